@@ -1,0 +1,11 @@
+//! Snakes and Ladders boards, and the fewest throws that finish them.
+
+#![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used))]
+
+mod board;
+mod search;
+#[cfg(test)]
+mod testing;
+
+pub use board::{Board, BoardError, Jump, Square, Throw};
+pub use search::{Route, solve};

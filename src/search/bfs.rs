@@ -1,0 +1,102 @@
+//! The breadth-first search behind every answer, highlight, trace and lesson.
+//!
+//! Nothing is ever taken out of the queue: `front` moves along it instead. So
+//! the finished queue is a full record of the search, which the lesson replays.
+
+use super::Route;
+use super::square_set::SquareSet;
+use crate::board::{Board, Square};
+
+/// One entry of the queue.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Visit {
+    pub square: Square,
+    /// The queue position of the square that added this one. The start is its own parent.
+    pub parent: u32,
+}
+
+/// How far to search. Each goes on from where the one before it stops.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Until {
+    /// The last square is in the queue: its route can no longer change.
+    FinishSeen,
+    /// The last square is at the front, as in the textbook.
+    FinishDequeued,
+    /// Every square that play can reach has its distance.
+    QueueEmpty,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Bfs {
+    /// Every square that was queued, in order.
+    pub queue: Vec<Visit>,
+    /// How many of them were dequeued.
+    pub dequeued: usize,
+    /// The last square's position in the queue.
+    pub finish: Option<usize>,
+}
+
+impl Bfs {
+    pub fn run(board: &Board, until: Until) -> Self {
+        let (start, last) = (board.start(), board.squares());
+        let mut queue = Vec::with_capacity(last as usize + 1);
+        let mut seen = SquareSet::new(last);
+        let mut landed_on = SquareSet::new(last);
+        let (mut front, mut finish) = (0, None);
+
+        queue.push(Visit { square: start, parent: 0 });
+        seen.insert(start);
+        while let Some(&Visit { square, .. }) = queue.get(front) {
+            let parent = front as u32;
+            front += 1;
+            if square == last {
+                match until {
+                    Until::QueueEmpty => continue,
+                    _ => break,
+                }
+            }
+            // A second roll onto a square ends where the first did, which is
+            // seen by then. So only new landing squares need a look.
+            landed_on.insert_range(square + 1, square + board.highest_roll(square), |landed| {
+                let next = board.after_landing(landed);
+                if seen.insert(next) {
+                    if next == last {
+                        finish = Some(queue.len());
+                    }
+                    queue.push(Visit { square: next, parent });
+                }
+            });
+            if finish.is_some() && until == Until::FinishSeen {
+                break;
+            }
+        }
+        Self { queue, dequeued: front, finish }
+    }
+
+    /// The shortest route, found by walking the parents back from the last square.
+    pub fn route(&self, board: &Board) -> Option<Route> {
+        self.finish.map(|position| self.route_to(board, position))
+    }
+
+    pub fn route_to(&self, board: &Board, mut position: usize) -> Route {
+        let mut throws = Vec::new();
+        while position > 0 {
+            let Visit { square, parent } = self.queue[position];
+            position = parent as usize;
+            throws.extend(board.throw_between(self.queue[position].square, square));
+        }
+        throws.reverse();
+        Route::new(throws)
+    }
+
+    /// The queue position of the highest square that was seen.
+    pub fn furthest(&self) -> usize {
+        (0..self.queue.len()).max_by_key(|&position| self.queue[position].square).unwrap_or(0)
+    }
+
+    /// How many squares had been queued when the one at `position` reached the front.
+    pub fn queued_before(&self, position: usize) -> usize {
+        // Parents never fall along the queue, so a binary search finds the boundary.
+        1 + self.queue[1..].partition_point(|visit| (visit.parent as usize) < position)
+    }
+}

@@ -1,0 +1,70 @@
+//! Boards and generators that the unit tests share.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::board::{Board, Jump, Square};
+
+pub fn board(squares: u32, jumps: &[(Square, Square)]) -> Board {
+    let mut board = Board::new(squares).unwrap();
+    for &(from, to) in jumps {
+        board.set_jump(Jump { from, to }).unwrap();
+    }
+    board
+}
+
+pub fn classic() -> Board {
+    let ladders =
+        [(1, 38), (4, 14), (9, 31), (21, 42), (28, 84), (36, 44), (51, 67), (71, 91), (80, 100)];
+    let snakes = [
+        (16, 6),
+        (48, 26),
+        (49, 11),
+        (56, 53),
+        (62, 19),
+        (64, 60),
+        (87, 24),
+        (93, 73),
+        (95, 75),
+        (98, 78),
+    ];
+    board(100, &[&ladders[..], &snakes].concat()).with_start(0).unwrap()
+}
+
+pub fn six_by_six() -> Board {
+    board(36, &[(2, 15), (14, 35), (17, 13)])
+}
+
+/// No route: six snakes in a row.
+pub fn wall() -> Board {
+    board(20, &[10, 11, 12, 13, 14, 15].map(|head| (head, 2)))
+}
+
+/// The same cases on every run and every machine.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(909),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+/// Any density of jumps, with the usual start and die.
+pub fn usual_board(squares: impl Strategy<Value = u32>) -> impl Strategy<Value = Board> {
+    squares.prop_flat_map(|squares| {
+        prop::collection::vec((1..squares, 1..=squares), 0..squares as usize).prop_map(
+            move |mut jumps| {
+                jumps.retain(|(from, to)| from != to);
+                board(squares, &jumps)
+            },
+        )
+    })
+}
+
+/// Small dice make blocked boards common, and large ones span several words of a bit set.
+pub fn any_board(max_squares: u32) -> impl Strategy<Value = Board> {
+    let die = prop_oneof![4 => Just(6), 3 => 1..=4u32, 1 => 1..=100u32];
+    (usual_board(2..=max_squares), 0..=1u32, die)
+        .prop_map(|(board, start, die)| board.with_start(start).unwrap().with_die(die).unwrap())
+}
