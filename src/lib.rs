@@ -3,9 +3,12 @@
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used))]
 
 mod board;
+mod format;
 mod search;
 #[cfg(test)]
 mod testing;
+mod words;
 
 pub use board::{Board, BoardError, Jump, Square, Throw};
+pub use format::{BoardFile, ReadError, read};
 pub use search::{Route, solve};

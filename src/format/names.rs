@@ -1,0 +1,150 @@
+//! The words that people use for jumps, their ends and a board's settings.
+
+use crate::board::{Jump, JumpKind};
+use crate::words::nearest;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Squares,
+    /// The side of a square board.
+    Side,
+    /// Either of those two, whichever the jumps fit.
+    Size,
+    Columns,
+    Rows,
+    Start,
+    Die,
+}
+
+impl Setting {
+    pub(super) const COUNT: usize = 7;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Keyword {
+    /// Jumps of one kind, or of either.
+    Jumps(Option<JumpKind>),
+    Grid,
+    Setting(Setting),
+}
+
+/// The first word of each row is the one that a misspelling is corrected to.
+const KEYWORDS: [(Keyword, &[&str]); 11] = [
+    (Keyword::Jumps(Some(JumpKind::Ladder)), &["ladder", "ladders", "l"]),
+    (Keyword::Jumps(Some(JumpKind::Snake)), &["snake", "snakes", "s", "chute", "chutes"]),
+    (Keyword::Jumps(None), &["jump", "jumps"]),
+    (Keyword::Grid, &["grid", "board", "dimensions"]),
+    (
+        Keyword::Setting(Setting::Squares),
+        &[
+            "squares",
+            "cells",
+            "tiles",
+            "numsquares",
+            "numcells",
+            "numtiles",
+            "totalsquares",
+            "totalcells",
+        ],
+    ),
+    (Keyword::Setting(Setting::Side), &["side", "n"]),
+    (Keyword::Setting(Setting::Size), &["size", "boardsize", "gridsize"]),
+    (Keyword::Setting(Setting::Columns), &["columns", "cols", "width"]),
+    (Keyword::Setting(Setting::Rows), &["rows", "height"]),
+    (Keyword::Setting(Setting::Start), &["start", "startsquare", "startposition"]),
+    (
+        Keyword::Setting(Setting::Die),
+        &["die", "dice", "faces", "sides", "diesides", "dicesides", "diefaces", "dicefaces"],
+    ),
+];
+
+/// Letter case, `_` and spaces do not matter: `board_size` is `boardSize`.
+pub(super) fn is_spelt(name: &str, word: &str) -> bool {
+    let letters = name.bytes().filter(|b| !b"_- ".contains(b)).map(|b| b.to_ascii_lowercase());
+    letters.eq(word.bytes())
+}
+
+pub(super) fn is_one_of(name: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| is_spelt(name, word))
+}
+
+pub(super) fn keyword(name: &str) -> Option<Keyword> {
+    // Nearly every line of a large file starts with one of these two.
+    match name {
+        "ladder" => Some(KEYWORDS[0].0),
+        "snake" => Some(KEYWORDS[1].0),
+        _ => KEYWORDS.iter().find(|(_, words)| is_one_of(name, words)).map(|&(keyword, _)| keyword),
+    }
+}
+
+pub(super) fn kind_named(name: &str) -> Option<JumpKind> {
+    match keyword(name)? {
+        Keyword::Jumps(kind) => kind,
+        _ => None,
+    }
+}
+
+/// The keyword that `name` is probably a slip for.
+pub(super) fn misspelt(name: &str) -> Option<&'static str> {
+    nearest(name, KEYWORDS.iter().flat_map(|(_, words)| words.iter().copied()))
+}
+
+/// `snakeHead`, `snake_head` and `Snake head` all give `snake`, `head`.
+pub(super) fn parts(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut follows_lowercase = false;
+    for c in name.chars().take(100) {
+        if follows_lowercase && c.is_uppercase() {
+            spaced.push(' ');
+        }
+        follows_lowercase = c.is_lowercase();
+        spaced.extend(if c.is_alphabetic() { c } else { ' ' }.to_lowercase());
+    }
+    spaced.split_whitespace().map(String::from).collect()
+}
+
+/// A column or key that gives one end of a jump.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct EndName {
+    pub is_start: bool,
+    /// The kind that the name states, as in `snake_start`.
+    pub kind: Option<JumpKind>,
+    /// The kind whose parts it borrows: `head` is a snake's, `top` a ladder's.
+    part_of: Option<JumpKind>,
+}
+
+impl EndName {
+    pub fn parse(name: &str) -> Option<Self> {
+        const FILLER: [&str; 9] =
+            ["square", "position", "pos", "cell", "tile", "id", "at", "point", "jump"];
+        let mut parts = parts(name);
+        let kind = parts.iter().find_map(|part| kind_named(part));
+        parts.retain(|part| kind_named(part).is_none() && !FILLER.contains(&part.as_str()));
+        let [word] = parts.as_slice() else { return None };
+        let (is_start, part_of) = match word.as_str() {
+            "from" | "start" | "source" | "src" | "origin" | "begin" => (true, None),
+            "to" | "end" | "destination" | "dest" | "dst" | "target" | "finish" => (false, None),
+            "head" | "mouth" => (true, Some(JumpKind::Snake)),
+            "tail" => (false, Some(JumpKind::Snake)),
+            "bottom" | "foot" | "base" => (true, Some(JumpKind::Ladder)),
+            "top" => (false, Some(JumpKind::Ladder)),
+            _ => return None,
+        };
+        Some(Self { is_start, kind, part_of })
+    }
+
+    /// A snake given by `bottom` and `top` runs downwards, whichever name holds which number.
+    pub fn orient(self, jump: Jump, kind: Option<JumpKind>) -> Jump {
+        match (self.part_of, kind) {
+            (Some(borrowed), Some(kind)) if borrowed != kind && jump.kind() != kind => {
+                Jump { from: jump.to, to: jump.from }
+            }
+            _ => jump,
+        }
+    }
+}
+
+/// Whether a column or key says which kind of jump its row is.
+pub(super) fn is_kind_field(name: &str) -> bool {
+    is_one_of(name, &["type", "kind", "jumptype"])
+}

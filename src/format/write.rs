@@ -1,0 +1,126 @@
+//! A board as fresh text in each form that can be written.
+
+use serde::Serialize;
+
+use super::Format;
+use crate::board::{Board, Jump, Rules, Square, USUAL_DIE, USUAL_START};
+use crate::words::{joined, printable};
+
+/// What a form has no way to say about this board, each with the flag that gets round it.
+pub(crate) fn losses(board: &Board, format: Format) -> Vec<String> {
+    let (squares, start, die) = (board.squares(), board.start(), board.die());
+    let side = squares.isqrt();
+    let is_a_judge_form = !matches!(format, Format::Board | Format::Json);
+    let next_square = (side + 1).pow(2);
+    [
+        (is_a_judge_form && start != USUAL_START).then(|| format!("start {start} (use --start 1)")),
+        (is_a_judge_form && die != USUAL_DIE).then(|| format!("die {die} (use --die 6)")),
+        (format == Format::Matrix && side * side != squares).then(|| {
+            format!("{squares} squares, which make no n×n grid (use --squares {next_square})")
+        }),
+        (format == Format::Hackerrank && squares != 100)
+            .then(|| format!("{squares} squares (use --squares 100)")),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
+}
+
+/// Whether the form keeps the board's columns, which change its looks but not its answer.
+pub(crate) fn keeps_columns(board: &Board, format: Format) -> bool {
+    matches!(format, Format::Board | Format::Json) || board.rules().has_usual_columns()
+}
+
+pub(crate) fn board_file(board: &Board, comments: &[String]) -> String {
+    let settings = [Some(size_lines(board.rules())), start_line(board), die_line(board)];
+    let (ladders, snakes) = ladders_and_snakes(board);
+    let jumps = ladders.into_iter().chain(snakes).map(jump_line);
+    comment_lines(comments) + &lines(settings.into_iter().flatten().chain(jumps))
+}
+
+pub(super) fn comment_lines(comments: &[String]) -> String {
+    lines(comments.iter().map(|comment| format!("# {}", printable(comment)).trim_end().to_owned()))
+}
+
+pub(super) fn size_lines(rules: Rules) -> String {
+    match (rules.has_full_rows(), rules.has_usual_columns()) {
+        (true, _) => format!("grid {}x{}", rules.columns(), rules.rows()),
+        (false, true) => format!("squares {}", rules.squares()),
+        (false, false) => format!("squares {}\ncolumns {}", rules.squares(), rules.columns()),
+    }
+}
+
+pub(super) fn start_line(board: &Board) -> Option<String> {
+    (board.start() != USUAL_START).then(|| format!("start {}", board.start()))
+}
+
+pub(super) fn die_line(board: &Board) -> Option<String> {
+    (board.die() != USUAL_DIE).then(|| format!("die {}", board.die()))
+}
+
+pub(super) fn jump_line(jump: Jump) -> String {
+    format!("{} {}", jump.kind().name(), pair(jump))
+}
+
+pub(super) fn pair(jump: Jump) -> String {
+    format!("{} {}", jump.from, jump.to)
+}
+
+pub(crate) fn counted(board: &Board) -> String {
+    let jumps: Vec<Jump> = board.jumps().collect();
+    format!("{}\n{}", board.squares(), count_and_pairs(jumps))
+}
+
+pub(crate) fn hackerrank(board: &Board) -> String {
+    let (ladders, snakes) = ladders_and_snakes(board);
+    format!("1\n{}{}", count_and_pairs(ladders), count_and_pairs(snakes))
+}
+
+/// The board must have a square number of squares.
+pub(crate) fn matrix(board: &Board) -> String {
+    let rows = matrix_rows(board).map(|cells| format!("[{}]", joined(cells, ",")));
+    format!("[{}]\n", joined(rows, ",\n "))
+}
+
+pub(super) fn matrix_rows(board: &Board) -> impl Iterator<Item = impl Iterator<Item = i64>> {
+    let cell = |square: Option<Square>| {
+        square.and_then(|s| board.jump_from(s)).map_or(-1, |jump| jump.to.into())
+    };
+    let rules = Rules::new(board.squares()).unwrap_or(board.rules());
+    rules.rows_from_top().map(move |row| row.map(cell))
+}
+
+pub(crate) fn json(board: &Board) -> serde_json::Result<String> {
+    #[derive(Serialize)]
+    struct Json {
+        squares: u32,
+        columns: u32,
+        start: Square,
+        die: u32,
+        ladders: Vec<[Square; 2]>,
+        snakes: Vec<[Square; 2]>,
+    }
+    let pairs = |jumps: Vec<Jump>| jumps.into_iter().map(|jump| [jump.from, jump.to]).collect();
+    let (ladders, snakes) = ladders_and_snakes(board);
+    let json = Json {
+        squares: board.squares(),
+        columns: board.rules().columns(),
+        start: board.start(),
+        die: board.die(),
+        ladders: pairs(ladders),
+        snakes: pairs(snakes),
+    };
+    Ok(serde_json::to_string(&json)? + "\n")
+}
+
+fn ladders_and_snakes(board: &Board) -> (Vec<Jump>, Vec<Jump>) {
+    board.jumps().partition(|jump| jump.is_ladder())
+}
+
+fn count_and_pairs(jumps: Vec<Jump>) -> String {
+    format!("{}\n{}", jumps.len(), lines(jumps.into_iter().map(pair)))
+}
+
+fn lines(lines: impl Iterator<Item = String>) -> String {
+    lines.map(|line| line + "\n").collect()
+}
