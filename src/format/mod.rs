@@ -22,6 +22,8 @@ mod tidy;
 mod wrapping;
 pub(crate) mod write;
 
+use std::path::PathBuf;
+
 pub(crate) use board_file::Statement;
 pub(crate) use draft::never_fires;
 use draft::{Draft, DraftJump, Plan};
@@ -117,13 +119,23 @@ impl BoardFile {
         self.entries.len()
     }
 
-    pub(crate) fn board(&self, index: usize) -> Option<Board> {
-        self.entries.get(index).map(|entry| entry.plan.build())
+    pub(crate) fn board(&self, index: usize) -> Board {
+        self.entries[index].plan.build()
     }
 
     pub(crate) fn format(&self, index: usize) -> Format {
-        self.entries.get(index).map_or(Format::Board, |entry| entry.format)
+        self.entries[index].format
     }
+}
+
+/// A file's boards, and where they came from.
+pub(crate) struct Opened {
+    /// Safe to print.
+    pub name: String,
+    /// `None` for what cannot be saved to: a pipe or a built-in board.
+    pub path: Option<PathBuf>,
+    pub original: Original,
+    pub file: BoardFile,
 }
 
 /// Everything that reading learns, with the spans that saving needs.

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use super::draft::Draft;
 use super::names::Setting;
 use super::scan::{Piece, Span};
-use super::{BoardFile, Format, Options, Parsed, Text, write};
+use super::{BoardFile, Format, Options, Parsed, ReadError, Text, write};
 use crate::board::{Board, Jump};
 use crate::words::joined;
 
@@ -22,6 +22,14 @@ pub(crate) struct Original {
 }
 
 impl Original {
+    pub fn read(text: Text, options: &Options) -> Result<(Self, BoardFile), ReadError> {
+        let file = BoardFile::parse(&text.content, options)?;
+        Ok((
+            Self { text, options: options.clone(), format: file.format(0), boards: file.len() },
+            file,
+        ))
+    }
+
     /// Whether the file's own form can hold all of `board`.
     pub fn can_hold(&self, board: &Board) -> bool {
         self.boards == 1
@@ -30,8 +38,8 @@ impl Original {
             && write::keeps_columns(board, self.format)
     }
 
-    /// The text to save: in this file's own form if that can hold the board, else as a board file.
-    pub fn rewritten(&self, board: &Board) -> Text {
+    /// The file to save: in this file's own form if that can hold the board, else as a board file.
+    pub fn rewritten(&self, board: &Board) -> Self {
         if !self.can_hold(board) {
             return self.as_board_file(board);
         }
@@ -45,16 +53,20 @@ impl Original {
         };
         let reads_back = |content: &String| {
             let file = BoardFile::parse(content, &Options::default());
-            file.is_ok_and(|file| file.len() == 1 && file.board(0).as_ref() == Some(board))
+            file.is_ok_and(|file| file.len() == 1 && file.board(0) == *board)
         };
         match self.patched(board).filter(reads_back).or_else(|| afresh().filter(reads_back)) {
-            Some(content) => self.text.with_content(content),
+            Some(content) => Self::saved(self.text.with_content(content), self.format),
             None => self.as_board_file(board),
         }
     }
 
-    pub fn as_board_file(&self, board: &Board) -> Text {
-        write::board_file(board, &self.remarks()).into()
+    pub fn as_board_file(&self, board: &Board) -> Self {
+        Self::saved(write::board_file(board, &self.remarks()).into(), Format::Board)
+    }
+
+    fn saved(text: Text, format: Format) -> Self {
+        Self { text, options: Options::default(), format, boards: 1 }
     }
 
     /// The title and the comments, without their markers.

@@ -3,6 +3,8 @@
 //! Nothing is ever taken out of the queue: `front` moves along it instead. So
 //! the finished queue is a full record of the search, which the lesson replays.
 
+use std::ops::Range;
+
 use super::Route;
 use super::square_set::SquareSet;
 use crate::board::{Board, Square};
@@ -94,9 +96,11 @@ impl Bfs {
         (0..self.queue.len()).max_by_key(|&position| self.queue[position].square).unwrap_or(0)
     }
 
-    /// How many squares had been queued when the one at `position` reached the front.
-    pub fn queued_before(&self, position: usize) -> usize {
-        // Parents never fall along the queue, so a binary search finds the boundary.
-        1 + self.queue[1..].partition_point(|visit| (visit.parent as usize) < position)
+    /// The queue positions of the squares that the one at `position` added.
+    pub fn added_by(&self, position: usize) -> Range<usize> {
+        // Parents never fall along the queue, so a binary search finds each boundary.
+        let first_child =
+            |parent| 1 + self.queue[1..].partition_point(|visit| (visit.parent as usize) < parent);
+        first_child(position)..first_child(position + 1)
     }
 }

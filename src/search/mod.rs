@@ -5,6 +5,7 @@ mod all_routes;
 mod bfs;
 mod brute_force;
 mod dijkstra;
+mod marks;
 mod route;
 mod square_set;
 #[cfg(test)]
@@ -17,6 +18,7 @@ pub(crate) use all_routes::AllRoutes;
 pub(crate) use bfs::{Bfs, Until};
 pub(crate) use brute_force::ROLL_BUDGET;
 pub(crate) use dijkstra::cheapest_route;
+pub(crate) use marks::{RouteMarks, Visited};
 pub use route::Route;
 pub(crate) use to_finish::ToFinish;
 pub(crate) use tree::SearchTree;

@@ -42,8 +42,7 @@ fn small_empty_and_blocked_boards() {
 fn layers_and_queue_order() {
     let tree = SearchTree::grow(&six_by_six(), Until::FinishDequeued);
     let added = |position: usize| -> Vec<Square> {
-        let range = tree.bfs.queued_before(position)..tree.bfs.queued_before(position + 1);
-        range.map(|position| tree.square_at(position)).collect()
+        tree.bfs.added_by(position).map(|position| tree.square_at(position)).collect()
     };
     assert_eq!(added(0), [15, 3, 4, 5, 6, 7]);
     assert_eq!(added(1), [16, 13, 18, 19, 20, 21]);
@@ -53,7 +52,7 @@ fn layers_and_queue_order() {
 
 #[test]
 fn too_many_routes_to_count_can_still_be_browsed_from_both_ends() {
-    let board = board(100_004, &[]);
+    let board = board(600_002, &[]);
     let tree = SearchTree::grow(&board, Until::FinishSeen);
     let routes = AllRoutes::count(&board, &tree);
     assert_eq!(routes.total(), None);

@@ -1,0 +1,82 @@
+//! Files: reading boards, saving them safely, and rescuing unsaved edits.
+
+pub(crate) mod rescue;
+pub(crate) mod save;
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::builtin;
+use crate::format::{MAX_BYTES, Opened, Options, Original, ReadError, Text};
+use crate::words::{joined, nearest, printable};
+
+pub const STANDARD_INPUT: &str = "-";
+
+#[derive(Debug, thiserror::Error)]
+#[error("{name}: {error}")]
+pub struct OpenError {
+    name: String,
+    error: ReadError,
+}
+
+impl OpenError {
+    pub fn report(&self) -> String {
+        self.error.report(&self.name)
+    }
+}
+
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// Opens a path, `-` for standard input, or a built-in board's name.
+pub fn open(board: &Path, options: &Options) -> Result<Opened, OpenError> {
+    let is_stdin = board == Path::new(STANDARD_INPUT);
+    let name = if is_stdin { "standard input".into() } else { shown(board) };
+    let bytes = match board.to_str().and_then(builtin::named) {
+        _ if is_stdin => read_limited(io::stdin().lock(), 0),
+        Some(builtin) if !board.is_file() => Ok(builtin.text.into()),
+        _ => read_file(board),
+    };
+    let read = bytes
+        .map_err(|error| ReadError::whole_file(why_unreadable(board, &error)))
+        .and_then(|bytes| Original::read(Text::decode(bytes)?, options));
+    match read {
+        Ok((original, file)) => Ok(Opened {
+            name,
+            path: (!is_stdin && board.is_file()).then(|| board.into()),
+            original,
+            file,
+        }),
+        Err(error) => Err(OpenError { name, error }),
+    }
+}
+
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    if path.is_dir() {
+        return Err(io::Error::other("this is a folder, not a board file"));
+    }
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    read_limited(file, size)
+}
+
+/// Stops one byte past the limit, so that an endless stream ends and is seen to be too long.
+fn read_limited(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
+    let most = MAX_BYTES as u64 + 1;
+    let mut bytes = Vec::with_capacity(expected.min(most) as usize);
+    source.take(most).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn why_unreadable(path: &Path, error: &io::Error) -> String {
+    if error.kind() != io::ErrorKind::NotFound {
+        return error.to_string();
+    }
+    let names = builtin::ALL.map(|builtin| builtin.name);
+    match path.file_stem().and_then(|stem| nearest(&stem.to_string_lossy(), names)) {
+        Some(name) => format!("no such file; did you mean the built-in board `{name}`?"),
+        None => format!("no such file, and no built-in board ({})", joined(names, ", ")),
+    }
+}
