@@ -1,0 +1,263 @@
+//! Solves a board again under each common misreading of the rules.
+
+use std::collections::HashSet;
+
+use crate::board::{Board, Place, Square, Throw};
+use crate::search::{Outcome, Route, cheapest_route, judged, solve};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mistake {
+    Chains,
+    OptionalJumps,
+    IgnoresSnakes,
+    RowsNotAlternating,
+    RowsFromTop,
+    SharedVisited,
+    JumpCostsAThrow,
+    StartsOnZero,
+    CountsSquares,
+    Greedy,
+}
+
+/// What a program with one mistake in it would find.
+#[derive(Debug, Clone)]
+pub struct Mistaken {
+    pub mistake: Mistake,
+    pub answer: i64,
+    /// For `greedy` with no answer, the throws up to its return to a square.
+    pub route: Option<Route>,
+}
+
+impl Mistake {
+    pub const ALL: [Self; 10] = [
+        Self::Chains,
+        Self::OptionalJumps,
+        Self::IgnoresSnakes,
+        Self::RowsNotAlternating,
+        Self::RowsFromTop,
+        Self::SharedVisited,
+        Self::JumpCostsAThrow,
+        Self::StartsOnZero,
+        Self::CountsSquares,
+        Self::Greedy,
+    ];
+
+    pub fn name(self) -> &'static str {
+        self.wording().0
+    }
+
+    pub fn description(self) -> &'static str {
+        self.wording().1
+    }
+
+    fn wording(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Chains => ("chains", "follows a second jump in the same throw"),
+            Self::OptionalJumps => ("optional-jumps", "treats a jump as a choice"),
+            Self::IgnoresSnakes => ("ignores-snakes", "never lands on a snake"),
+            Self::RowsNotAlternating => ("rows-not-alternating", "reads every row left to right"),
+            Self::RowsFromTop => ("rows-from-top", "numbers the squares from the top left"),
+            Self::SharedVisited => ("shared-visited", "checks `visited` before it takes the jump"),
+            Self::JumpCostsAThrow => ("jump-costs-a-throw", "counts a jump as a move"),
+            Self::StartsOnZero => ("starts-on-zero", "starts off the board"),
+            Self::CountsSquares => ("counts-squares", "counts the route's squares, not its throws"),
+            Self::Greedy => ("greedy", "always takes the roll that gets furthest"),
+        }
+    }
+
+    /// Only someone who was given a matrix can misread its rows.
+    fn applies(self, board: &Board, is_matrix: bool) -> bool {
+        match self {
+            Self::RowsNotAlternating | Self::RowsFromTop => {
+                is_matrix && board.rules().has_full_rows()
+            }
+            Self::StartsOnZero => board.start() != 0,
+            _ => true,
+        }
+    }
+
+    pub fn make(self, board: &Board) -> Mistaken {
+        let (rules, start) = (board.rules(), board.start());
+        let search_from = |start, list_moves: &mut dyn FnMut(Throw, &mut Vec<(Throw, u32)>)| {
+            let attempt = cheapest_route(start, board.squares(), |from, moves| {
+                board.throws_from(from).for_each(|throw| list_moves(throw, moves));
+            });
+            match attempt.outcome {
+                Outcome::Found(route) => Some(route),
+                Outcome::NoRoute | Outcome::GaveUp => None,
+            }
+        };
+        let redirected = |end_of: &dyn Fn(Square) -> Square| {
+            search_from(start, &mut |throw, moves| {
+                moves.push((Throw { to: end_of(throw.landed), ..throw }, 1))
+            })
+        };
+        let misread = |cell_of: &dyn Fn(Square) -> Place| {
+            redirected(&|landed| {
+                let jump =
+                    rules.square_at(cell_of(landed)).and_then(|square| board.jump_from(square));
+                jump.map_or(landed, |jump| jump.to)
+            })
+        };
+        let price = |throw: Throw| 1 + u32::from(throw.jump().is_some());
+
+        let route = match self {
+            Self::Chains => {
+                let ends = chain_ends(board);
+                redirected(&|landed| ends[landed as usize])
+            }
+            Self::OptionalJumps => search_from(start, &mut |throw, moves| {
+                moves.extend([(throw, 1), (Throw { to: throw.landed, ..throw }, 1)]);
+            }),
+            Self::IgnoresSnakes => search_from(start, &mut |throw, moves| {
+                moves.extend((throw.to >= throw.landed).then_some((throw, 1)));
+            }),
+            Self::RowsNotAlternating => misread(&|square| Place {
+                column: (square - 1) % rules.columns(),
+                ..rules.place_of(square)
+            }),
+            Self::RowsFromTop => misread(&|square| {
+                let place = rules.place_of(square);
+                Place { row: rules.rows() - 1 - place.row, ..place }
+            }),
+            Self::SharedVisited => {
+                let mut visited = vec![false; board.squares() as usize + 1];
+                visited[start as usize] = true;
+                search_from(start, &mut |throw, moves| {
+                    if !visited[throw.landed as usize] {
+                        visited[throw.to as usize] = true;
+                        moves.push((throw, 1));
+                    }
+                })
+            }
+            Self::JumpCostsAThrow => {
+                search_from(start, &mut |throw, moves| moves.push((throw, price(throw))))
+            }
+            Self::StartsOnZero => search_from(0, &mut |throw, moves| moves.push((throw, 1))),
+            Self::CountsSquares => solve(board),
+            Self::Greedy => Some(greedy(board)),
+        };
+        let finishes =
+            |route: &&Route| route.throws().last().is_some_and(|last| last.to == board.squares());
+        let count = route.as_ref().filter(finishes).map(|route| match self {
+            Self::JumpCostsAThrow => {
+                route.throws().iter().map(|&throw| price(throw) as usize).sum()
+            }
+            Self::CountsSquares => route.len() + 1,
+            _ => route.len(),
+        });
+        Mistaken { mistake: self, answer: judged(count), route }
+    }
+}
+
+/// The result of every mistake that can be made on this board.
+pub fn all(board: &Board, is_matrix: bool) -> Vec<Mistaken> {
+    let possible = Mistake::ALL.into_iter().filter(|mistake| mistake.applies(board, is_matrix));
+    possible.map(|mistake| mistake.make(board)).collect()
+}
+
+/// Where following jump after jump ends, from each square. A chain that runs
+/// into a cycle stops on the first square that it would meet twice.
+fn chain_ends(board: &Board) -> Vec<Square> {
+    const UNKNOWN: Square = 0;
+    const ON_THIS_CHAIN: Square = Square::MAX;
+    let mut ends = vec![UNKNOWN; board.squares() as usize + 1];
+    let mut chain = Vec::new();
+    for first in 1..=board.squares() {
+        let mut square = first;
+        while ends[square as usize] == UNKNOWN {
+            ends[square as usize] = ON_THIS_CHAIN;
+            chain.push(square);
+            square = board.after_landing(square);
+        }
+        // A plain square is a cycle of one.
+        if ends[square as usize] == ON_THIS_CHAIN {
+            let entry = chain.iter().rposition(|&met| met == square).unwrap_or(0);
+            chain.drain(entry..).for_each(|on_cycle| ends[on_cycle as usize] = on_cycle);
+        }
+        let end = ends[square as usize];
+        chain.drain(..).for_each(|on_chain| ends[on_chain as usize] = end);
+    }
+    ends
+}
+
+fn greedy(board: &Board) -> Route {
+    let mut throws = Vec::new();
+    let mut visited = HashSet::new();
+    let mut square = board.start();
+    // Of equal throws `max_by_key` keeps the last, so reversing keeps the lowest roll.
+    while visited.insert(square)
+        && let Some(best) = board.throws_from(square).rev().max_by_key(|throw| throw.to)
+    {
+        throws.push(best);
+        square = best.to;
+    }
+    Route::new(throws)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::Mistake::*;
+    use super::*;
+    use crate::search::least_throws;
+    use crate::testing::{any_board, board, seeded};
+
+    #[test]
+    fn each_mistake_changes_the_answer_on_some_board() {
+        let wall_after =
+            |ladder: (u32, u32)| [vec![ladder], (10..=15).map(|head| (head, 2)).collect()].concat();
+        let cases = [
+            (Chains, board(25, &[(2, 10), (10, 25)]), 2, 1),
+            (OptionalJumps, board(20, &wall_after((3, 4))), -1, 4),
+            (IgnoresSnakes, board(100, &[(2, 50), (46, 99), (51, 45)]), 4, 9),
+            (RowsNotAlternating, board(16, &[(8, 16)]), 2, 1),
+            (RowsFromTop, board(16, &[(14, 16)]), 3, 1),
+            (SharedVisited, board(36, &[(2, 9), (9, 36)]), 2, 6),
+            (JumpCostsAThrow, board(16, &[(5, 14)]), 2, 3),
+            (StartsOnZero, board(7, &[]), 1, 2),
+            (CountsSquares, board(7, &[]), 1, 2),
+            (Greedy, board(36, &[(2, 20), (9, 36)]), 2, 4),
+        ];
+        assert_eq!(cases.each_ref().map(|case| case.0), Mistake::ALL);
+        for (mistake, board, right, wrong) in cases {
+            assert_eq!(
+                (judged(least_throws(&board)), mistake.make(&board).answer),
+                (right, wrong),
+                "{mistake:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn greedy_gives_up_when_it_comes_back_to_a_square() {
+        let snakes: Vec<_> = (21..=26).map(|head| (head, 1)).collect();
+        let board = board(36, &[&snakes[..], &[(2, 20), (9, 36)]].concat());
+        assert_eq!((least_throws(&board), Greedy.make(&board).answer), (Some(2), -1));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn chain_ends_match_following_each_chain(board in any_board(30)) {
+            let ends = chain_ends(&board);
+            for first in 1..=board.squares() {
+                let (mut square, mut met) = (first, HashSet::new());
+                while met.insert(square) {
+                    square = board.after_landing(square);
+                }
+                prop_assert_eq!(ends[first as usize], square);
+            }
+        }
+
+        #[test]
+        fn capping_an_overshoot_never_changes_the_answer(board in any_board(60)) {
+            let last = board.squares();
+            let capped = |&from: &Square| (1..=board.die()).map(|roll| board.after_landing(last.min(from + roll))).collect::<Vec<_>>();
+            let path = pathfinding::prelude::bfs(&board.start(), capped, |&square| square == last);
+            prop_assert_eq!(path.map(|path| path.len() - 1), least_throws(&board));
+        }
+    }
+}
