@@ -2,13 +2,20 @@
 
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used))]
 
+mod analysis;
 mod board;
+mod builtin;
+mod cli;
 mod format;
+mod picture;
+mod report;
 mod search;
+mod store;
 #[cfg(test)]
 mod testing;
 mod words;
 
 pub use board::{Board, BoardError, Jump, Square, Throw};
+pub use cli::run;
 pub use format::{BoardFile, ReadError, read};
 pub use search::{Route, solve};

@@ -1,0 +1,54 @@
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::Failure;
+use super::input::OneBoard;
+use super::output;
+use crate::report;
+use crate::search::{Algorithm, Attempt};
+
+/// Run BFS, Dijkstra and brute force, and show the work that each did
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  snl-tui compare classic
+  snl-tui compare board.txt --json")]
+pub struct Args {
+    /// Print one JSON object an algorithm
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    board: OneBoard,
+}
+
+#[derive(Serialize)]
+struct Json {
+    algorithm: &'static str,
+    throws: Option<i64>,
+    rolls_tried: u64,
+    squares_expanded: u64,
+    container_operations: u64,
+    time: String,
+    space: &'static str,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let board = args.board.read()?.board;
+    if !args.json {
+        return output::lines(out, report::compare::lines(&board));
+    }
+    Algorithm::ALL.into_iter().try_for_each(|algorithm| {
+        let Attempt { outcome, work } = algorithm.run(&board);
+        let (time, space) = algorithm.costs(board.die());
+        let json = Json {
+            algorithm: algorithm.name(),
+            throws: outcome.judged(),
+            rolls_tried: work.rolls_tried,
+            squares_expanded: work.squares_expanded,
+            container_operations: work.container_operations,
+            time,
+            space,
+        };
+        output::json(out, &json)
+    })
+}

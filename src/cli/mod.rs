@@ -1,0 +1,118 @@
+//! The command line: arguments, one file a subcommand, and exit codes.
+
+mod compare;
+mod explain;
+mod explore;
+mod export;
+mod input;
+mod new;
+mod odds;
+mod output;
+mod solve;
+mod trace;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+/// Edit a Snakes and Ladders board and watch breadth-first search find the fewest throws
+#[derive(Parser)]
+#[command(name = "snl-tui", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(after_help = "Examples:
+  snl-tui                       Explore the classic board
+  snl-tui tiny --hide-answer    Let a class predict first
+  snl-tui solve board.txt       Print the fewest throws")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    explore: explore::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Trace(trace::Args),
+    Compare(compare::Args),
+    Explain(explain::Args),
+    Odds(odds::Args),
+    New(new::Args),
+    Export(export::Args),
+    /// Print shell completions
+    #[command(after_help = "Examples:
+  source <(snl-tui completions bash)
+  snl-tui completions fish > ~/.config/fish/completions/snl-tui.fish")]
+    Completions {
+        /// The shell to print them for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Why a command stopped. Each message is ready to print.
+#[derive(Debug)]
+enum Failure {
+    /// Bad input or usage.
+    Refused(String),
+    Unfinished(String),
+    ClosedPipe,
+    /// The explorer was ended by this signal.
+    Signal(u8),
+}
+
+impl Failure {
+    fn refused(cause: impl std::fmt::Display) -> Self {
+        Self::Refused(format!("error: {cause}"))
+    }
+
+    fn unfinished(cause: impl std::fmt::Display) -> Self {
+        Self::Unfinished(format!("error: {cause}"))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::unfinished(format!("cannot write the result: {error}")),
+        }
+    }
+}
+
+/// Runs the `snl-tui` program with this process's arguments.
+pub fn run() -> ExitCode {
+    let Cli { command, explore } = Cli::parse();
+    let result = match command {
+        Some(command) => run_command(command),
+        None => explore::run(&explore),
+    };
+    let (code, message) = match result {
+        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+        Err(Failure::Signal(signal)) => return ExitCode::from(128 + signal),
+        Err(Failure::Unfinished(message)) => (1, message),
+        Err(Failure::Refused(message)) => (2, message),
+    };
+    output::tell(&message);
+    ExitCode::from(code)
+}
+
+fn run_command(command: Command) -> Result<(), Failure> {
+    let out = &mut BufWriter::new(io::stdout().lock());
+    let result = match command {
+        Command::Solve(args) => solve::run(&args, out),
+        Command::Trace(args) => trace::run(&args, out),
+        Command::Compare(args) => compare::run(&args, out),
+        Command::Explain(args) => explain::run(&args, out),
+        Command::Odds(args) => odds::run(&args, out),
+        Command::New(args) => new::run(&args, out),
+        Command::Export(args) => export::run(&args, out),
+        Command::Completions { shell } => {
+            // Written to memory first, since the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "snl-tui", &mut script);
+            out.write_all(&script).map_err(Failure::from)
+        }
+    };
+    let flushed = out.flush();
+    result.and(flushed.map_err(Failure::from))
+}

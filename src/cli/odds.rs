@@ -1,0 +1,66 @@
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::Failure;
+use super::input::OneBoard;
+use super::output;
+use crate::analysis::odds::{Median, Overshoot, Wide, odds};
+use crate::report;
+use crate::search::judged;
+
+/// Work out how long a game with a fair die takes
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  snl-tui odds classic
+  snl-tui odds classic --overshoot bounce --json")]
+pub struct Args {
+    /// What a roll past the last square does
+    #[arg(long, default_value = "stay")]
+    overshoot: Overshoot,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    board: OneBoard,
+}
+
+/// `serde_json` writes a number that is not finite as `null`.
+#[derive(Serialize)]
+struct Json {
+    mean: Option<f64>,
+    median: Option<u64>,
+    mode: Option<u64>,
+    shortest: i64,
+    shortest_chance: f64,
+    finish_chance: f64,
+    /// These two still hold when the number itself is beyond a double's range.
+    mean_log10: Option<f64>,
+    shortest_chance_log10: Option<f64>,
+    median_bounds: Option<[f64; 2]>,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let odds = odds(&args.board.read()?.board, args.overshoot).map_err(Failure::refused)?;
+    if !args.json {
+        return output::lines(out, report::odds::lines(&odds));
+    }
+    let (median, median_bounds) = match report::odds::median(&odds) {
+        Median::Exactly(throws) => (Some(throws), None),
+        Median::Between(low, high) => (None, Some([low, high])),
+        Median::Never => (None, None),
+    };
+    let (shortest, chance) = odds.shortest.unzip();
+    let json = Json {
+        mean: odds.mean.throws.map(Wide::to_f64),
+        median,
+        mode: odds.lengths.mode,
+        shortest: judged(shortest),
+        shortest_chance: chance.map_or(0.0, Wide::to_f64),
+        finish_chance: odds.mean.finish_chance.to_f64(),
+        mean_log10: odds.mean.throws.map(Wide::log10),
+        shortest_chance_log10: chance.map(Wide::log10),
+        median_bounds,
+    };
+    output::json(out, &json)
+}

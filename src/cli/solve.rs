@@ -1,0 +1,101 @@
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::Failure;
+use super::input::{ReadArgs, take_board};
+use super::output::{self, JsonRoute};
+use crate::board::Board;
+use crate::report::{compare::gave_up, throw_line};
+use crate::search::{Algorithm, AllRoutes, Outcome, Route, SearchTree, Until, solve};
+use crate::store::STANDARD_INPUT;
+
+/// Beyond this, many JSON readers round a whole number.
+const LARGEST_EXACT: u64 = 1 << 53;
+
+/// Print the fewest throws, or -1, one line a board
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  snl-tui solve classic --route
+  echo '[[-1,-1],[-1,3]]' | snl-tui solve
+  snl-tui solve tests.txt --board 2 --json")]
+pub struct Args {
+    /// Files, `-` for standard input (the default), or built-in boards' names
+    #[arg(value_name = "BOARD")]
+    boards: Vec<PathBuf>,
+    /// List the throws below the answer
+    #[arg(long)]
+    route: bool,
+    /// Print one JSON object a board, with the route and the number of shortest routes
+    #[arg(long)]
+    json: bool,
+    /// How to search
+    #[arg(long, default_value = "bfs")]
+    algorithm: Algorithm,
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    squares: u32,
+    throws: Option<i64>,
+    routes: Option<u64>,
+    route: JsonRoute<'a>,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let standard_input = [PathBuf::from(STANDARD_INPUT)];
+    if args.boards.is_empty() && io::stdin().is_terminal() {
+        output::tell("note: paste a board, then press Ctrl-D");
+    }
+    let paths = if args.boards.is_empty() { &standard_input[..] } else { &args.boards };
+    let mut has_given_up = false;
+    for path in paths {
+        let opened = args.read.open(path)?;
+        let indexes =
+            args.read.picked(&opened)?.map_or(0..opened.file.len(), |index| index..index + 1);
+        let is_one_of_many = paths.len() > 1 || indexes.len() > 1;
+        for index in indexes {
+            let board = take_board(&opened, index);
+            let outcome = match args.algorithm {
+                Algorithm::Bfs => solve(&board).into(),
+                other => other.run(&board).outcome,
+            };
+            has_given_up |= outcome == Outcome::GaveUp;
+            print(args, &board, &outcome, is_one_of_many, out)?;
+        }
+    }
+    if has_given_up {
+        Err(Failure::unfinished(gave_up() + " Try --algorithm bfs."))
+    } else {
+        Ok(())
+    }
+}
+
+fn print(
+    args: &Args,
+    board: &Board,
+    outcome: &Outcome,
+    is_one_of_many: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let (throws, route) = (outcome.judged(), outcome.route().map_or(&[][..], Route::throws));
+    if args.json {
+        let count =
+            |_| AllRoutes::count(board, &SearchTree::grow(board, Until::FinishSeen)).total();
+        let routes = throws.and_then(count).filter(|&routes| routes <= LARGEST_EXACT);
+        return output::json(
+            out,
+            &Json { squares: board.squares(), throws, routes, route: JsonRoute(route) },
+        );
+    }
+    // A placeholder keeps the later boards on their own lines.
+    output::lines(
+        out,
+        throws.map(|throws| throws.to_string()).or(is_one_of_many.then(|| "?".into())),
+    )?;
+    let listed = if args.route { route } else { &[] };
+    output::lines(out, (1..).zip(listed).map(|(number, &throw)| throw_line(number, throw)))
+}
