@@ -1,6 +1,6 @@
 //! The boards in `boards/`, built into the program so that it works anywhere.
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Builtin {
     pub name: &'static str,
     pub text: &'static str,

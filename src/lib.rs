@@ -3,16 +3,20 @@
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used))]
 
 mod analysis;
+mod app;
 mod board;
 mod builtin;
 mod cli;
+mod editor;
 mod format;
 mod picture;
 mod report;
 mod search;
 mod store;
+mod term;
 #[cfg(test)]
 mod testing;
+mod ui;
 mod words;
 
 pub use board::{Board, BoardError, Jump, Square, Throw};

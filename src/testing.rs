@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::board::{Board, Jump, Square};
+use crate::board::{Board, Jump, Rules, Square};
+use crate::editor::Edit;
 
 pub fn board(squares: u32, jumps: &[(Square, Square)]) -> Board {
     let mut board = Board::new(squares).unwrap();
@@ -67,4 +68,19 @@ pub fn any_board(max_squares: u32) -> impl Strategy<Value = Board> {
     let die = prop_oneof![4 => Just(6), 3 => 1..=4u32, 1 => 1..=100u32];
     (usual_board(2..=max_squares), 0..=1u32, die)
         .prop_map(|(board, start, die)| board.with_start(start).unwrap().with_die(die).unwrap())
+}
+
+/// Some are illegal on any given board.
+pub fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
+    let rules =
+        (2..=40u32, 1..=8u32, 0..=1u32, 4..=6u32).prop_map(|(squares, columns, start, die)| {
+            let rules =
+                Rules::new(squares).unwrap().with_start(start).unwrap().with_die(die).unwrap();
+            Edit::SetRules(rules.with_columns(columns).unwrap_or(rules))
+        });
+    let jump = (1..=36u32, 1..=36u32).prop_map(|(from, to)| Edit::SetJump(Jump { from, to }));
+    prop::collection::vec(
+        prop_oneof![5 => jump, 5 => (1..=36u32).prop_map(Edit::RemoveJump), 1 => rules],
+        0..12,
+    )
 }

@@ -44,7 +44,7 @@ pub(super) fn find(body: &str) -> Wrapping {
             if let Some(rest) = input_label(line) {
                 wrapping.spans.push(Span::new(line.span().start(), rest.span().start()));
                 starts.push(line.span().start());
-                (state, line) = (State::Board, rest);
+                line = rest;
             } else if seen_data && let Some(next) = closing_label(line) {
                 state = if state == State::Prose { state } else { next };
                 wrapping.spans.push(line.span());

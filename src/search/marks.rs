@@ -33,9 +33,11 @@ impl RouteMarks {
         self.on(square).next()
     }
 
-    /// Whether the route takes the jump that starts here.
-    pub fn jumps_from(&self, square: Square) -> bool {
-        self.on(square).any(|visited| matches!(visited, Visited::Landing(_)))
+    /// The throw on which the route takes the jump that starts here.
+    pub fn landing_on(&self, square: Square) -> Option<u32> {
+        self.on(square).find_map(|visited| {
+            if let Visited::Landing(number) = visited { Some(number) } else { None }
+        })
     }
 
     fn on(&self, square: Square) -> impl Iterator<Item = Visited> {

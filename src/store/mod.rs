@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::builtin;
+use crate::builtin::{self, Builtin};
 use crate::format::{MAX_BYTES, Opened, Options, Original, ReadError, Text};
 use crate::words::{joined, nearest, printable};
 
@@ -32,25 +32,46 @@ pub fn shown(path: &Path) -> String {
 
 /// Opens a path, `-` for standard input, or a built-in board's name.
 pub fn open(board: &Path, options: &Options) -> Result<Opened, OpenError> {
-    let is_stdin = board == Path::new(STANDARD_INPUT);
-    let name = if is_stdin { "standard input".into() } else { shown(board) };
-    let bytes = match board.to_str().and_then(builtin::named) {
-        _ if is_stdin => read_limited(io::stdin().lock(), 0),
-        Some(builtin) if !board.is_file() => Ok(builtin.text.into()),
-        _ => read_file(board),
-    };
-    let read = bytes
-        .map_err(|error| ReadError::whole_file(why_unreadable(board, &error)))
-        .and_then(|bytes| Original::read(Text::decode(bytes)?, options));
-    match read {
-        Ok((original, file)) => Ok(Opened {
-            name,
-            path: (!is_stdin && board.is_file()).then(|| board.into()),
-            original,
-            file,
-        }),
+    if board == Path::new(STANDARD_INPUT) {
+        let bytes = read_limited(io::stdin().lock(), 0).map_err(ReadError::whole_file);
+        return parse("standard input".into(), None, bytes, options);
+    }
+    match board.to_str().and_then(builtin::named) {
+        Some(builtin) if !board.is_file() => open_builtin(builtin, options),
+        _ => {
+            let bytes = read_file(board)
+                .map_err(|error| ReadError::whole_file(why_unreadable(board, &error)));
+            parse(shown(board), board.is_file().then_some(board), bytes, options)
+        }
+    }
+}
+
+pub fn open_builtin(builtin: Builtin, options: &Options) -> Result<Opened, OpenError> {
+    parse(builtin.name.into(), None, Ok(builtin.text.into()), options)
+}
+
+fn parse(
+    name: String,
+    path: Option<&Path>,
+    bytes: Result<Vec<u8>, ReadError>,
+    options: &Options,
+) -> Result<Opened, OpenError> {
+    match bytes.and_then(Text::decode).and_then(|text| Original::read(text, options)) {
+        Ok((original, file)) => Ok(Opened { name, path: path.map(Path::to_owned), original, file }),
         Err(error) => Err(OpenError { name, error }),
     }
+}
+
+/// Whether standard input is a pipe or a file, and not a terminal or `/dev/null`.
+pub fn is_input_piped() -> bool {
+    #[cfg(unix)]
+    {
+        use rustix::fs::{FileType, fstat};
+        fstat(io::stdin())
+            .is_ok_and(|input| FileType::from_raw_mode(input.st_mode) != FileType::CharacterDevice)
+    }
+    #[cfg(not(unix))]
+    !io::IsTerminal::is_terminal(&io::stdin())
 }
 
 fn read_file(path: &Path) -> io::Result<Vec<u8>> {
