@@ -9,6 +9,7 @@ mod builtin;
 mod cli;
 mod editor;
 mod format;
+mod headless;
 mod picture;
 mod report;
 mod search;
@@ -22,4 +23,6 @@ mod words;
 pub use board::{Board, BoardError, Jump, Square, Throw};
 pub use cli::run;
 pub use format::{BoardFile, ReadError, read};
+#[doc(hidden)]
+pub use headless::Headless;
 pub use search::{Route, solve};

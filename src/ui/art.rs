@@ -23,8 +23,7 @@ enum Ink {
     Braille(u8),
     Blocks(u8),
     Symbol(char),
-    /// Drawn in reverse, so that it sits on the snake's colour.
-    Face(char),
+    Eye,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -64,7 +63,7 @@ impl Canvas {
         let (width, height) =
             (i64::from(self.window.square_width), i64::from(self.window.square_height));
         let (across, down) = if height == 2 {
-            (2 * width - 2, 6)
+            (2 * (width - 1 - width / 7), 6)
         } else {
             (2 * (width * 3 / 5), 4 * ((height - 1) / 2) + 2)
         };
@@ -95,11 +94,14 @@ impl Canvas {
                 .for_each(|along| self.put(axis.at(along, 0.0), Ink::Symbol(symbol)));
         }
         let half_width = (1.2 * self.scale()).round() + 0.5;
+        // Where there is room, rails are thicker than rungs.
+        let outer = half_width + if self.scale() >= 2.0 { 0.8 } else { 0.0 };
         for along in steps(view.clone(), 0.7) {
-            self.dot(axis.at(along, -half_width), false);
-            self.dot(axis.at(along, half_width), false);
+            for across in [-outer, -half_width, half_width, outer] {
+                self.dot(axis.at(along, across), false);
+            }
         }
-        let gap = axis.rung_gap(2.0 * half_width);
+        let gap = axis.rung_gap(2.0 * half_width + 1.0);
         for along in steps(((view.start / gap).floor() + 0.5) * gap..view.end, gap) {
             steps(-half_width..half_width, 0.7)
                 .for_each(|across| self.dot(axis.at(along, across), false));
@@ -120,18 +122,26 @@ impl Canvas {
                 self.dot(Point { x: x + right * radius, y: y + down * radius }, true);
             }
         }
-        let Point { x, y } = spine(0.0);
-        let face: &[(f64, Ink)] = match (self.is_ascii, self.window.square_width) {
-            (true, _) => &[(-1.0, Ink::Symbol('@'))],
-            (false, ..7) => &[(-1.0, Ink::Face('•')), (1.0, Ink::Face('•'))],
-            (false, _) => &[
-                (-3.0, Ink::Symbol('▐')),
-                (-1.0, Ink::Face('•')),
-                (1.0, Ink::Face('•')),
-                (3.0, Ink::Symbol('▌')),
-            ],
-        };
-        face.iter().for_each(|&(right, ink)| self.put(Point { x: x + right, y }, ink));
+        self.head(spine(0.0));
+    }
+
+    /// Two eyes, with cheeks and a rounded top where there is room.
+    fn head(&mut self, Point { x, y }: Point) {
+        let at = |right, down| Point { x: x + right, y: y + down };
+        if self.is_ascii {
+            return self.put(at(-1.0, 0.0), Ink::Symbol('@'));
+        }
+        let cheeks = [(-2.5, -1.0), (-2.5, 1.0), (2.5, -1.0), (2.5, 1.0)];
+        let brow = [(-1.5, -3.0), (-0.5, -3.0), (0.5, -3.0), (1.5, -3.0)];
+        let parts =
+            [(self.window.square_width >= 7, cheeks), (self.window.square_height >= 4, brow)];
+        for (right, down) in
+            parts.into_iter().filter(|&(has_room, _)| has_room).flat_map(|(_, dots)| dots)
+        {
+            self.dot(at(right, down), true);
+        }
+        self.put(at(-1.0, 0.0), Ink::Eye);
+        self.put(at(1.0, 0.0), Ink::Eye);
     }
 
     fn spot_at(&mut self, Point { x, y }: Point) -> Option<&mut Spot> {
@@ -143,7 +153,7 @@ impl Canvas {
             .spots
             .get_mut(is_inside.then(|| y as usize / 4 * usize::from(width) + x as usize / 2)?)?;
         // A head stays visible whatever crosses it.
-        if spot.owner != brush.owner && !matches!(spot.ink, Ink::Face(_) | Ink::Symbol('@')) {
+        if spot.owner != brush.owner && !matches!(spot.ink, Ink::Eye | Ink::Symbol('@')) {
             *spot = brush;
         }
         Some(spot).filter(|spot| spot.owner == brush.owner)
@@ -165,24 +175,45 @@ impl Canvas {
         };
     }
 
-    /// On the `bright` squares, the usual colours would not show.
-    pub fn paint(mut self, pen: &mut Pen<'_>, bright: impl Iterator<Item = Rect>) {
-        let area = self.window.area;
+    /// Fills the gaps between the text that is already there.
+    pub fn paint(mut self, pen: &mut Pen<'_>, highlights: impl Iterator<Item = (Rect, Style)>) {
+        let (area, theme) = (self.window.area, pen.theme);
         let width = usize::from(area.width);
-        for position in bright.flat_map(Rect::positions) {
-            self.spots
-                [usize::from(position.y - area.y) * width + usize::from(position.x - area.x)]
-            .style = pen.theme.ink;
+        let least_covered = if self.window.square_height == 2 { 2 } else { 4 };
+        let mut is_highlighted = vec![false; self.spots.len()];
+        for (rect, highlight) in highlights {
+            for position in rect.positions() {
+                let index =
+                    usize::from(position.y - area.y) * width + usize::from(position.x - area.x);
+                let spot = &mut self.spots[index];
+                let is_faint = spot.style == theme.accent || spot.style == theme.ladder;
+                if is_faint && [theme.stop, theme.queued].contains(&highlight) {
+                    spot.style = theme.ink;
+                } else if is_faint && highlight == theme.cursor {
+                    spot.style = Style { bg: None, ..highlight };
+                }
+                is_highlighted[index] = true;
+            }
         }
         for (index, Spot { ink, style, .. }) in self.spots.into_iter().enumerate() {
+            let (column, row) = (index % width, index / width);
             let (symbol, style) = match ink {
                 Ink::None => continue,
-                Ink::Braille(bits) => (BRAILLE[usize::from(bits)], style),
+                Ink::Braille(bits) => (BRAILLE[usize::from(bits)], style.bold()),
                 Ink::Blocks(bits) => (QUADRANTS[usize::from(bits)], style),
                 Ink::Symbol(symbol) => (symbol, style),
-                Ink::Face(symbol) => (symbol, pen.theme.face(style)),
+                Ink::Eye => ('•', theme.face(style)),
             };
-            pen.write(area, index % width, index / width, symbol.encode_utf8(&mut [0; 4]), style);
+            if !pen.has_text(area, column, row) {
+                pen.write(area, column, row, symbol.encode_utf8(&mut [0; 4]), style);
+            } else if matches!(ink, Ink::Blocks(bits) if bits.count_ones() >= least_covered)
+                && !is_highlighted[index]
+            {
+                pen.restyle(
+                    Rect::new(area.x + column as u16, area.y + row as u16, 1, 1),
+                    theme.snake_shadow,
+                );
+            }
         }
     }
 }

@@ -94,7 +94,7 @@ impl Layout {
         );
 
         let panel = if side > 0 {
-            let y = if body.bottom() - board.y >= 26 { board.y } else { body.y };
+            let y = if body.bottom() - board.y >= 24 { board.y } else { body.y };
             Panel::Beside(Rect::new(board.right() + 2, y, panel_width - 2, body.bottom() - y))
         } else if low > 0 {
             let y = board.bottom()

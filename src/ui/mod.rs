@@ -11,6 +11,7 @@ mod panel;
 mod pen;
 mod popup;
 mod scene;
+mod square_text;
 #[cfg(test)]
 mod tests;
 mod theme;

@@ -5,17 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
 use super::window::Window;
-use crate::editor::Shown;
 
-/// However long the route, no more of its stops than this are plotted.
-const SAMPLES: usize = 100;
-
-pub fn lines(
-    pen: &Pen<'_>,
-    window: &Window,
-    shown: Option<&Shown>,
-    panel: Rect,
-) -> Vec<Line<'static>> {
+pub fn lines(pen: &Pen<'_>, window: &Window, panel: Rect) -> Vec<Line<'static>> {
     let (rules, theme) = (window.rules, pen.theme);
     let height = u32::from(panel.height / 5).clamp(4, 7);
     let width = 2 * height + 2;
@@ -29,16 +20,6 @@ pub fn lines(
     let columns = covered(window.corner.column, window.columns, rules.columns(), width);
     let rows = covered(window.corner.row, window.rows, rules.rows(), height);
 
-    let throws = shown.map_or(&[][..], |shown| shown.route().throws());
-    let stops: Vec<(u32, u32)> = throws
-        .iter()
-        .step_by(throws.len().div_ceil(SAMPLES).max(1))
-        .map(|throw| rules.place_of(throw.to))
-        .map(|place| {
-            (scaled(place.column, rules.columns(), width), scaled(place.row, rules.rows(), height))
-        })
-        .collect();
-
     let extent = |name: &str, first: u32, count: u32, total: u32| {
         [format!(" {name} {}–{}", first + 1, (first + count).min(total)), format!("   of {total}")]
     };
@@ -49,17 +30,11 @@ pub fn lines(
     .concat();
 
     let line = |(index, row): (usize, u32)| {
-        let map = (0..width).map(|column| match () {
-            () if rows.contains(&row) && columns.contains(&column) => {
-                Span::styled("█", theme.squares[1])
-            }
-            () if stops.contains(&(column, row)) => {
-                Span::styled("•", theme.squares[1].patch(theme.accent))
-            }
-            () => Span::styled("·", theme.squares[1].patch(theme.faint)),
-        });
-        map.chain(captions.get(index).map(|caption| Span::styled(caption.clone(), theme.faint)))
-            .collect()
+        let map: String = (0..width)
+            .map(|column| if rows.contains(&row) && columns.contains(&column) { '█' } else { '·' })
+            .collect();
+        let caption = captions.get(index).cloned().unwrap_or_default();
+        Line::from(vec![Span::styled(map, theme.squares[1]), Span::styled(caption, theme.faint)])
     };
-    (0..height).rev().enumerate().map(line).collect()
+    [Line::default()].into_iter().chain((0..height).rev().enumerate().map(line)).collect()
 }

@@ -42,7 +42,7 @@ fn beside(pen: &mut Pen<'_>, area: Rect, facts: &Facts<'_>, window: &Window) {
     let overview = if window.shows_all() || height < 16 {
         Vec::new()
     } else {
-        overview::lines(pen, window, facts.shown, area)
+        overview::lines(pen, window, area)
     };
     let inspector = inspector::lines(pen, facts, width);
 
@@ -53,8 +53,29 @@ fn beside(pen: &mut Pen<'_>, area: Rect, facts: &Facts<'_>, window: &Window) {
         lines.extend(gap().into_iter().chain(route));
     }
     lines.extend(gap().into_iter().chain(inspector));
-    lines.resize(height - overview.len(), Line::default());
-    pen.lines(area, lines.iter().chain(&overview));
+    let mut foot = overview;
+    let legend = legend(pen);
+    if lines.len() + legend.len() + foot.len() + 4 <= height {
+        foot.splice(..0, legend.into_iter().chain(gap()));
+    }
+    lines.resize(height - foot.len(), Line::default());
+    pen.lines(area, lines.iter().chain(&foot));
+}
+
+fn legend(pen: &Pen<'_>) -> [Line<'static>; 4] {
+    let theme = pen.theme;
+    [
+        (" #n ", theme.stop, "the route's nth stop"),
+        ("  * ", theme.landing, "it lands and jumps"),
+        (" ▲n ", theme.ladder.bold(), "ladder up to n"),
+        (" ▼n ", theme.snakes[0].bold(), "snake down to n"),
+    ]
+    .map(|(mark, style, meaning)| {
+        Line::from(vec![
+            Span::styled(mark, style),
+            Span::styled(format!(" {meaning}"), theme.faint),
+        ])
+    })
 }
 
 /// The answer and the route flow down columns, and the inspector takes the last.
@@ -131,7 +152,7 @@ fn route(pen: &Pen<'_>, facts: &Facts<'_>, width: usize, rows: usize) -> Vec<Lin
         (digits(first + listed) + 1, widest(|throw| throw.roll), widest(|throw| throw.from));
     // Large numbers leave room for less and less.
     let forms: [&dyn Fn(&Throw) -> String; 3] = [
-        &|throw| format!(" roll {:<roll$} {:>from$} → {}", throw.roll, throw.from, throw.landed),
+        &|throw| format!(" roll {:<roll$}  {:>from$} → {}", throw.roll, throw.from, throw.landed),
         &|throw| format!(" +{} → {}", throw.roll, throw.landed),
         &|throw| {
             format!(
@@ -157,13 +178,14 @@ fn route(pen: &Pen<'_>, facts: &Facts<'_>, width: usize, rows: usize) -> Vec<Lin
                 Span::styled(format!("{:<order$}", format!("#{number}")), pen.theme.accent),
                 Span::styled(
                     form(throw),
-                    if has_cursor { Style::new().bold().underlined() } else { Style::new() },
+                    if has_cursor { Style::new().bold() } else { Style::new() },
                 ),
                 Span::styled(
                     label(throw),
                     throw.jump().map(|jump| pen.theme.jump(jump).bold()).unwrap_or_default(),
                 ),
             ])
+            .style(if has_cursor { pen.theme.squares[1] } else { Style::new() })
         })
         .collect();
     if is_cut && rows > 0 {

@@ -33,6 +33,11 @@ impl<'a> Pen<'a> {
         self.buffer.set_style(area, style);
     }
 
+    pub fn has_text(&self, area: Rect, column: usize, row: usize) -> bool {
+        let cell = self.buffer.cell((area.x + column as u16, area.y + row as u16));
+        cell.is_some_and(|cell| !matches!(cell.symbol(), " " | "▏" | "|"))
+    }
+
     /// Writes at a column and a row of `area`, as far as its edge. Returns the column after the text.
     pub fn write(
         &mut self,

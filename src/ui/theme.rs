@@ -36,8 +36,10 @@ pub struct Theme {
     pub ladder: Style,
     /// Neighbouring snakes differ, so that the eye can follow one through a crossing.
     pub snakes: [Style; 3],
-    /// Snakes and ladders where they cross a highlighted square.
+    /// The route's jumps and every ladder, where they cross a bright square.
     pub ink: Style,
+    /// Behind a number that a snake passes under, so that its body looks unbroken.
+    pub snake_shadow: Style,
 }
 
 /// From the 256 indexed colours, which every terminal draws alike.
@@ -56,7 +58,7 @@ const DARK: Theme = Theme {
     is_mono: false,
     page: on(233, 253),
     faint: text(247),
-    bar: on(237, 253),
+    bar: on(23, 255),
     key: text(222).bold(),
     accent: text(220).bold(),
     warning: text(210).bold(),
@@ -69,13 +71,14 @@ const DARK: Theme = Theme {
     layers: [on(24, 255), on(60, 255)],
     ladder: text(117),
     snakes: [text(203), text(209), text(169)],
-    ink: text(130),
+    ink: text(52),
+    snake_shadow: PLAIN.bg(Color::Indexed(52)),
 };
 
 const LIGHT: Theme = Theme {
     page: on(231, 234),
     faint: text(240),
-    bar: on(252, 234),
+    bar: on(152, 233),
     key: text(19).bold(),
     accent: text(94).bold(),
     warning: text(124).bold(),
@@ -86,6 +89,8 @@ const LIGHT: Theme = Theme {
     layers: [on(189, 16), on(194, 16)],
     ladder: text(25),
     snakes: [text(160), text(166), text(125)],
+    ink: text(94),
+    snake_shadow: PLAIN.bg(Color::Indexed(217)),
     ..DARK
 };
 
@@ -109,6 +114,7 @@ const MONO: Theme = Theme {
     ladder: PLAIN,
     snakes: [PLAIN; 3],
     ink: PLAIN,
+    snake_shadow: PLAIN,
 };
 
 impl Theme {
