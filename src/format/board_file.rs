@@ -169,12 +169,18 @@ pub(super) fn is_statement(line: Piece<'_>) -> bool {
     parse(line).is_ok()
 }
 
+/// `n/a,22` is a row with a bad cell.
+fn is_spreadsheet_row(line: Piece<'_>) -> bool {
+    let cells = || line.text.split([',', ';', '\t']).filter(|cell| !cell.is_empty());
+    cells().all(|cell| !cell.contains(' ')) && cells().any(|cell| cell.parse::<i32>().is_ok())
+}
+
 /// Whether a line is meant as part of the board, rightly written or not, and so is no title.
 pub(super) fn is_data(line: Piece<'_>) -> bool {
     if !line.has_digits() {
         return false;
     }
-    if !line.text.contains(char::is_alphabetic) || is_statement(line) {
+    if !line.text.contains(char::is_alphabetic) || is_statement(line) || is_spreadsheet_row(line) {
         return true;
     }
     let mut tokens = line.tokens().filter(|token| !token.is_separator() && !token.is_mark("="));

@@ -190,23 +190,15 @@ impl Draft {
     }
 
     fn rules(&mut self, options: &Options) -> Result<Rules, Problem> {
-        let mut rules = self.shape(options.squares)?;
-        let changes: [(_, _, fn(Rules, u32) -> _); 2] = [
-            (options.start, Setting::Start, Rules::with_start),
-            (options.die, Setting::Die, Rules::with_die),
-        ];
-        for (flag, setting, change) in changes {
-            rules = match (flag, self.get(setting)) {
-                (Some(value), _) => {
-                    change(rules, value).map_err(|error| Problem::at(None, error))?
-                }
-                (None, Some(stated)) => {
-                    change(rules, stated.value).map_err(|error| Problem::at(stated.span, error))?
-                }
-                (None, None) => rules,
-            };
-        }
-        Ok(rules)
+        let shape = self.shape(options.squares)?;
+        let chosen = |flag: Option<u32>, setting, usual| match (flag, self.get(setting)) {
+            (None, Some(stated)) => (stated.value, Some(stated.span)),
+            _ => (flag.unwrap_or(usual), None),
+        };
+        let (start, start_span) = chosen(options.start, Setting::Start, shape.start());
+        let (die, die_span) = chosen(options.die, Setting::Die, shape.die());
+        let rules = shape.with_start(start).map_err(|error| Problem::at(start_span, error))?;
+        rules.with_die(die).map_err(|error| Problem::at(die_span, error))
     }
 
     /// The size and the columns, from whichever settings give them.

@@ -6,7 +6,7 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::scan::Span;
-use crate::words::printable;
+use crate::words::{joined, printable};
 
 /// Boxed, so that a `Result` costs little on the paths where nothing is wrong.
 #[derive(Debug, Clone)]
@@ -165,7 +165,8 @@ impl ReadError {
             .elements(self.earlier.iter().map(|earlier| earlier.snippet(AnnotationKind::Context)))
             .element(place.snippet(AnnotationKind::Primary))
             .elements(self.help.iter().map(|help| Level::HELP.message(help)));
-        Renderer::plain().render(&[group])
+        // The origin names the file once, so each excerpt's own heading is empty.
+        joined(Renderer::plain().render(&[group]).lines().filter(|line| line.trim() != ":::"), "\n")
     }
 }
 

@@ -3,7 +3,7 @@
 use super::draft::{Draft, DraftJump};
 use super::names::{self, EndName};
 use super::scan::{Piece, Span, Stated};
-use super::{Format, Problem, board_file, tidy};
+use super::{Format, Problem, board_file, literal, tidy};
 use crate::words::quoted;
 
 const DELIMITERS: [u8; 5] = *b",;\t| ";
@@ -25,10 +25,7 @@ struct Columns {
 }
 
 pub(super) fn find_header(section: Piece<'_>) -> Option<Header<'_>> {
-    let lines = section
-        .lines()
-        .take(HEADER_LINES)
-        .take_while(|line| !line.text.contains(['{', '[']) || !line.has_digits());
+    let lines = section.lines().take(HEADER_LINES).take_while(|&line| !literal::is_sign(line));
     let mut candidates = lines
         .filter(|line| line.text.len() < HEADER_BYTES && line.text.contains(char::is_alphabetic));
     candidates.find_map(|line| {
@@ -119,7 +116,11 @@ pub(super) fn read(section: Piece<'_>, header: &Header<'_>) -> Result<Draft, Pro
     loop {
         let start = rows.span().start() + reader.position().byte() as usize;
         if !reader.read_record(&mut record).map_err(|error| Problem::at(None, error))? {
-            return Ok(draft);
+            return if draft.is_empty() {
+                Err(Problem::at(header.span(), "no row below this header holds a jump"))
+            } else {
+                Ok(draft)
+            };
         }
         let row =
             rows.between(start, rows.span().start() + reader.position().byte() as usize).trimmed();
@@ -131,7 +132,9 @@ pub(super) fn read(section: Piece<'_>, header: &Header<'_>) -> Result<Draft, Pro
         let stated_kind = kind_column.and_then(|at| names::kind_named(cell(at)));
         for &Columns { start, end, name } in &columns {
             let is_blank = |at: usize| cell(at).chars().all(|c| "-:".contains(c));
-            let is_comment = row.text.starts_with('#') && number(cell(start), row.span()).is_err();
+            let is_comment = row.text.starts_with(['#', '/'])
+                && !tidy::comments(row).is_empty()
+                && number(cell(start), row.span()).is_err();
             if is_comment || is_blank(start) && is_blank(end) {
                 continue;
             }

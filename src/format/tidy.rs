@@ -5,6 +5,10 @@
 
 use super::scan::{Piece, Span};
 
+/// These stand where a number should, so they must not pass for comments.
+const SPREADSHEET_ERRORS: [&str; 7] =
+    ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+
 pub(super) fn plain_characters(original: &str) -> String {
     let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
     // Folding, unlike `all`, has no early exit, and so runs many bytes at a time.
@@ -22,7 +26,10 @@ pub(super) fn plain_characters(original: &str) -> String {
                 continue;
             }
             '\u{85}' | '\u{2028}' | '\u{2029}' => "\n",
-            '“' | '”' | '„' | '«' | '»' => "\"",
+            // A quote opens a CSV cell only as its first character, so these are padded behind.
+            '“' | '„' => "\"  ",
+            '«' => "\" ",
+            '”' | '»' => "\"",
             '‘' | '’' => "'",
             '−' | '‐'..='—' | '－' if body.ends_with(|c: char| c.is_ascii_digit()) => " - ",
             '−' | '‐'..='—' | '－' => "-",
@@ -67,6 +74,9 @@ pub(super) fn comments(piece: Piece<'_>) -> Vec<Span> {
         let next = bytes.get(at + 1).copied();
         let rest = || &piece.text[at..];
         let length = match (quote, byte, next) {
+            (None, b'#', _) if SPREADSHEET_ERRORS.iter().any(|error| rest().starts_with(error)) => {
+                None
+            }
             (None, b'#', _) | (None, b'/', Some(b'/')) => rest().find('\n').or(Some(rest().len())),
             (None, b'/', Some(b'*')) => match rest().find("*/") {
                 Some(end) => Some(end + 2),

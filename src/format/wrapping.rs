@@ -1,7 +1,7 @@
 //! What gets copied along with a board: code fences, and a judge's `Input` and `Output` labels.
 
 use super::scan::{Kind, Piece, Span};
-use super::{board_file, tidy};
+use super::{board_file, table, tidy};
 
 const INPUT_LABELS: [&str; 4] = ["sample input", "example input", "input", "输入"];
 const OUTPUT_LABELS: [&str; 6] =
@@ -127,7 +127,8 @@ fn input_label(line: Piece<'_>) -> Option<Piece<'_>> {
             .tokens()
             .next()
             .is_some_and(|token| matches!(token.kind, Kind::Word(_)) || token.is_mark(",;"))
-        || board_file::is_statement(rest);
+        || board_file::is_statement(rest)
+        || table::find_header(rest).is_some();
     is_label.then_some(rest)
 }
 
@@ -156,7 +157,7 @@ fn glued_output(line: Piece<'_>) -> Option<Piece<'_>> {
         line.between(line.span().start(), line.span().start() + board.trim_end_matches('*').len());
     let ends_data = board
         .text
-        .trim_end_matches([',', ' ', '\t', '`'])
+        .trim_end_matches([',', ';', ' ', '\t', '`'])
         .ends_with(|c: char| "]}\"'".contains(c) || c.is_ascii_digit());
     (ends_data && tidy::comments(board).is_empty() && closing_label(label).is_some())
         .then(|| line.starting_at(board.span().end()))

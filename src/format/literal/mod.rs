@@ -74,7 +74,7 @@ pub(super) fn read(section: Piece<'_>, options: &Options) -> Result<Vec<Draft>, 
             return Err(cursor
                 .problem("this bracket closes nothing")
                 .help("the start may be cut off"));
-        } else if cursor.name().is_none() {
+        } else if !matches!(token.kind, Kind::Word(_)) {
             cursor.next();
         }
     }
@@ -83,6 +83,7 @@ pub(super) fn read(section: Piece<'_>, options: &Options) -> Result<Vec<Draft>, 
 }
 
 /// Takes `name =`, `name:`, `name[6][6] =`, `name: List[int] =` or `grid` before a number.
+/// A word that declares nothing, such as `const` or `int[][]`, is taken too.
 fn declaration<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Piece<'a>>, Problem> {
     let mut ahead = cursor.clone();
     if ahead.is_at("\"") {
@@ -96,7 +97,6 @@ fn declaration<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Piece<'a>>, Problem
     {
         ahead.skip_value()?;
     }
-    // An array type such as `int[][]` is passed even though the name comes later.
     *cursor = ahead.clone();
     if ahead.take(":") {
         // A type is short, and has no numbers or quotes of its own.
@@ -153,8 +153,9 @@ impl<'a> Reader<'a> {
             return self.contents(cursor);
         }
         self.end_board(cursor)?;
+        let before = self.drafts.len();
         self.contents(cursor)?;
-        if self.fields.is_empty() {
+        if self.fields.is_empty() && self.drafts.len() == before {
             let problem = Problem::at(cursor.last, "the object that ends here holds no board");
             return Err(problem.help("give it `snakes`, `ladders` or `jumps`"));
         }

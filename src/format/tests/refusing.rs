@@ -1,0 +1,125 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{seeded, usual_board};
+use crate::words::joined;
+
+#[test]
+fn each_mistake_is_named_with_its_line() {
+    let mut failures = Vec::new();
+    for (text, expected) in [
+        ("", "it is empty"),
+        ("hello", "no line has a number"),
+        ("42", "one number alone"),
+        ("40\n3\n2 9\n4 18", "line 2: line 2 announces 3 jumps but 2 follow"),
+        ("40\n1\n2 9\n4 18", "announces 1 jump but 2 follow"),
+        ("40 3\n2 9\n4 18", "announces 3 jumps but 2 follow"),
+        ("40\n2\n2 9\n4", "announces 2 jumps but 1 and a half follow"),
+        ("40 2 2 9 4", "announces 2 jumps"),
+        ("9\n22 39\n44 18", "announces 9 jumps but 2 follow"),
+        ("40\n1\n2 9x", "line 3: `x` is not a number"),
+        ("2 2\n2 9\n4 18\n30 3", "announces 4 jumps but 3 follow"),
+        ("1 2\n2 9\n30 3\n4 18", "line 4: snake 4 → 18 goes up"),
+        ("1\n2\n2 9\n1\n30 3", "line 2 announces 2 ladders but 1 follows"),
+        ("2\n1\n2 9\n1\n30 3", "announces 2 boards but the file ends after 1"),
+        ("N = 2\narr[] = {3, 22}", "announces 2 jumps but 1"),
+        ("grid 4x4\nsnake 3 12", "line 2: snake 3 → 12 goes up"),
+        ("grid 4x4\nsnkae 12 3", "`snkae`: did you mean `snake`?"),
+        ("sqaures 30\n2 9", "line 1: `sqaures`: did you mean `squares`?"),
+        ("grid 4x4\n2 9\nplayers 2", "line 3: `players` is not a keyword"),
+        ("grid 4x4\nladder 2", "`ladder` takes 2 numbers, not 1"),
+        ("grid 4x4\nladder two nine", "line 2: this line has no number"),
+        ("grid 4x4\n2 9.5", "not plainly a whole number"),
+        ("squares 1.000", "not plainly a whole number"),
+        ("grid 4x4\n２ ９", "line 2"),
+        ("grid 4x4\n16 2", "cannot start on the last square"),
+        ("grid 4x4\n0 2", "square 0 is off the board"),
+        ("grid 4x4\n2 9\n2 10", "ladder 2 → 9 on line 2 and ladder 2 → 10 on line 3"),
+        ("grid 4x4\ngrid 5x5", "this says 5, but line 1 says 4"),
+        ("grid 4x4\nsquares 30", "does not agree"),
+        ("My 8x8 board\n2 9", "only the title gives a size"),
+        ("2 109", "--squares"),
+        ("n/a,22\n5,8", "line 1"),
+        ("#REF!,22\n5,8", "line 1"),
+        ("Ziel;Start\n90;40", "not clear which"),
+        ("from,to\n2,9\n#N/A,12", "line 3: `#N/A` is not a square's number"),
+        ("from,to\n2,", "only one end"),
+        ("from,to\n1,200,1,500", "more numbers than the header"),
+        ("from,to,note\n2,9,\"oops\n3,12,", "never closes"),
+        ("from,to", "no row"),
+        ("[[-1,-1,-1],\n[-1,-1],\n[-1,-1,-1]]", "line 2: row 2 has 2 cells, the others 3"),
+        ("[[-1,-1,-1],[-1,-1,-1]]", "2 rows of 3 cells"),
+        ("[[-1,-1],[-1,3]", "never closed"),
+        ("[[0,0],[0,3]]", "a plain square is -1"),
+        ("[-1, 3, -1, -1]", "flat list"),
+        ("n = 4, jumps = \"5→14, 11\"", "the jump from 11 has no end"),
+        ("n = 4, jumps = \"5→, 11→2, 7\"", "the jump from 5 has no end"),
+        ("const snakes = {2: 9};", "snake 2 → 9 goes up"),
+        ("{\"jumps\": {\"2\": 9, \"2\": 10}}", "two jumps start on 2"),
+        ("{\"snakes\": [[9, 2]], \"snakes\": []}", "given twice"),
+        ("{\"ladders\": [[2, 9]], \"snaeks\": {\"12\": 3}}", "did you mean `snakes`?"),
+        ("{\"ladders\": [[2, 9]], \"portals\": [[12, 3]]}", "`portals` holds numbers"),
+        ("GOAL = 50\nladders = {2: 9}", "--squares 50"),
+        ("10000001\n0", "2 to 10,000,000 squares"),
+        ("grid 99999x99999", "2 to 10,000,000 squares"),
+        ("30\n999999999\n2 9", "10,000,000"),
+        ("grid 4x4\ndie 101", "1 to 100 faces"),
+        ("grid 4x4\0", "binary"),
+        (&"[".repeat(100_000), "limit of 32"),
+        (&format!("100001\n{}", "0\n0\n".repeat(100_001)), "100,000 boards"),
+        (&"[[-1,-1],[-1,3]]\n".repeat(100_001), "100,000 boards"),
+    ] {
+        let said = read(text).map_or_else(|error| error.to_string(), |_| "accepted".into());
+        if !said.contains(expected) {
+            failures.push(format!("{text:.60?}: {said}"));
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn a_report_shows_both_places() {
+    let error = read("grid 4x4\r\nladder 2 9\r\n\r\nladder 2 10 # again\x1b[2J\r\n").unwrap_err();
+    insta::assert_snapshot!(error.report("mine.txt"));
+}
+
+#[test]
+fn a_long_line_is_shown_in_part() {
+    let rows = vec![format!("[{}]", vec!["−1"; 100].join(",")); 100]
+        .join(",")
+        .replacen("−1],[", "oops],[", 50);
+    let report = read(format!("[{rows}]")).unwrap_err().report("mine.txt");
+    assert!(
+        report.contains("mine.txt:1:300") && report.contains("oops") && report.len() < 400,
+        "{report}"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn a_file_that_states_its_count_and_has_lost_its_last_jump_is_refused(
+        board in usual_board(prop_oneof![Just(100), 2..=100u32]),
+    ) {
+        let (ladders, snakes): (Vec<_>, Vec<_>) = board.jumps().partition(|jump| jump.is_ladder());
+        let pairs: Vec<String> = ladders.iter().chain(&snakes).map(|&jump| write::pair(jump)).collect();
+        prop_assume!(!pairs.is_empty());
+        let (n, k, l, s) = (board.squares(), pairs.len(), ladders.len(), snakes.len());
+        let (up, down) = pairs[..k - 1].split_at(l.min(k - 1));
+        let [up, down] = [up, down].map(|pairs| pairs.iter().map(|pair| format!("{pair}\n")).collect::<String>());
+        let commas = |lines: &str| joined(lines.lines().map(|pair| pair.replace(' ', ",")), " ");
+        for text in [
+            format!("{n}\n{k}\n{up}{down}"),
+            format!("{n} {k}\n{up}{down}"),
+            format!("{n} {k} {up}{down}").replace('\n', " "),
+            format!("{k}\n{up}{down}"),
+            format!("{l} {s}\n{up}{down}"),
+            format!("1\n{l}\n{up}{s}\n{down}"),
+            format!("1\n{l},{s}\n{}\n{}", commas(&up), commas(&down)),
+            format!("N = {k}\narr[] = {{{}}}", commas(&format!("{up}{down}"))),
+        ] {
+            prop_assert!(read(text.clone()).is_err(), "{}", text);
+        }
+    }
+}
