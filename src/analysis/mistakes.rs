@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::board::{Board, Place, Square, Throw};
-use crate::search::{Outcome, Route, cheapest_route, judged, solve};
+use crate::search::{Route, cheapest_route, judged, solve};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mistake {
@@ -77,77 +77,89 @@ impl Mistake {
     }
 
     pub fn make(self, board: &Board) -> Mistaken {
-        let (rules, start) = (board.rules(), board.start());
-        let search_from = |start, list_moves: &mut dyn FnMut(Throw, &mut Vec<(Throw, u32)>)| {
-            let attempt = cheapest_route(start, board.squares(), |from, moves| {
-                board.throws_from(from).for_each(|throw| list_moves(throw, moves));
-            });
-            match attempt.outcome {
-                Outcome::Found(route) => Some(route),
-                Outcome::NoRoute | Outcome::GaveUp => None,
-            }
-        };
-        let redirected = |end_of: &dyn Fn(Square) -> Square| {
-            search_from(start, &mut |throw, moves| {
-                moves.push((Throw { to: end_of(throw.landed), ..throw }, 1))
-            })
-        };
-        let misread = |cell_of: &dyn Fn(Square) -> Place| {
-            redirected(&|landed| {
-                let jump =
-                    rules.square_at(cell_of(landed)).and_then(|square| board.jump_from(square));
-                jump.map_or(landed, |jump| jump.to)
-            })
-        };
-        let price = |throw: Throw| 1 + u32::from(throw.jump().is_some());
-
-        let route = match self {
-            Self::Chains => {
-                let ends = chain_ends(board);
-                redirected(&|landed| ends[landed as usize])
-            }
-            Self::OptionalJumps => search_from(start, &mut |throw, moves| {
-                moves.extend([(throw, 1), (Throw { to: throw.landed, ..throw }, 1)]);
-            }),
-            Self::IgnoresSnakes => search_from(start, &mut |throw, moves| {
-                moves.extend((throw.to >= throw.landed).then_some((throw, 1)));
-            }),
-            Self::RowsNotAlternating => misread(&|square| Place {
-                column: (square - 1) % rules.columns(),
-                ..rules.place_of(square)
-            }),
-            Self::RowsFromTop => misread(&|square| {
-                let place = rules.place_of(square);
-                Place { row: rules.rows() - 1 - place.row, ..place }
-            }),
-            Self::SharedVisited => {
-                let mut visited = vec![false; board.squares() as usize + 1];
-                visited[start as usize] = true;
-                search_from(start, &mut |throw, moves| {
-                    if !visited[throw.landed as usize] {
-                        visited[throw.to as usize] = true;
-                        moves.push((throw, 1));
-                    }
-                })
-            }
-            Self::JumpCostsAThrow => {
-                search_from(start, &mut |throw, moves| moves.push((throw, price(throw))))
-            }
-            Self::StartsOnZero => search_from(0, &mut |throw, moves| moves.push((throw, 1))),
-            Self::CountsSquares => solve(board),
-            Self::Greedy => Some(greedy(board)),
-        };
+        let route = self.route(board);
         let finishes =
             |route: &&Route| route.throws().last().is_some_and(|last| last.to == board.squares());
         let count = route.as_ref().filter(finishes).map(|route| match self {
             Self::JumpCostsAThrow => {
-                route.throws().iter().map(|&throw| price(throw) as usize).sum()
+                route.throws().iter().map(|&throw| price_with_jump(throw) as usize).sum()
             }
             Self::CountsSquares => route.len() + 1,
             _ => route.len(),
         });
         Mistaken { mistake: self, answer: judged(count), route }
     }
+
+    fn route(self, board: &Board) -> Option<Route> {
+        let (rules, start) = (board.rules(), board.start());
+        match self {
+            Self::Chains => {
+                let ends = chain_ends(board);
+                search(board, start, |throw| {
+                    [(Throw { to: ends[throw.landed as usize], ..throw }, 1)]
+                })
+            }
+            Self::OptionalJumps => {
+                search(board, start, |throw| [(throw, 1), (Throw { to: throw.landed, ..throw }, 1)])
+            }
+            Self::IgnoresSnakes => {
+                search(board, start, |throw| (throw.to >= throw.landed).then_some((throw, 1)))
+            }
+            Self::RowsNotAlternating => misread(board, |square| Place {
+                column: (square - 1) % rules.columns(),
+                ..rules.place_of(square)
+            }),
+            Self::RowsFromTop => misread(board, |square| {
+                let place = rules.place_of(square);
+                Place { row: rules.rows() - 1 - place.row, ..place }
+            }),
+            Self::SharedVisited => {
+                let mut visited = vec![false; board.squares() as usize + 1];
+                visited[start as usize] = true;
+                search(board, start, |throw| {
+                    let is_tried = !visited[throw.landed as usize];
+                    visited[throw.to as usize] |= is_tried;
+                    is_tried.then_some((throw, 1))
+                })
+            }
+            Self::JumpCostsAThrow => {
+                search(board, start, |throw| [(throw, price_with_jump(throw))])
+            }
+            Self::StartsOnZero => search(board, 0, |throw| [(throw, 1)]),
+            Self::CountsSquares => solve(board),
+            Self::Greedy => Some(greedy(board)),
+        }
+    }
+}
+
+/// The best route for a program that sees each true throw as the moves that `believed` gives, each with its cost.
+fn search<Moves>(
+    board: &Board,
+    start: Square,
+    mut believed: impl FnMut(Throw) -> Moves,
+) -> Option<Route>
+where
+    Moves: IntoIterator<Item = (Throw, u32)>,
+{
+    let attempt = cheapest_route(start, board.squares(), |from, moves| {
+        moves.extend(board.throws_from(from).flat_map(&mut believed))
+    });
+    attempt.outcome.route().cloned()
+}
+
+/// The best route for a program that looks for each square's jump in the wrong cell.
+fn misread(board: &Board, cell_of: impl Fn(Square) -> Place) -> Option<Route> {
+    search(board, board.start(), |throw| {
+        let jump = board
+            .rules()
+            .square_at(cell_of(throw.landed))
+            .and_then(|square| board.jump_from(square));
+        [(Throw { to: jump.map_or(throw.landed, |jump| jump.to), ..throw }, 1)]
+    })
+}
+
+fn price_with_jump(throw: Throw) -> u32 {
+    1 + u32::from(throw.jump().is_some())
 }
 
 /// The result of every mistake that can be made on this board.

@@ -7,7 +7,7 @@ use crate::analysis::generate::{Order, random_seed};
 use crate::board::{BoardError, Jump, Rules};
 use crate::editor::{Change, Document, Edit, Stepped};
 use crate::format::{never_fires, write};
-use crate::words::capitalised;
+use crate::words::{capitalised, counted};
 
 impl App {
     pub(super) fn edit(&mut self, edit: Edit) -> Result<(), BoardError> {
@@ -114,7 +114,7 @@ impl App {
                     Edit::SetRules(_) => self.cursor,
                 }
                 .min(self.board().squares());
-                self.say_edit(format!("{verb} {}", described(made(change))), before, None);
+                self.say_edit(format!("{verb}: {}", described(made(change))), before, None);
             }
         }
     }
@@ -145,7 +145,7 @@ fn described(Change { edit, inverse }: Change) -> String {
         (Edit::SetJump(new), _) => format!("added {new}"),
         (Edit::RemoveJump(_), Edit::SetJump(old)) => format!("removed {old}"),
         (Edit::SetRules(new), Edit::SetRules(old)) if new.die() != old.die() => {
-            format!("set the die to {} faces", new.die())
+            format!("set the die to {}", counted(new.die(), "face"))
         }
         (Edit::SetRules(new), Edit::SetRules(old)) if new.start() != old.start() => {
             format!("set the start to {}", new.start())

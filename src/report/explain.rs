@@ -1,15 +1,18 @@
 //! Why the answer is what it is, and what would give another.
 
+use std::collections::HashSet;
+
 use super::{headline, jump_phrase, matrix_cell, throw_sentence};
 use crate::analysis::mistakes::{Mistake, Mistaken};
 use crate::analysis::play::{DeadEnd, Game, least_throws_without_snakes};
 use crate::board::{Board, Jump, Throw};
 use crate::format::never_fires;
-use crate::search::{Route, ToFinish, judged};
+use crate::search::{Route, RouteMarks, ToFinish, judged};
 use crate::words::{answer, counted, joined};
 
 /// Longer routes are cut short where they are only an illustration.
 const ROUTE_EXCERPT: usize = 24;
+const CHAINS_LISTED: usize = 3;
 
 pub struct Explainer<'a> {
     pub board: &'a Board,
@@ -52,7 +55,28 @@ impl Explainer<'_> {
                 );
             }
         }
+        lines.extend(self.chains_passed_by());
         lines
+    }
+
+    /// Chains that the route avoids may still be the ones that a wrong program takes.
+    fn chains_passed_by(&self) -> Vec<String> {
+        let route = self.result.unwrap_or_else(|dead_end| &dead_end.route);
+        let marks = RouteMarks::new(route);
+        let within_a_roll = route
+            .throws()
+            .iter()
+            .flat_map(|throw| self.board.throws_from(throw.from))
+            .filter_map(Throw::jump);
+        let mut met = HashSet::new();
+        let firsts = within_a_roll
+            .chain(self.board.jumps())
+            .filter(|jump| marks.landing_on(jump.from).is_none());
+        let chains = firsts.filter_map(|first| Some((first, self.board.jump_from(first.to)?)));
+        let listed = chains.filter(|&(first, _)| met.insert(first)).take(CHAINS_LISTED);
+        listed
+            .map(|(first, second)| format!("Off the route, {}.", one_jump_only(first, second)))
+            .collect()
     }
 
     fn numbered(&self, route: &Route) -> Vec<String> {

@@ -108,7 +108,6 @@ impl Session<'_> {
             Message::Stop => {
                 screen::give_back();
                 events::stop();
-                self.screen.take()?;
             }
             Message::Continue => self.screen.take()?,
         }
@@ -142,7 +141,7 @@ mod tests {
     fn a_panic_rescues_the_edits_but_not_a_jump_still_being_carried() {
         let (mut driver, folder) = Driver::on_file("# mine\ngrid 4x4\n");
         driver.keys("5 14<Enter><Up><Enter><Up>");
-        let (ending, told) = guarded(driver.app(), |_| panic!("on purpose"));
+        let (ending, told) = guarded(&mut driver.app, |_| panic!("on purpose"));
         assert!(matches!(ending, Ending::Panicked) && told[0].ends_with("board.txt.unsaved"));
         let rescued = std::fs::read_to_string(folder.path().join("board.txt.unsaved")).unwrap();
         assert_eq!(rescued, "# mine\ngrid 4x4\nladder 5 14\n");

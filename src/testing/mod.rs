@@ -1,5 +1,8 @@
 //! Boards and generators that the unit tests share.
 
+mod driver;
+
+pub use driver::Driver;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

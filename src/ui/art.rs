@@ -114,7 +114,7 @@ impl Canvas {
         for along in steps(self.in_view(axis), 0.4) {
             let Point { x, y } = spine(along);
             if self.is_ascii {
-                self.put(Point { x, y }, Ink::Symbol('o'));
+                self.put(Point { x, y }, Ink::Symbol('~'));
                 continue;
             }
             let radius = 0.4 * scale * axis.girth(along, 14.0 * scale);

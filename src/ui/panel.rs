@@ -55,7 +55,7 @@ fn beside(pen: &mut Pen<'_>, area: Rect, facts: &Facts<'_>, window: &Window) {
     lines.extend(gap().into_iter().chain(inspector));
     let mut foot = overview;
     let legend = legend(pen);
-    if lines.len() + legend.len() + foot.len() + 4 <= height {
+    if facts.shown.is_some() && lines.len() + legend.len() + foot.len() + 4 <= height {
         foot.splice(..0, legend.into_iter().chain(gap()));
     }
     lines.resize(height - foot.len(), Line::default());

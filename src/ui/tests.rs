@@ -1,1 +1,209 @@
+use ratatui::style::{Color, Modifier};
 
+use super::{Theme, ThemeName};
+use crate::testing::Driver;
+
+/// Keys that lead to each mode and overlay.
+const MODES: [&str; 14] = [
+    "",
+    "87<Enter>",
+    "<Enter><Up>",
+    ":a long line typed at the prompt, 日本語",
+    "xq",
+    "o",
+    "?",
+    "c",
+    "p",
+    "e3<Enter>",
+    "d",
+    "H",
+    "b<Right><Right>",
+    "b<End>",
+];
+
+#[test]
+fn the_explorer() {
+    insta::assert_snapshot!("explorer_80x24", Driver::open("classic").keys("87<Enter>").screen());
+    insta::assert_snapshot!("explorer_140x44", Driver::open("classic").sized(140, 44).screen());
+    insta::assert_snapshot!(
+        "no_route_in_ascii",
+        Driver::open("wall").themed(ThemeName::Mono, true).screen()
+    );
+}
+
+#[test]
+fn the_lesson() {
+    insta::assert_snapshot!(
+        Driver::open("layers").keys("b<Tab><Right><Tab><Tab><Right><Right><Right>").screen()
+    );
+}
+
+#[test]
+fn stops_landings_and_the_cursor_each_have_their_style() {
+    for name in [ThemeName::Dark, ThemeName::Light, ThemeName::Mono] {
+        let (theme, mut driver) = (Theme::new(name, false), Driver::open("classic"));
+        driver.themed(name, false).keys("22<Enter>");
+        for (text, expected) in [
+            ("45", theme.stop),
+            ("51", theme.landing),
+            ("[22]", theme.cursor),
+            ("99", theme.squares[1]),
+        ] {
+            // At this width there is no panel to name the squares too.
+            let style = driver.sized(50, 24).style_of(text);
+            assert_eq!(
+                (style.bg, style.add_modifier),
+                (expected.bg.or(Some(Color::Reset)), expected.add_modifier),
+                "{name:?} {text}"
+            );
+        }
+    }
+    assert!(Theme::new(ThemeName::Mono, false).stop.add_modifier.contains(Modifier::REVERSED));
+}
+
+#[test]
+fn mono_has_no_colour_ascii_has_no_symbols_and_dark_paints_every_cell() {
+    for keys in MODES.into_iter().filter(|keys| keys.is_ascii()) {
+        let cells = |name, is_ascii| {
+            Driver::open("classic")
+                .sized(140, 44)
+                .themed(name, is_ascii)
+                .keys(keys)
+                .buffer()
+                .content
+        };
+        assert!(
+            cells(ThemeName::Mono, false)
+                .iter()
+                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
+            "{keys}"
+        );
+        assert!(cells(ThemeName::Dark, true).iter().all(|cell| cell.symbol().is_ascii()), "{keys}");
+        assert!(
+            cells(ThemeName::Dark, false)
+                .iter()
+                .all(|cell| cell.fg != Color::Reset && cell.bg != Color::Reset),
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn every_mode_draws_at_every_small_size() {
+    let (mut huge, _folder) = Driver::on_file("squares 20000\ncolumns 1\ndie 100\n2 19999");
+    for keys in MODES {
+        let mut classic = Driver::open("classic");
+        classic.keys(keys);
+        for (width, height) in (1..=48)
+            .chain([60, 79])
+            .flat_map(|width| (1..=12).chain([23]).map(move |height| (width, height)))
+        {
+            assert_eq!(
+                classic.sized(width, height).buffer().area.area(),
+                u32::from(width * height)
+            );
+        }
+    }
+    for (width, height) in [(1, 1), (7, 3), (60, 17), (500, 200)] {
+        assert_eq!(huge.sized(width, height).buffer().area.width, width);
+    }
+}
+
+fn numbers_on(screen: &str) -> Vec<u32> {
+    screen.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}
+
+#[test]
+fn no_line_covers_a_number_or_a_label() {
+    for (width, height) in [(80, 24), (100, 30), (110, 34), (140, 44), (200, 60)] {
+        let screen = Driver::open("classic").sized(width, height).keys("87<Enter>").screen();
+        assert!((1..=100).all(|square| numbers_on(&screen).contains(&square)), "{screen}");
+        assert!(
+            crate::testing::classic()
+                .jumps()
+                .all(|jump| screen.contains(&crate::report::jump_label(jump))),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn twenty_by_twenty_fits_100x30_and_scrolls_at_80x24() {
+    let (mut driver, _folder) = Driver::on_file("grid 20x20\n3 150\n160 390\n399 7");
+    let screen = driver.sized(100, 30).screen();
+    assert!(
+        (1..=400).all(|square| screen.contains(&square.to_string())) && screen.contains("#5 roll"),
+        "{screen}"
+    );
+    driver.sized(80, 24).shows("cols 1–10").keys(">").shows("[11]").keys(">").shows("cols 11–20");
+}
+
+#[test]
+fn a_million_squares_can_be_got_around() {
+    let (mut driver, _folder) = Driver::on_file("grid 1000x1000\n8 500000");
+    driver
+        .shows("rows 1–10")
+        .keys("<PageUp>")
+        .shows("[10001]")
+        .keys("<End>")
+        .shows("[1000000]")
+        .shows("rows 991–1000");
+    driver
+        .keys("<BackTab>")
+        .shows("[999994]")
+        .shows("#83335")
+        .keys("<Home><Tab><Tab>")
+        .shows("[500000]");
+}
+
+#[test]
+fn the_inspector_tells_of_the_cursors_square() {
+    let mut driver = Driver::open("snake-helps");
+    driver
+        .keys("51<Enter>")
+        .shows("board[4][9]")
+        .shows("Without it: 9 throws")
+        .shows("Landed on, never stopped on");
+    driver
+        .keys("45<Enter>")
+        .shows("From start  2 throws")
+        .shows("To finish   2 throws")
+        .shows("Parent      50, roll 1")
+        .shows("+1 46▲99");
+    driver.keys("d").shows("=4").keys("d").shows("to the finish");
+}
+
+/// Two boards that differ only out of view must look the same while the answer is hidden.
+#[test]
+fn a_hidden_answer_appears_nowhere() {
+    let boards = ["10000 10001", "10000 39999"].map(|ladder| format!("grid 200x200\n{ladder}"));
+    for keys in [
+        "",
+        "3 9<Enter>",
+        "3 9<Enter>u",
+        "<Enter><Up>",
+        "n",
+        "<Tab>",
+        "d",
+        "c",
+        "p",
+        "e",
+        "o",
+        "b<Right>",
+        "H3 9<Enter>dH",
+        "H3 9<Enter>H",
+    ] {
+        let [near, far] =
+            boards.each_ref().map(|board| Driver::on_file(board).0.keys("H").keys(keys).buffer());
+        assert_eq!(near, far, "{keys}");
+    }
+    let screen = Driver::open("classic").keys("H2 99<Enter>").shows("Shortest: ?").screen();
+    assert!(!screen.contains("throw") && !screen.contains('#'), "{screen}");
+}
+
+#[test]
+fn a_lesson_stops_short_of_a_hidden_answer() {
+    let screen = Driver::open("tiny").keys("Hb<End><Right>").shows("H reveals it").screen();
+    assert!(!screen.contains("Shortest") && !screen.contains("Queue, front first (8)"), "{screen}");
+    Driver::open("tiny").keys("Hb<End>H<Right>").shows("lands on 16. New, so queue it at 2 throws");
+}

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng as _, SeedableRng as _};
+use rand_chacha::rand_core::SeedableRng as _;
 
 use super::Overshoot::{Bounce, Stay, Win};
 use super::*;

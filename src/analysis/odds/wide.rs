@@ -80,7 +80,6 @@ impl Mul for Wide {
     type Output = Self;
 
     #[inline]
-    #[expect(clippy::suspicious_arithmetic_impl, reason = "exponents add")]
     fn mul(self, other: Self) -> Self {
         Self::new(self.digits * other.digits, self.steps + other.steps)
     }
@@ -90,7 +89,6 @@ impl Div for Wide {
     type Output = Self;
 
     #[inline]
-    #[expect(clippy::suspicious_arithmetic_impl, reason = "exponents subtract")]
     fn div(self, other: Self) -> Self {
         Self::new(self.digits / other.digits, self.steps - other.steps)
     }

@@ -93,7 +93,8 @@ impl Lesson {
                 format!("{}. Already seen, so skip it.", throw_sentence(throw))
             }
             (Moment::Roll { .. }, Some((throw, true))) => {
-                format!("{}. New, so queue it: {}.", throw_sentence(throw), away(now.queue.end - 1))
+                let throws = counted(self.tree.throws_at(now.queue.end - 1), "throw");
+                format!("{}. New, so queue it at {throws}.", throw_sentence(throw))
             }
             (Moment::WalkBack { .. }, _) => match self.lit_throws(&now) {
                 [first, ..] if self.step < self.last_step() => {

@@ -1,0 +1,131 @@
+//! The explorer without a terminal, so that a test reads "this board, these keys, this screen".
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::style::Style;
+use tempfile::TempDir;
+
+use crate::app::App;
+use crate::editor::Document;
+use crate::format::Options;
+use crate::ui::{Theme, ThemeName, View};
+use crate::{store, term};
+
+pub struct Driver {
+    pub app: App,
+    view: View,
+    size: (u16, u16),
+    pub has_quit: bool,
+}
+
+impl Driver {
+    /// `board` is a path or a built-in board's name.
+    pub fn open(board: impl AsRef<std::path::Path>) -> Self {
+        let opened = store::open(board.as_ref(), &Options::default()).unwrap();
+        let view = View::new(Theme::new(ThemeName::Dark, false));
+        Self {
+            app: App::new(Document::new(opened, 0), false),
+            view,
+            size: (80, 24),
+            has_quit: false,
+        }
+    }
+
+    /// Opens `board.txt` in a new folder.
+    pub fn on_file(text: &str) -> (Self, TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("board.txt"), text).unwrap();
+        (Self::open(folder.path().join("board.txt")), folder)
+    }
+
+    pub fn sized(&mut self, width: u16, height: u16) -> &mut Self {
+        self.size = (width, height);
+        self
+    }
+
+    pub fn themed(&mut self, name: ThemeName, is_ascii: bool) -> &mut Self {
+        self.view = View::new(Theme::new(name, is_ascii));
+        self
+    }
+
+    /// Characters stand for themselves, and `<Enter>` or `<C-r>` for other keys.
+    pub fn keys(&mut self, mut keys: &str) -> &mut Self {
+        use KeyCode::{
+            BackTab, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
+        };
+        const NAMED: [KeyCode; 13] =
+            [Enter, Esc, Tab, BackTab, Left, Right, Up, Down, Home, End, PageUp, PageDown, Delete];
+        while let Some(first) = keys.chars().next() {
+            let name =
+                keys.strip_prefix('<').and_then(|rest| rest.split_once('>')).map(|(name, _)| name);
+            let key = match name.map(|name| (name, name.strip_prefix("C-"))) {
+                Some((_, Some(letter))) => {
+                    KeyEvent::new(KeyCode::Char(letter.parse().unwrap()), KeyModifiers::CONTROL)
+                }
+                Some((name, None)) => {
+                    NAMED.into_iter().find(|code| format!("{code:?}") == name).unwrap().into()
+                }
+                None => KeyCode::Char(first).into(),
+            };
+            keys = &keys[name.map_or(first.len_utf8(), |name| name.len() + 2)..];
+            self.send(Event::Key(key));
+        }
+        self
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.into()));
+        self
+    }
+
+    fn send(&mut self, event: Event) {
+        let effect = self.app.handle(event);
+        self.has_quit |= term::carry_out(&mut self.app, effect).is_some();
+    }
+
+    pub fn status(&self) -> String {
+        self.app.status_line().0
+    }
+
+    pub fn buffer(&mut self) -> Buffer {
+        if self.app.is_behind() {
+            self.app.catch_up();
+        }
+        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
+        terminal
+            .draw(|frame| self.app.room = self.view.draw(frame, &self.app))
+            .unwrap()
+            .buffer
+            .clone()
+    }
+
+    pub fn screen(&mut self) -> String {
+        let buffer = self.buffer();
+        let rows = buffer.content.chunks(buffer.area.width.into());
+        rows.map(|row| {
+            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+        })
+        .collect()
+    }
+
+    /// The style of the first cell of `text`, where it first appears.
+    pub fn style_of(&mut self, text: &str) -> Style {
+        let screen = self.screen();
+        let (y, row) = screen
+            .lines()
+            .enumerate()
+            .find(|(_, row)| row.contains(text))
+            .unwrap_or_else(|| panic!("no {text} in\n{screen}"));
+        let x = row[..row.find(text).unwrap()].chars().count();
+        self.buffer()[(x as u16, y as u16)].style()
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+}

@@ -1,0 +1,184 @@
+use std::fs;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+use super::*;
+
+const TWO_BOARDS: &str = "2\n1\n2 100\n0\n0\n0\n";
+
+fn json_lines(arguments: &str, input: &str) -> Vec<Value> {
+    output(arguments, input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn solve_prints_just_what_a_judge_wants() {
+    let Run { code, out, err } = run("solve", "16\n2\n5 14\n11 2\n");
+    assert_eq!((code, &*out, &*err), (0, "2\n", ""));
+    assert_eq!(output("solve classic wall -", TWO_BOARDS), "7\n-1\n1\n17\n");
+    assert_eq!(output("solve --board 2", TWO_BOARDS), "17\n");
+    assert_eq!(output("solve tiny --route", ""), "2\n#1 roll 4: 1 → 5 ▲14\n#2 roll 2: 14 → 16\n");
+}
+
+#[test]
+fn solve_as_json() {
+    let tiny = r#"{"squares":16,"throws":2,"routes":1,"route":[{"from":1,"roll":4,"landed":5,"to":14},{"from":14,"roll":2,"landed":16,"to":16}]}"#;
+    for algorithm in ["bfs", "dijkstra", "dfs"] {
+        assert_eq!(output(&format!("solve tiny --json --algorithm {algorithm}"), "").trim(), tiny);
+    }
+    assert_eq!(
+        json_lines("solve wall --json", ""),
+        [json!({"squares": 36, "throws": -1, "routes": 0, "route": []})]
+    );
+    assert_eq!(json_lines("solve classic --start 1 --json", "")[0]["routes"], 84);
+    assert_eq!(json_lines("solve --json", "100004 0")[0]["routes"], Value::Null);
+}
+
+#[test]
+fn brute_force_says_that_it_gave_up() {
+    let Run { code, out, err } = run("solve --algorithm dfs", "1000 0");
+    assert!(code == 1 && out.is_empty() && err.contains("gave up"), "{err}");
+    let compared = json_lines("compare - --json", "1000 0");
+    assert_eq!([0, 1, 2].map(|row| compared[row]["throws"].as_i64()), [Some(167), Some(167), None]);
+}
+
+#[test]
+fn trace_and_compare() {
+    assert_eq!(
+        output("trace tiny --json", "").lines().next(),
+        Some(r#"{"square":1,"throws":0,"added":[2,3,4,14,6,7]}"#)
+    );
+    assert_eq!(json_lines("trace layers --json", "").len(), 27);
+    assert_eq!(json_lines("compare tiny --json", "")[0]["rolls_tried"], 57);
+    insta::assert_snapshot!(output("trace tiny", "") + &output("compare tiny", ""));
+}
+
+#[test]
+fn explain_names_the_mistake() {
+    let matrix = output("export no-chains --to matrix", "");
+    insta::assert_snapshot!(
+        output("explain - --answer 1 --rolls 2,6,6,6,2,1", &matrix)
+            + &output("explain wall --answer 5", "")
+    );
+    let mistakes = |arguments: &str| {
+        json_lines(&format!("explain {arguments} --json"), "")[0]["mistakes"].clone()
+    };
+    assert_eq!(mistakes("no-chains --answer 1"), json!(["chains"]));
+    assert_eq!(
+        [mistakes("no-chains --answer 4"), mistakes("wall --answer -1")],
+        [json!([]), json!([])]
+    );
+    assert!(output("explain wall --answer -1", "").contains("-1 is right"));
+    assert!(output("explain tiny --answer 9", "").contains("no common mistake gives 9"));
+    assert!(output("explain tiny --rolls 4,2", "").contains("that is a shortest route"));
+}
+
+#[test]
+fn odds_as_json_and_as_a_chart() {
+    let odds = &json_lines("odds classic --overshoot win --json", "")[0];
+    assert!(
+        (odds["mean"].as_f64().unwrap() - 36.193_070).abs() < 1e-6 && odds["finish_chance"] == 1.0
+    );
+    let none = &json_lines("odds wall --json", "")[0];
+    assert_eq!(
+        [&none["mean"], &none["shortest"], &none["finish_chance"]],
+        [&Value::Null, &json!(-1), &json!(0.0)]
+    );
+    insta::assert_snapshot!(output("odds classic", ""));
+}
+
+#[test]
+fn a_new_boards_comment_makes_it_again() {
+    let board = output("new --grid 8x8 --throws 5", "");
+    assert_eq!(
+        output(board.lines().next().unwrap().strip_prefix("# snl-tui ").unwrap(), ""),
+        board
+    );
+    assert_eq!(output("solve", &board), "5\n");
+    assert_eq!(output("solve", &output("new --grid 6x6 --unsolvable", "")), "-1\n");
+}
+
+#[test]
+fn every_export_reads_back_the_same() {
+    let expected = output("solve classic --start 1 --json", "");
+    for form in ["board", "counted", "matrix", "hackerrank", "json"] {
+        assert_eq!(
+            output("solve --json", &output(&format!("export classic --start 1 --to {form}"), "")),
+            expected,
+            "{form}"
+        );
+    }
+    insta::assert_snapshot!(output("export thirty --to text --route", ""));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_svg_keeps_a_file_name_as_text_and_the_answer_off_the_handout() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("<b>&\x1b.txt"), "# It takes 2 throws\ngrid 4x4\n5 14\n11 2")
+        .unwrap();
+    let texts = |flags: &str| {
+        let svg = run_in(folder.path(), &format!("export <b>&\x1b.txt --to svg {flags}"), "").out;
+        roxmltree::Document::parse(&svg)
+            .unwrap()
+            .descendants()
+            .filter_map(|node| node.text().map(String::from))
+            .collect::<Vec<_>>()
+    };
+    let (handout, key) = (texts(""), texts("--route"));
+    assert!(
+        handout.contains(&"Snakes and Ladders: <b>&\u{fffd}".into())
+            && handout.contains(&"▲14".into())
+    );
+    assert!(!handout.concat().contains("throws") && key.contains(&"Shortest: 2 throws".into()));
+}
+
+#[test]
+fn output_replaces_a_file_only_with_force() {
+    let folder = tempfile::tempdir().unwrap();
+    let code = |arguments| run_in(folder.path(), arguments, "").code;
+    assert_eq!(
+        [code("export tiny --to counted -o out"), code("new -o out"), code("new -o missing/out")],
+        [0, 2, 1]
+    );
+    assert_eq!(fs::read_to_string(folder.path().join("out")).unwrap(), "16\n2\n5 14\n11 2\n");
+    assert_eq!(code("new -o out --force"), 0);
+}
+
+#[test]
+fn bad_input_exits_2_with_the_cause_and_no_result() {
+    for (arguments, input, cause) in [
+        ("solve", "grid 4x4\nsnake 2 11", "standard input:2:1"),
+        ("solve clasic", "", "did you mean the built-in board `classic`?"),
+        ("solve .", "", "a folder"),
+        ("solve --board 3", TWO_BOARDS, "it holds 2 boards"),
+        ("trace -", TWO_BOARDS, "--board K"),
+        ("explain tiny --rolls 4,7", "", "roll 2 is 7"),
+        ("odds -", "30000 0", "20,000 squares"),
+        ("export classic --to counted", "", "start 0 (use --start 1)"),
+        ("export thirty --to matrix", "", "30 squares"),
+        ("export tiny --die 4 --to hackerrank", "", "die 4"),
+        ("new --grid 3x3 --snakes 9", "", "no such board"),
+        ("classic", "", "snl-tui solve"),
+        #[cfg(unix)]
+        ("solve /dev/zero", "", "64 MiB"),
+    ] {
+        let Run { code, out, err } = run(arguments, input);
+        assert!(code == 2 && out.is_empty() && err.contains(cause), "{arguments}: {code} {err}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_a_quiet_exit() {
+    for arguments in ["trace classic --squares 100000", "completions zsh"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ended = Command::new(PROGRAM)
+            .args(arguments.split(' '))
+            .stdout(writer)
+            .stderr(Stdio::piped())
+            .output()
+            .unwrap();
+        assert!(ended.status.success() && ended.stderr.is_empty(), "{ended:?}");
+    }
+}

@@ -1,0 +1,246 @@
+//! The explorer in a pseudo-terminal.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+use tempfile::TempDir;
+
+use super::PROGRAM;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+const BOARD: &str = "# mine\ngrid 4x4\n";
+const EDITED: &str = "# mine\ngrid 4x4\nladder 5 14\n";
+
+struct Session {
+    master: Option<Box<dyn MasterPty + Send>>,
+    /// Asks the reading thread for more. It reads only when asked, so that it can be made to let go.
+    ask: Option<Sender<()>>,
+    output: Receiver<Vec<u8>>,
+    is_reading: bool,
+    writer: Option<Box<dyn Write + Send>>,
+    child: Box<dyn Child + Send + Sync>,
+    parser: vt100::Parser,
+}
+
+fn folder() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("board.txt"), BOARD).unwrap();
+    folder
+}
+
+fn read(folder: &TempDir, name: &str) -> String {
+    fs::read_to_string(folder.path().join(name)).unwrap_or_default()
+}
+
+impl Session {
+    /// `script` is for `sh`, with the program as `$0`.
+    fn start(folder: &TempDir, script: &str) -> Self {
+        let pty = native_pty_system()
+            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
+            .unwrap();
+        let mut command = CommandBuilder::new("sh");
+        command.args(["-c", script, PROGRAM]);
+        command.cwd(folder.path());
+        command.env("TMPDIR", folder.path());
+        command.env_remove("NO_COLOR");
+        let child = pty.slave.spawn_command(command).unwrap();
+        let (mut reader, writer) =
+            (pty.master.try_clone_reader().unwrap(), pty.master.take_writer().ok());
+        let ((ask, asked), (send, output)) = (channel(), channel());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 8192];
+            while let Ok(()) = asked.recv()
+                && let Ok(count @ 1..) = reader.read(&mut bytes)
+            {
+                let _ = send.send(bytes[..count].to_vec());
+            }
+        });
+        let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        Self {
+            master: Some(pty.master),
+            ask: Some(ask),
+            output,
+            is_reading: false,
+            writer,
+            child,
+            parser,
+        }
+    }
+
+    fn edited(folder: &TempDir, script: &str) -> Self {
+        let mut session = Self::start(folder, script);
+        session
+            .sees("Shortest: 3 throws")
+            .types("5 14\r")
+            .sees("Added ladder 5 → 14: 3 → 2 throws");
+        session
+    }
+
+    fn types(&mut self, keys: &str) -> &mut Self {
+        self.writer.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) -> &mut Self {
+        let started = Instant::now();
+        while !is_done(self) {
+            assert!(
+                started.elapsed() < PATIENCE,
+                "gave up on:\n{}",
+                self.parser.screen().contents()
+            );
+            if !self.is_reading {
+                self.is_reading = self.ask.as_ref().is_some_and(|ask| ask.send(()).is_ok());
+            }
+            std::thread::sleep(Duration::from_millis(2));
+            if let Ok(bytes) = self.output.try_recv() {
+                self.parser.process(&bytes);
+                self.is_reading = false;
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        self.until(|session| session.parser.screen().contents().contains(text))
+    }
+
+    #[track_caller]
+    fn is_given_back(&mut self) -> &mut Self {
+        self.until(|session| {
+            let screen = session.parser.screen();
+            let modes = format!(
+                "{:?}",
+                session.master.as_ref().unwrap().get_termios().unwrap().local_flags
+            );
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && !screen.bracketed_paste()
+                && modes.contains("ICANON")
+        })
+    }
+
+    fn exit_code(&mut self) -> u32 {
+        self.until(|session| session.child.try_wait().unwrap().is_some())
+            .child
+            .wait()
+            .unwrap()
+            .exit_code()
+    }
+
+    fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
+            .unwrap();
+        self
+    }
+
+    fn close(&mut self) -> &mut Self {
+        (self.writer, self.ask, self.master) = (None, None, None);
+        self
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            self.signal(Signal::KILL);
+        }
+    }
+}
+
+#[test]
+fn edit_save_and_quit() {
+    let folder = folder();
+    let mut session = Session::edited(&folder, "exec $0 board.txt");
+    session.types("q").sees("without saving?").types("n\x13").sees("Saved board.txt");
+    assert_eq!(session.types("q").is_given_back().exit_code(), 0);
+    assert_eq!(
+        (read(&folder, "board.txt"), read(&folder, "board.txt.unsaved")),
+        (EDITED.into(), String::new())
+    );
+}
+
+#[test]
+fn a_signal_rescues_the_edits_and_the_next_open_says_so() {
+    let folder = folder();
+    for (signal, code) in [(Signal::TERM, 143), (Signal::INT, 130)] {
+        assert_eq!(
+            Session::edited(&folder, "exec $0 board.txt")
+                .signal(signal)
+                .is_given_back()
+                .exit_code(),
+            code
+        );
+    }
+    assert_eq!(
+        ["board.txt", "board.txt.unsaved", "board.txt.unsaved.1"].map(|name| read(&folder, name)),
+        [BOARD, EDITED, EDITED]
+    );
+    Session::start(&folder, "exec $0 board.txt").sees("board.txt.unsaved");
+}
+
+#[test]
+fn a_closed_terminal_rescues_the_edits_even_with_no_sighup() {
+    for script in ["exec $0 board.txt", "trap '' HUP; $0 board.txt; exit 1"] {
+        let folder = folder();
+        Session::edited(&folder, script).close().exit_code();
+        assert_eq!(read(&folder, "board.txt.unsaved"), EDITED, "{script}");
+    }
+}
+
+#[test]
+fn a_piped_board_is_rescued_to_the_temporary_folder() {
+    let folder = folder();
+    let mut session = Session::edited(&folder, "cat board.txt | $0");
+    session.types("\x03").sees("without saving?").types("\x03").sees("unsaved edits are in");
+    assert_eq!(read(&folder, "snl-tui-standard-input.unsaved"), EDITED);
+}
+
+#[test]
+fn a_failed_save_leaves_the_file_and_the_edits() {
+    let folder = folder();
+    Session::edited(&folder, "ulimit -f 0; exec $0 board.txt")
+        .types("w")
+        .sees("Not saved")
+        .sees("[+]");
+    assert_eq!(
+        (read(&folder, "board.txt"), fs::read_dir(folder.path()).unwrap().count()),
+        (BOARD.into(), 1)
+    );
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_fg() {
+    let folder = folder();
+    let mut session = Session::edited(&folder, "set -m; $0 board.txt; echo stopped; read line; fg");
+    session.types("\x1a").sees("stopped").is_given_back().types("\r").sees("Shortest: 2 throws");
+    assert_eq!(session.types("uq").is_given_back().exit_code(), 0);
+}
+
+#[test]
+fn a_paste_is_a_board_and_not_keys() {
+    let folder = folder();
+    let mut session = Session::start(&folder, "exec $0");
+    session
+        .sees("7 throws")
+        .types("\x1b[200~squares 7\r# q x w\x1b[201~")
+        .sees("Shortest: 1 throw");
+    session.types("u").sees("Shortest: 7 throws");
+}
+
+#[test]
+fn no_color_keeps_the_highlight() {
+    let folder = folder();
+    let mut session = Session::start(&folder, "NO_COLOR=1 exec $0");
+    let finish = session.sees("q quit").parser.screen().cell(1, 1).unwrap().clone();
+    assert!(
+        finish.contents() == "1" && finish.inverse() && finish.bgcolor() == vt100::Color::Default
+    );
+}
