@@ -1,0 +1,106 @@
+//! Our search beside two others, and an edit through to its frame. See `docs/performance.md`.
+
+#![allow(missing_docs, reason = "criterion's macros make a public function")]
+
+use std::collections::VecDeque;
+use std::fmt::Write;
+use std::time::Duration;
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use snl_tui::{Board, Headless, Jump};
+
+/// Each shape's name, and the longest jump on it.
+const SHAPES: [(&str, u32); 3] = [("empty", 0), ("short", 200), ("anywhere", u32::MAX)];
+
+/// With N/5 jumps. Square 2 stays free, for the edit.
+fn board(squares: u32, longest: u32) -> Board {
+    let mut board = Board::new(squares).unwrap();
+    let mut random = ChaCha8Rng::seed_from_u64(909);
+    let mut within = |low: u32, high: u32| low + random.next_u32() % (high - low + 1);
+    let mut left = if longest == 0 { 0 } else { squares / 5 };
+    while left > 0 {
+        let from = within(3, squares - 1);
+        let to =
+            within(from.saturating_sub(longest).max(1), from.saturating_add(longest).min(squares));
+        left -= u32::from(board.set_jump(Jump { from, to }) == Ok(None));
+    }
+    board
+}
+
+fn counted(board: &Board) -> String {
+    let mut text = format!("{}\n{}\n", board.squares(), board.jumps().count());
+    board.jumps().for_each(|jump| writeln!(text, "{} {}", jump.from, jump.to).unwrap());
+    text
+}
+
+/// What a student would submit: distances only, stopping as soon as the last square is seen.
+fn plain_bfs(ends: &[u32]) -> Option<usize> {
+    let last = ends.len() - 1;
+    let mut distance = vec![u32::MAX; last + 1];
+    let mut queue = VecDeque::from([1]);
+    distance[1] = 0;
+    while let Some(square) = queue.pop_front() {
+        let throws = distance[square as usize] + 1;
+        for &next in &ends[square as usize + 1..=last.min(square as usize + 6)] {
+            if distance[next as usize] == u32::MAX {
+                if next as usize == last {
+                    return Some(throws as usize);
+                }
+                distance[next as usize] = throws;
+                queue.push_back(next);
+            }
+        }
+    }
+    None
+}
+
+fn pathfinding_bfs(ends: &[u32]) -> Option<usize> {
+    let last = ends.len() as u32 - 1;
+    let successors =
+        |&square: &u32| (square + 1..=last.min(square + 6)).map(|landed| ends[landed as usize]);
+    pathfinding::prelude::bfs(&1, successors, |&square| square == last).map(|path| path.len() - 1)
+}
+
+fn ours(board: &Board) -> Option<usize> {
+    snl_tui::solve(board).map(|route| route.throws().len())
+}
+
+fn speed(criterion: &mut Criterion) {
+    for (squares, (shape, longest)) in
+        [100_000, 1_000_000].into_iter().flat_map(|squares| SHAPES.map(|shape| (squares, shape)))
+    {
+        let board = board(squares, longest);
+        let ends: Vec<u32> = (0..=squares)
+            .map(|square| board.jump_from(square).map_or(square, |jump| jump.to))
+            .collect();
+        assert!(
+            ours(&board).is_some()
+                && [plain_bfs(&ends), pathfinding_bfs(&ends)] == [ours(&board); 2]
+        );
+
+        let mut group = criterion.benchmark_group(format!("{squares}/{shape}"));
+        group.bench_function("ours", |timer| timer.iter(|| ours(&board)));
+        group.bench_function("plain", |timer| timer.iter(|| plain_bfs(&ends)));
+        group.bench_function("pathfinding", |timer| timer.iter(|| pathfinding_bfs(&ends)));
+
+        // A one-square snake leaves the search as long as it was.
+        let mut explorer = Headless::open(counted(&board), 80, 24).unwrap();
+        let mut edits = ["2 1\n", "x"].into_iter().cycle();
+        group.bench_function("edit to frame", |timer| {
+            timer.iter(|| explorer.press(edits.next().unwrap()).unwrap())
+        });
+        let mut moves = ["k", "j"].into_iter().cycle();
+        group.bench_function("move to frame", |timer| {
+            timer.iter(|| explorer.press(moves.next().unwrap()).unwrap())
+        });
+    }
+}
+
+criterion_group! {
+    name = benches;
+    config = Criterion::default().sample_size(20).warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
+    targets = speed
+}
+criterion_main!(benches);
