@@ -12,15 +12,12 @@ pub(crate) use rules::{MAX_SQUARES, Place, Rules, USUAL_DIE, USUAL_START};
 /// A square's number, from 1. Square 0 is off the board, where play may start.
 pub type Square = u32;
 
-/// No jump ends off the board, so 0 is free to mean "none".
-const NO_JUMP: Square = 0;
-
 /// A Snakes and Ladders board, with its start and its die.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
     rules: Rules,
-    /// Indexed by square.
-    jump_ends: Vec<Square>,
+    /// By square: where a throw that lands there ends. A plain square holds its own number.
+    ends: Vec<Square>,
     ladders: usize,
     snakes: usize,
 }
@@ -32,8 +29,7 @@ impl Board {
     }
 
     pub(crate) fn blank(rules: Rules) -> Self {
-        let jump_ends = vec![NO_JUMP; rules.squares() as usize + 1];
-        Self { rules, jump_ends, ladders: 0, snakes: 0 }
+        Self { rules, ends: (0..rules.squares() + 1).collect(), ladders: 0, snakes: 0 }
     }
 
     /// The same board played from `start`: 1, or 0 for off the board.
@@ -77,10 +73,14 @@ impl Board {
     /// that starts where this one ends does not fire.
     #[inline]
     pub(crate) fn after_landing(&self, landed: Square) -> Square {
-        match self.jump_ends.get(landed as usize) {
-            None | Some(&NO_JUMP) => landed,
-            Some(&end) => end,
-        }
+        self.ends.get(landed as usize).copied().unwrap_or(landed)
+    }
+
+    /// [`Self::after_landing`] for every roll from `lowest_roll` up that stays on the board.
+    #[inline]
+    pub(crate) fn ends_of_rolls(&self, from: Square, lowest_roll: u32) -> &[Square] {
+        let past_highest = self.ends.len().min((from + self.die()) as usize + 1);
+        self.ends.get((from + lowest_roll) as usize..past_highest).unwrap_or_default()
     }
 
     /// The highest roll from `from` that does not pass the last square.
@@ -125,7 +125,7 @@ impl Board {
     pub fn set_jump(&mut self, jump: Jump) -> Result<Option<Jump>, BoardError> {
         self.rules.check_jump(jump)?;
         let replaced = self.remove_jump(jump.from);
-        self.jump_ends[jump.from as usize] = jump.to;
+        self.ends[jump.from as usize] = jump.to;
         *self.tally(jump) += 1;
         Ok(replaced)
     }
@@ -133,7 +133,7 @@ impl Board {
     /// Removes and returns the jump that starts on this square.
     pub fn remove_jump(&mut self, from: Square) -> Option<Jump> {
         let jump = self.jump_from(from)?;
-        self.jump_ends[from as usize] = NO_JUMP;
+        self.ends[from as usize] = from;
         *self.tally(jump) -= 1;
         Some(jump)
     }
@@ -147,7 +147,8 @@ impl Board {
                 return Err(BoardError::CutsOffJumps { squares, first, others });
             }
         }
-        self.jump_ends.resize(rules.squares() as usize + 1, NO_JUMP);
+        self.ends.truncate(rules.squares() as usize + 1);
+        self.ends.extend(self.squares() + 1..=rules.squares());
         self.rules = rules;
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! Passes over a title, and hands the rest to the reader that its content calls for.
 
 use super::draft::{Draft, Plan};
-use super::scan::{Kind, Piece, Token};
+use super::scan::{Kind, Piece, Token, is_only_numbers};
 use super::{Format, Options, Problem, board_file, literal, matrix, numbers, validate_all};
 
 /// `section` has had its wrapping and its comments blanked out.
@@ -85,8 +85,7 @@ fn opens_assignment(line: Piece<'_>) -> bool {
 
 fn is_numbers(piece: Piece<'_>) -> bool {
     let is_word = |token: Token<'_>| matches!(token.kind, Kind::Word(_)) && !token.is_link();
-    piece.text.is_ascii() && !piece.text.bytes().any(|byte| byte.is_ascii_alphabetic())
-        || !piece.tokens().any(is_word)
+    is_only_numbers(piece.text) || !piece.tokens().any(is_word)
 }
 
 /// Only the very first line may be a title with a number in it, and not if it ends in two.

@@ -85,6 +85,18 @@ impl<'a> Piece<'a> {
     }
 }
 
+/// Folding has no early exit, so unlike `all` it can take many bytes at a time.
+pub(super) fn every_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
+    text.as_bytes()
+        .chunks(4096)
+        .all(|chunk| chunk.iter().fold(true, |so_far, &byte| so_far & is_wanted(byte)))
+}
+
+/// Lets a large file of bare numbers skip the looks for everything else.
+pub(super) fn is_only_numbers(text: &str) -> bool {
+    every_byte(text, |byte| byte <= b';')
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind<'a> {
     /// A whole number; `12.0` is one. Sticks at the ends of `i32`.

@@ -3,16 +3,14 @@
 //! Every change keeps the text's length in bytes. So a span in the tidied text
 //! is the same span in the original, which errors quote and saving edits.
 
-use super::scan::{Piece, Span};
+use super::scan::{Piece, Span, every_byte};
 
 /// These stand where a number should, so they must not pass for comments.
 const SPREADSHEET_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
 
 pub(super) fn plain_characters(original: &str) -> String {
-    let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
-    // Folding, unlike `all`, has no early exit, and so runs many bytes at a time.
-    if original.bytes().fold(true, |so_far, byte| so_far & is_plain(byte)) {
+    if every_byte(original, |byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
         return original.to_owned();
     }
     let mut body = String::with_capacity(original.len());

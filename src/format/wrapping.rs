@@ -1,6 +1,6 @@
 //! What gets copied along with a board: code fences, and a judge's `Input` and `Output` labels.
 
-use super::scan::{Kind, Piece, Span};
+use super::scan::{Kind, Piece, Span, is_only_numbers};
 use super::{board_file, table, tidy};
 
 const INPUT_LABELS: [&str; 4] = ["sample input", "example input", "input", "输入"];
@@ -78,9 +78,8 @@ pub(super) fn find(body: &str) -> Wrapping {
 
 /// A quick look that spares large plain files the pass over their lines.
 fn might_be_wrapped(body: &str) -> bool {
-    ["`", "~~~", "put", "PUT", "xp", "XP", "onstraints", "输"]
-        .iter()
-        .any(|sign| body.contains(sign))
+    let signs = ["`", "~~~", "put", "PUT", "xp", "XP", "onstraints", "输"];
+    !is_only_numbers(body) && signs.iter().any(|sign| body.contains(sign))
 }
 
 fn is_fence(line: Piece<'_>) -> bool {

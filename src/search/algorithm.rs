@@ -84,7 +84,8 @@ impl From<Option<Route>> for Outcome {
     }
 }
 
-/// The work is read off the queue afterwards, so the search itself counts nothing.
+/// The work is read off the queue afterwards. It is the textbook's, which tries
+/// every roll, even those that the search can pass over as already tried.
 fn textbook_bfs(board: &Board) -> Attempt {
     let bfs = Bfs::run(board, Until::FinishDequeued);
     let expanded = &bfs.queue[..bfs.finish.unwrap_or(bfs.dequeued)];

@@ -6,7 +6,6 @@
 use std::ops::Range;
 
 use super::Route;
-use super::square_set::SquareSet;
 use crate::board::{Board, Square};
 
 /// One entry of the queue.
@@ -42,36 +41,30 @@ impl Bfs {
     pub fn run(board: &Board, until: Until) -> Self {
         let (start, last) = (board.start(), board.squares());
         let mut queue = Vec::with_capacity(last as usize + 1);
-        let mut seen = SquareSet::new(last);
-        let mut landed_on = SquareSet::new(last);
-        let (mut front, mut finish) = (0, None);
+        let mut seen = vec![false; last as usize + 1];
+        let (mut front, mut previous) = (0, last);
 
         queue.push(Visit { square: start, parent: 0 });
-        seen.insert(start);
+        seen[start as usize] = true;
         while let Some(&Visit { square, .. }) = queue.get(front) {
             let parent = front as u32;
             front += 1;
-            if square == last {
-                match until {
-                    Until::QueueEmpty => continue,
-                    _ => break,
-                }
-            }
-            // A second roll onto a square ends where the first did, which is
-            // seen by then. So only new landing squares need a look.
-            landed_on.insert_range(square + 1, square + board.highest_roll(square), |landed| {
-                let next = board.after_landing(landed);
-                if seen.insert(next) {
-                    if next == last {
-                        finish = Some(queue.len());
-                    }
+            // The square just below has been dealt with, and it shares every landing but the highest.
+            let lowest_roll = if square == previous + 1 { board.die() } else { 1 };
+            previous = square;
+            for &next in board.ends_of_rolls(square, lowest_roll) {
+                if !seen[next as usize] {
+                    seen[next as usize] = true;
                     queue.push(Visit { square: next, parent });
                 }
-            });
-            if finish.is_some() && until == Until::FinishSeen {
+            }
+            if seen[last as usize]
+                && (until == Until::FinishSeen || until == Until::FinishDequeued && square == last)
+            {
                 break;
             }
         }
+        let finish = queue.iter().rposition(|visit| visit.square == last);
         Self { queue, dequeued: front, finish }
     }
 

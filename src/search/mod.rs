@@ -7,7 +7,6 @@ mod brute_force;
 mod dijkstra;
 mod marks;
 mod route;
-mod square_set;
 #[cfg(test)]
 mod tests;
 mod to_finish;

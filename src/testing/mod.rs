@@ -66,7 +66,7 @@ pub fn usual_board(squares: impl Strategy<Value = u32>) -> impl Strategy<Value =
     })
 }
 
-/// Small dice make blocked boards common, and large ones span several words of a bit set.
+/// Small dice make blocked boards common, and large ones overshoot from most squares.
 pub fn any_board(max_squares: u32) -> impl Strategy<Value = Board> {
     let die = prop_oneof![4 => Just(6), 3 => 1..=4u32, 1 => 1..=100u32];
     (usual_board(2..=max_squares), 0..=1u32, die)
