@@ -19,19 +19,12 @@ pub(super) struct Rows {
     /// The cells that are not -1, with rows counted from the top.
     jumps: Vec<(Place, Stated)>,
     open_row: Option<(u32, Span)>,
-    cells: u32,
 }
 
 impl Rows {
     pub fn cell(&mut self, token: Token<'_>) -> Result<(), Problem> {
-        self.cells += 1;
-        if self.cells > MAX_SQUARES {
-            return Err(Problem::at(
-                token.span,
-                "the matrix is over the limit of 10,000,000 squares",
-            ));
-        }
         let (length, span) = self.open_row.get_or_insert((0, token.span));
+        check_side(*length, token.span)?;
         if !is_plain_cell(token) {
             let end = token
                 .stated()
@@ -43,8 +36,10 @@ impl Rows {
     }
 
     /// `close` marks the row if it has no cells.
-    pub fn end_row(&mut self, close: Span) {
+    pub fn end_row(&mut self, close: Span) -> Result<(), Problem> {
+        check_side(self.rows.len() as u32, close)?;
         self.rows.push(self.open_row.take().unwrap_or((0, close)));
+        Ok(())
     }
 
     fn is_square(&self) -> bool {
@@ -99,6 +94,18 @@ impl Rows {
     }
 }
 
+/// The first row shows that a matrix is too large, long before the last is read.
+fn check_side(so_far: u32, span: Span) -> Result<(), Problem> {
+    const LONGEST: u32 = MAX_SQUARES.isqrt();
+    if so_far == LONGEST {
+        return Err(Problem::at(
+            span,
+            format!("a side longer than {LONGEST} is over the limit of 10,000,000 squares"),
+        ));
+    }
+    Ok(())
+}
+
 /// Rows with no brackets. A line with n alone may stand above them, and a blank line between matrices.
 pub(super) fn read_plain(section: Piece<'_>) -> Result<Vec<Draft>, Problem> {
     let mut drafts = Vec::new();
@@ -122,7 +129,7 @@ pub(super) fn read_plain(section: Piece<'_>) -> Result<Vec<Draft>, Problem> {
         };
         while let Some(line) = lines.next_if(|line| !(rows.is_square() && is_apart(whole, line))) {
             cells(line).try_for_each(|cell| rows.cell(cell))?;
-            rows.end_row(line.span());
+            rows.end_row(line.span())?;
             whole = whole.to(line.span());
         }
         rows.finish(whole, &mut draft)?;

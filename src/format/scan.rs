@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Problem;
+use crate::board::MAX_SQUARES;
 
 /// A range of bytes in the file's text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -129,7 +130,7 @@ impl Token<'_> {
     }
 
     pub fn is_mark(self, marks: &str) -> bool {
-        matches!(self.kind, Kind::Mark(mark) if marks.contains(mark))
+        matches!(self.kind, Kind::Mark(mark) if marks.chars().any(|wanted| wanted == mark))
     }
 
     pub fn is_word(self, words: &[&str]) -> bool {
@@ -149,11 +150,14 @@ impl Token<'_> {
     /// The token as a square, a size or a count.
     #[inline]
     pub fn stated(self) -> Result<Stated, Problem> {
+        const LARGEST: i32 = MAX_SQUARES as i32;
         let cause = match self.kind {
-            Kind::Number(value @ 0..i32::MAX) => {
+            Kind::Number(value @ 0..=LARGEST) => {
                 return Ok(Stated { value: value.unsigned_abs(), span: self.span });
             }
-            Kind::Number(i32::MAX) => "this number is too large: the limit is 10,000,000 squares",
+            Kind::Number(0..) => {
+                "this number is over the limit: a board has 2 to 10,000,000 squares"
+            }
             Kind::Number(_) => "this number cannot be negative",
             Kind::Fraction => "this is not plainly a whole number; write it with digits only",
             _ => "expected a number here",
@@ -239,6 +243,10 @@ impl<'a> Iterator for Scanner<'a> {
             b'\n' => {
                 self.at += 1;
                 Kind::Newline
+            }
+            mark @ (b',' | b'[' | b']' | b'{' | b'}' | b':' | b'"') => {
+                self.at += 1;
+                Kind::Mark(mark.into())
             }
             // In `5-14` the dash joins two numbers.
             b'-' if self.byte(start + 1).is_ascii_digit()

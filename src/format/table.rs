@@ -1,5 +1,7 @@
 //! CSV and its kin, with a header that names the columns.
 
+use std::io::{Read, Take};
+
 use super::draft::{Draft, DraftJump};
 use super::names::{self, EndName};
 use super::scan::{Piece, Span, Stated};
@@ -10,6 +12,8 @@ const DELIMITERS: [u8; 5] = *b",;\t| ";
 /// How far below the top, and how long, a header may be.
 const HEADER_LINES: usize = 30;
 const HEADER_BYTES: usize = 20_000;
+/// A row of nothing but commas takes many times its size in memory.
+const ROW_BYTES: u64 = 1 << 20;
 
 pub(super) struct Header<'a> {
     line: Piece<'a>,
@@ -115,7 +119,15 @@ pub(super) fn read(section: Piece<'_>, header: &Header<'_>) -> Result<Draft, Pro
     let mut record = csv::StringRecord::new();
     loop {
         let start = rows.span().start() + reader.position().byte() as usize;
-        if !reader.read_record(&mut record).map_err(|error| Problem::at(None, error))? {
+        reader.get_mut().set_limit(ROW_BYTES);
+        let has_row = reader.read_record(&mut record).map_err(|error| Problem::at(None, error));
+        if reader.get_ref().limit() == 0 {
+            return Err(Problem::at(
+                rows.starting_at(start).trimmed().span(),
+                "this row is over the limit of 1 MiB",
+            ));
+        }
+        if !has_row? {
             return if draft.is_empty() {
                 Err(Problem::at(header.span(), "no row below this header holds a jump"))
             } else {
@@ -168,12 +180,12 @@ fn read_lines_above(above: Piece<'_>, draft: &mut Draft) -> Result<(), Problem> 
     Ok(())
 }
 
-fn reader(piece: Piece<'_>, delimiter: u8) -> csv::Reader<&[u8]> {
+fn reader(piece: Piece<'_>, delimiter: u8) -> csv::Reader<Take<&[u8]>> {
     csv::ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
         .flexible(true)
-        .from_reader(piece.text.as_bytes())
+        .from_reader(piece.text.as_bytes().take(ROW_BYTES))
 }
 
 fn cells(record: &csv::StringRecord, delimiter: u8) -> impl Iterator<Item = &str> {

@@ -1,7 +1,7 @@
 //! What gets copied along with a board: code fences, and a judge's `Input` and `Output` labels.
 
 use super::scan::{Kind, Piece, Span, is_only_numbers};
-use super::{board_file, table, tidy};
+use super::{MAX_BOARDS, board_file, table, tidy};
 
 const INPUT_LABELS: [&str; 4] = ["sample input", "example input", "input", "输入"];
 const OUTPUT_LABELS: [&str; 6] =
@@ -16,8 +16,9 @@ pub(super) struct Wrapping {
     pub spans: Vec<Span>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Default)]
 enum State {
+    #[default]
     Board,
     /// Below a bare `Output` label, where the expected numbers stand.
     Answers,
@@ -25,55 +26,82 @@ enum State {
 }
 
 pub(super) fn find(body: &str) -> Wrapping {
-    let whole = Piece::of(body, Span::new(0, body.len()));
-    let mut wrapping = Wrapping::default();
-    let mut starts = Vec::new();
+    let mut finder = Finder::default();
     if might_be_wrapped(body) {
-        let has_fences = whole.lines().any(is_fence);
-        let has_input_label = whole.lines().any(|line| input_label(line).is_some());
-        let (mut state, mut in_fence, mut seen_data) = (State::Board, false, false);
-        for line in whole.lines() {
-            let mut line = line;
-            if is_fence(line) {
-                in_fence = !in_fence;
-                wrapping.spans.push(line.span());
-                continue;
+        let lines = Piece::of(body, Span::new(0, body.len())).lines();
+        finder.has_fences =
+            (body.contains("```") || body.contains("~~~")) && lines.clone().any(is_fence);
+        finder.has_input_label = lines.clone().any(|line| input_label(line).is_some());
+        for line in lines {
+            // One too many is enough to be refused.
+            if finder.starts.len() > MAX_BOARDS {
+                break;
             }
-            let is_prose =
-                || !board_file::is_data(line) && !line.text.contains(['=', '[', ']', '{', '}']);
-            if let Some(rest) = input_label(line) {
-                wrapping.spans.push(Span::new(line.span().start(), rest.span().start()));
-                starts.push(line.span().start());
-                line = rest;
-            } else if seen_data && let Some(next) = closing_label(line) {
-                state = if state == State::Prose { state } else { next };
-                wrapping.spans.push(line.span());
-                continue;
-            } else if state == State::Prose && (has_input_label || is_prose())
-                || state == State::Answers && is_one_number(line)
-                || has_input_label && (starts.is_empty() && is_prose() || is_example_heading(line))
-                || has_fences && !in_fence && is_prose()
-            {
-                wrapping.spans.push(line.span());
-                continue;
-            }
-            state = State::Board;
-            seen_data = seen_data || line.has_digits() && !line.text.starts_with('#');
-            if let Some(label) = glued_output(line) {
-                state = closing_label(label).unwrap_or(state);
-                line = line.between(line.span().start(), label.span().start());
-                wrapping.spans.extend(backticks(line));
-                wrapping.spans.push(label.span());
-            } else {
-                wrapping.spans.extend(backticks(line));
-            }
+            finder.read(line);
         }
     }
     // Anything above the first label that is not prose belongs to its board.
-    let later_starts = starts.into_iter().skip(1);
+    let later_starts = finder.starts.into_iter().skip(1);
     let bounds: Vec<usize> = [0].into_iter().chain(later_starts).chain([body.len()]).collect();
-    wrapping.sections = bounds.windows(2).map(|pair| Span::new(pair[0], pair[1])).collect();
-    wrapping
+    Wrapping {
+        sections: bounds.windows(2).map(|pair| Span::new(pair[0], pair[1])).collect(),
+        spans: finder.spans,
+    }
+}
+
+#[derive(Default)]
+struct Finder {
+    has_fences: bool,
+    has_input_label: bool,
+    state: State,
+    is_in_fence: bool,
+    has_seen_data: bool,
+    /// Where each `Input` label is.
+    starts: Vec<usize>,
+    spans: Vec<Span>,
+}
+
+impl Finder {
+    fn read(&mut self, line: Piece<'_>) {
+        if is_fence(line) {
+            self.is_in_fence = !self.is_in_fence;
+            self.spans.push(line.span());
+        } else if let Some(rest) = input_label(line) {
+            self.starts.push(line.span().start());
+            self.spans.push(Span::new(line.span().start(), rest.span().start()));
+            self.read_board_line(rest);
+        } else if let Some(next) = closing_label(line).filter(|_| self.has_seen_data) {
+            self.state = if self.state == State::Prose { State::Prose } else { next };
+            self.spans.push(line.span());
+        } else if self.is_outside_the_board(line) {
+            self.spans.push(line.span());
+        } else {
+            self.read_board_line(line);
+        }
+    }
+
+    /// A line that looks like data is dropped only below a label that says it is not.
+    fn is_outside_the_board(&self, line: Piece<'_>) -> bool {
+        let is_above_input = self.has_input_label && self.starts.is_empty();
+        let is_outside_fence = self.has_fences && !self.is_in_fence;
+        let is_prose =
+            || !board_file::is_data(line) && !line.text.contains(['=', '[', ']', '{', '}']);
+        match self.state {
+            State::Prose if self.has_input_label => true,
+            State::Answers if is_one_number(line) => true,
+            _ if self.has_input_label && is_example_heading(line) => true,
+            state => (state == State::Prose || is_above_input || is_outside_fence) && is_prose(),
+        }
+    }
+
+    fn read_board_line(&mut self, line: Piece<'_>) {
+        let label = glued_output(line);
+        let board =
+            label.map_or(line, |label| line.between(line.span().start(), label.span().start()));
+        self.has_seen_data |= board.has_digits() && !board.text.starts_with('#');
+        self.state = label.and_then(closing_label).unwrap_or_default();
+        self.spans.extend(backticks(board).chain(label.map(Piece::span)));
+    }
 }
 
 /// A quick look that spares large plain files the pass over their lines.
@@ -162,7 +190,8 @@ fn glued_output(line: Piece<'_>) -> Option<Piece<'_>> {
         .then(|| line.starting_at(board.span().end()))
 }
 
+/// Those around a line of inline code.
 fn backticks(line: Piece<'_>) -> impl Iterator<Item = Span> {
     let start = line.span().start();
-    line.text.match_indices('`').map(move |(at, _)| Span::new(start + at, start + at + 1))
+    line.text.match_indices('`').take(6).map(move |(at, _)| Span::new(start + at, start + at + 1))
 }

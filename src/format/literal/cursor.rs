@@ -6,8 +6,11 @@
 use crate::format::Problem;
 use crate::format::scan::{Kind, Piece, Scanner, Span, Stated, Token};
 
+/// In words. Without a bound, a long line of them would be scanned again from each.
+const LONGEST_CONSTRUCTOR: usize = 4;
 const MAX_DEPTH: usize = 32;
 pub(super) const OPENERS: &str = "[{(";
+pub(super) const QUOTES: &str = "\"'";
 const CLOSERS: &str = "]})";
 
 #[derive(Clone)]
@@ -57,15 +60,19 @@ impl<'a> Cursor<'a> {
 
     /// What stands between the next pair of quotes.
     pub fn string(&mut self) -> Result<Option<Piece<'a>>, Problem> {
-        let Some(Token { kind: Kind::Mark(quote), span }) =
-            self.take_if(|token| token.is_mark("\"'"))
-        else {
-            return Ok(None);
-        };
+        self.take_if(|token| token.is_mark(QUOTES))
+            .map(|quote| self.rest_of_string(quote))
+            .transpose()
+    }
+
+    fn rest_of_string(
+        &mut self,
+        Token { kind: quote, span }: Token<'a>,
+    ) -> Result<Piece<'a>, Problem> {
         let rest = self.scanner.rest();
         let mut is_escaped = false;
         let length = rest.text.find(|c| {
-            let is_end = c == quote && !is_escaped;
+            let is_end = Kind::Mark(c) == quote && !is_escaped;
             is_escaped = c == '\\' && !is_escaped;
             is_end
         });
@@ -73,14 +80,17 @@ impl<'a> Cursor<'a> {
             span.end() + length.ok_or_else(|| Problem::at(span, "this quote is never closed"))?;
         self.scanner.skip_to(end + 1);
         self.last = Span::new(end, end + 1);
-        Ok(Some(rest.between(span.end(), end).trimmed()))
+        Ok(rest.between(span.end(), end).trimmed())
     }
 
     /// A number, in quotes or not.
     pub fn number_token(&mut self) -> Result<Token<'a>, Problem> {
-        let (token, extra) = match self.string()? {
-            Some(text) => (text.tokens().next(), text.tokens().nth(1)),
-            None => (self.next(), None),
+        let (token, extra) = match self.next() {
+            Some(quote) if quote.is_mark(QUOTES) => {
+                let mut inside = self.rest_of_string(quote)?.tokens();
+                (inside.next(), inside.next())
+            }
+            token => (token, None),
         };
         token.filter(|token| token.is_number() && extra.is_none()).ok_or_else(|| {
             Problem::at(token.map_or(self.last, |token| token.span), "expected a number here")
@@ -93,7 +103,7 @@ impl<'a> Cursor<'a> {
 
     pub fn is_at_number(&self) -> bool {
         let mut ahead = self.clone();
-        ahead.take("\"'");
+        ahead.take(QUOTES);
         ahead.next().is_some_and(Token::is_number)
     }
 
@@ -133,7 +143,10 @@ impl<'a> Cursor<'a> {
     /// Passes what code puts before a value's bracket: `vec!`, `np.array(`, `new int[][]`.
     pub fn skip_constructor(&mut self) {
         let mut ahead = self.clone();
-        while ahead.name().is_some() {
+        for _ in 0..LONGEST_CONSTRUCTOR {
+            if ahead.name().is_none() {
+                return;
+            }
             while ahead.take(".!") || ahead.take_empty_brackets() {}
             if ahead.is_at("(") {
                 let mut inside = ahead.clone();

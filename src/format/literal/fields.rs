@@ -1,14 +1,15 @@
 //! What each named value means for the board that is being read.
 
-use super::cursor::{Cursor, OPENERS};
+use super::cursor::{Cursor, OPENERS, QUOTES};
 use super::jumps;
 use crate::board::JumpKind;
 use crate::format::draft::Draft;
 use crate::format::names::{self, Keyword, Setting};
-use crate::format::scan::{Piece, Stated};
+use crate::format::scan::{Piece, Span, Stated};
 use crate::format::{Format, Options, Problem, board_file};
 use crate::words::{counted, quoted};
 
+const MAX_ITEMS: usize = 2_000;
 const GEEKSFORGEEKS_SQUARES: u32 = 30;
 /// These may hold numbers, but never jumps.
 const ASIDES: [&str; 7] = ["players", "meta", "metadata", "colors", "colours", "style", "theme"];
@@ -25,6 +26,7 @@ pub(super) struct Fields<'a> {
     counts: Vec<(Option<JumpKind>, Stated)>,
     pub has_jump_list: bool,
     is_geeksforgeeks: bool,
+    items: usize,
 }
 
 impl<'a> Fields<'a> {
@@ -37,11 +39,22 @@ impl<'a> Fields<'a> {
             counts: Vec::new(),
             has_jump_list: false,
             is_geeksforgeeks: false,
+            items: 0,
         }
     }
 
     pub fn is_empty(&self) -> bool {
         self.draft.is_empty() && !self.has_jump_list
+    }
+
+    /// Each name costs many look-ups, so a flood of them is refused.
+    pub fn count_item(&mut self, span: Span) -> Result<(), Problem> {
+        self.items += 1;
+        if self.items > MAX_ITEMS {
+            return Err(Problem::at(span, "there is too much text around the board")
+                .help("keep just the board's data"));
+        }
+        Ok(())
     }
 
     pub fn read(&mut self, name: Piece<'a>, cursor: &mut Cursor<'a>) -> Result<(), Problem> {
@@ -75,17 +88,14 @@ impl<'a> Fields<'a> {
         Ok(())
     }
 
-    pub fn remember(&mut self, name: Piece<'a>) -> Result<(), Problem> {
+    fn remember(&mut self, name: Piece<'a>) -> Result<(), Problem> {
         if let Some(earlier) = self.names.iter().find(|earlier| earlier.text == name.text) {
             let cause = format!("{} is given twice", quoted(name.text));
             return Err(Problem::at(name.span(), cause)
                 .after(earlier.span())
                 .help("keep one, or join them"));
         }
-        // A real board has few names, and the search above is linear.
-        if self.names.len() < 100 {
-            self.names.push(name);
-        }
+        self.names.push(name);
         Ok(())
     }
 
@@ -96,7 +106,7 @@ impl<'a> Fields<'a> {
         cursor: &mut Cursor<'a>,
     ) -> Result<(), Problem> {
         let mut ahead = cursor.clone();
-        let is_quoted = ahead.take("\"'");
+        let is_quoted = ahead.take(QUOTES);
         if setting == Setting::Size
             && let Some(columns) = ahead.next()
             && ahead.take_if(|token| token.is_word(&["x"])).is_some()
@@ -104,7 +114,7 @@ impl<'a> Fields<'a> {
             self.draft.set(Setting::Columns, columns.stated()?)?;
             self.draft.set(Setting::Rows, ahead.number()?)?;
             if is_quoted {
-                ahead.take("\"'");
+                ahead.take(QUOTES);
             }
             *cursor = ahead;
             return Ok(());

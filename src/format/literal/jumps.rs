@@ -1,6 +1,6 @@
 //! The shapes that a list of jumps takes: a map, pairs, objects, a flat list or plain text.
 
-use super::cursor::{Cursor, OPENERS};
+use super::cursor::{Cursor, OPENERS, QUOTES};
 use crate::board::JumpKind;
 use crate::format::Problem;
 use crate::format::draft::{Draft, DraftJump};
@@ -80,7 +80,7 @@ fn object(cursor: &mut Cursor<'_>, mut kind: Option<JumpKind>) -> Result<DraftJu
             if slot.replace((name, field.number()?)).is_some() {
                 return Err(Problem::at(key.span(), "this end of the jump is given twice"));
             }
-        } else if names::is_kind_field(key.text) && field.is_at("\"'") {
+        } else if names::is_kind_field(key.text) && field.is_at(QUOTES) {
             kind = kind.or(field.string()?.and_then(|text| names::kind_named(text.text)));
         } else {
             field.skip_value()?;
@@ -104,7 +104,7 @@ pub(super) fn is_at_object(cursor: &Cursor<'_>) -> bool {
 fn take_number_lines<'a>(cursor: &mut Cursor<'a>) -> Piece<'a> {
     let rest = cursor.scanner.rest();
     let is_part =
-        |token: Token<'_>| token.is_number() || token.is_separator() && !token.is_mark("\"'");
+        |token: Token<'_>| token.is_number() || token.is_separator() && !token.is_mark(QUOTES);
     while cursor.take_if(is_part).is_some() {}
     rest.between(rest.span().start(), cursor.scanner.rest().span().start())
 }

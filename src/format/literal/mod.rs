@@ -53,6 +53,7 @@ pub(super) fn read(section: Piece<'_>, options: &Options) -> Result<Vec<Draft>, 
     let format = if cursor.is_at("[{") { Format::Json } else { Format::Literal };
     let mut reader = Reader { options, format, fields: Fields::new(format), drafts: Vec::new() };
     while let Some(token) = cursor.peek() {
+        reader.fields.count_item(token.span)?;
         if let Some(name) = declaration(&mut cursor)? {
             if reader.fields.names.first().is_some_and(|first| first.text == name.text) {
                 reader.end_board(&cursor)?;
@@ -129,6 +130,7 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn named_value(&mut self, name: Piece<'a>, cursor: &mut Cursor<'a>) -> Result<(), Problem> {
+        self.fields.count_item(name.span())?;
         cursor.skip_constructor();
         let stem = name.text.trim_end_matches(|c: char| c.is_ascii_digit());
         let is_container = names::is_one_of(stem, &CONTAINERS) && cursor.is_at("[{");
@@ -198,8 +200,7 @@ impl<'a> Reader<'a> {
         let mut rows = Rows::default();
         let whole = cursor.each(|row| {
             let span = row.each(|cell| rows.cell(cell.number_token()?))?;
-            rows.end_row(span);
-            Ok(())
+            rows.end_row(span)
         })?;
         rows.finish(whole, &mut self.fields.draft)
     }

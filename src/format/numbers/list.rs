@@ -136,12 +136,8 @@ pub(super) fn miscount(count: Stated, noun: &str, numbers_found: usize) -> Probl
         (pairs, 0) => format!("{pairs} follow"),
         (pairs, _) => format!("{pairs} and a half follow"),
     };
-    let problem =
-        Problem::at(count.span, format!("line {{line}} announces {announced} but {found}"));
-    match count.value {
-        ..=MAX_SQUARES => problem.help("add what is missing, or correct the count"),
-        _ => problem.help("the limit is 10,000,000 squares, each with one jump at most"),
-    }
+    Problem::at(count.span, format!("line {{line}} announces {announced} but {found}"))
+        .help("add what is missing, or correct the count")
 }
 
 /// Close enough that a lost or an extra line explains the difference.
