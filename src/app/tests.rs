@@ -203,3 +203,25 @@ fn the_sheets_explain_compare_and_give_odds() {
     driver.keys("<Esc>e<Enter>").shows("What common mistakes give");
     driver.keys("<Esc>c").shows("O(N log N)").keys("<Esc>p").shows("Median");
 }
+
+#[test]
+fn the_lesson_in_the_docs_shows_what_it_says() {
+    let rows = include_str!("../../docs/teaching.md")
+        .lines()
+        .filter(|line| line.starts_with("| ") && line.contains('`'));
+    let mut driver = Driver::open("tiny");
+    driver.app.is_hidden = true;
+    for row in rows {
+        let cells: Vec<&str> = row.split('|').collect();
+        for key in cells[2].split('`').skip(1).step_by(2) {
+            match key {
+                "→" => driver.keys("<Right>"),
+                "↓" => driver.keys("<Down>"),
+                "Tab" | "End" | "Esc" | "Enter" => driver.keys(&format!("<{key}>")),
+                typed => driver.keys(typed),
+            };
+        }
+        driver.shows(cells[3].trim().trim_matches('`'));
+    }
+    assert_eq!(*driver.app.board(), classic());
+}

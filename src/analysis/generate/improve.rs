@@ -9,7 +9,7 @@ use crate::search::{Route, least_throws, solve};
 
 /// Squares searched in all. A count, not a clock, so that a seed repeats everywhere.
 const WORK_BUDGET: u32 = 150_000_000;
-const TRIES: std::ops::RangeInclusive<u32> = 40..=300_000;
+const TRIES: std::ops::RangeInclusive<u32> = 12..=300_000;
 
 /// A jump to put down, and the one to take up for it if that matters.
 type Move = (Jump, Option<Jump>);
@@ -137,13 +137,15 @@ fn toward_length(
 /// Up a ladder, down a snake, and up a second ladder that the first had passed.
 fn snake_detour(layout: &Layout, order: &Order, random: &mut Random) -> Vec<Move> {
     let (last, die) = (layout.board.squares(), layout.board.die());
-    let top = random.within(last / 3..=last / 2).max(4);
-    let tail = top.saturating_sub(random.within(2..=3 * die));
+    // The second ladder must be too far away to walk to in the three throws that the detour takes.
+    let nearest_foot = 3 * die + 2;
+    let foot = random.within(nearest_foot..=last / 2);
+    let top = foot + random.within(1..=2 * die);
+    let tail = foot - random.within(1..=die);
     let run_in = order.throws.map_or(1, |throws| throws.saturating_sub(3)).saturating_mul(die);
     let first = Jump { from: random.within(2..=die), to: top };
     let snake = Jump { from: top + random.within(1..=die), to: tail };
-    let second =
-        Jump { from: tail + 1, to: last.saturating_sub(run_in).max(top + 2 * die).min(last) };
+    let second = Jump { from: foot, to: last.saturating_sub(run_in).max(top + 2 * die).min(last) };
     let spare = |index: usize| layout.ladders.get(index).copied();
     vec![(first, spare(0)), (second, spare(1)), (snake, None)]
 }

@@ -78,7 +78,7 @@ impl Order {
         let mut layout = Layout::new(self.rules);
         if self.unsolvable {
             let (last, die) = (self.rules.squares(), self.rules.die());
-            let wall = random.within((last / 2).clamp(2, last - die)..=last - die);
+            let wall = random.within(((last - die) / 2).max(2)..=last - die);
             layout.wall = Some(wall);
             for from in wall..wall + die {
                 let lowest = wall.saturating_sub(4 * self.rules.columns()).max(1);
@@ -186,6 +186,12 @@ mod tests {
         fn a_needed_snake_shortens_the_game(seed: u64, throws in prop::option::of(3..=8u32)) {
             let board = Order { needs_snake: true, throws, ..order(10, seed) }.make().unwrap();
             prop_assert!(least_throws(&board).is_some_and(|least| throws.is_none_or(|t| t as usize == least)));
+            prop_assert!(least_throws(&board) < least_throws_without_snakes(&board));
+        }
+
+        #[test]
+        fn even_a_small_board_can_need_a_snake(seed: u64) {
+            let board = Order { needs_snake: true, ..order(6, seed) }.make().unwrap();
             prop_assert!(least_throws(&board) < least_throws_without_snakes(&board));
         }
 

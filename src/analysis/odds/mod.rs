@@ -17,7 +17,7 @@ use crate::board::Board;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "odds are limited to 20,000 squares and 2,000 snakes; this board has {squares} and {snakes}"
+    "odds are limited to 20,000 squares and 1,000 snakes; this board has {squares} and {snakes}"
 )]
 pub struct TooLarge {
     squares: u32,
@@ -34,7 +34,7 @@ pub struct Odds {
 
 pub fn odds(board: &Board, overshoot: Overshoot) -> Result<Odds, TooLarge> {
     let (squares, snakes) = (board.squares(), board.snakes());
-    if squares > 20_000 || snakes > 2_000 {
+    if squares > 20_000 || snakes > 1_000 {
         return Err(TooLarge { squares, snakes });
     }
     let chain = Chain::new(board, overshoot);
