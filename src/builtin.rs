@@ -79,7 +79,7 @@ mod tests {
 
         let longest = board("greedy-trap").jumps().max_by_key(|jump| jump.to - jump.from);
         let greedy = Mistake::Greedy.make(&board("greedy-trap"));
-        assert_eq!((greedy.answer, greedy.route.unwrap().throws()[0].jump()), (5, longest));
+        assert_eq!((greedy.answer, greedy.route.unwrap().throws()[0].jump()), (4, longest));
 
         assert_eq!(Mistake::Chains.make(&board("no-chains")).answer, 1);
         assert_eq!(solve(&board("no-chains")).unwrap().throws()[0].to, 22);

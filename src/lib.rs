@@ -1,4 +1,13 @@
 //! Snakes and Ladders boards, and the fewest throws that finish them.
+//!
+//! ```
+//! let file = snl_tui::read("grid 4x4\nladder 5 14\nsnake 11 2")?;
+//! for board in file.boards() {
+//!     let route = snl_tui::solve(&board).ok_or("no route")?;
+//!     assert!(route.rolls().eq([4, 2]));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used))]
 

@@ -3,7 +3,6 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::Action::{self, *};
-use crate::words::joined;
 
 /// Which keys are in force.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -84,7 +83,7 @@ pub const TABLE: &[Binding] = &[
     bind(&[Explore], &[(Char(']'), SwitchBoard(1)), (Char('['), SwitchBoard(-1))], "Next, previous board of a file with several").hint("]", "next board"),
     bind(&[Explore], &[(Char('b'), WatchBfs)], "Watch BFS step by step").hint("b", "watch BFS"),
     bind(&[Explore], &[(Char('n'), StepRoute(1)), (Char('N'), StepRoute(-1))], "Next, previous shortest route").hint("n", "next route"),
-    bind(&[Explore], &[(Char('o'), Open)], "Open a file or a built-in board; pasting a board opens it too").hint("o", "open"),
+    bind(&[Explore], &[(Char('o'), Open)], "Open a file or a built-in board, or just paste a board").hint("o", "open"),
 
     bind(&[Lesson], &[(LEFT, Step(-1)), (RIGHT, Step(1)), (Char('h'), Step(-1)), (Char('l'), Step(1))], "Step back, forward").hint("←→", "step"),
     bind(&[Lesson], &[(TAB, StepSize)], "Step by roll, by square or by layer").hint("Tab", "step size"),
@@ -93,7 +92,7 @@ pub const TABLE: &[Binding] = &[
     bind(&[Lesson], &[(HOME, First), (END, Last)], "Go to the first step, the last"),
 
     bind(&[Explore, Lesson], &[(Char('H'), ToggleAnswer)], "Hide or reveal the answer").hint("H", "hide"),
-    bind(&[Explore], &[(Char('d'), Distances)], "Lay distances over the board: from the start, to the finish").hint("d", "distances"),
+    bind(&[Explore], &[(Char('d'), Distances)], "Show all distances: from the start, then to the finish").hint("d", "distances"),
     bind(&[Explore], &[(Char('e'), Explain)], "Explain the answer, and which mistakes would give yours").hint("e", "explain"),
     bind(&[Explore], &[(Char('c'), Compare)], "Compare BFS, Dijkstra and brute force").hint("c", "compare"),
     bind(&[Explore], &[(Char('p'), Odds)], "Odds: how long a game with a fair die takes").hint("p", "odds"),
@@ -129,12 +128,6 @@ pub fn action_for(context: Context, event: KeyEvent) -> Option<Action> {
         .flat_map(|binding| binding.keys)
         .find(|(key, _)| key.matches(event))
         .map(|&(_, action)| action)
-}
-
-pub fn help_lines(context: Context) -> Vec<String> {
-    bindings(context)
-        .map(|binding| format!("{:<16}{}", joined(binding.key_names(), " "), binding.help))
-        .collect()
 }
 
 impl Key {
@@ -173,6 +166,7 @@ impl Key {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::joined;
 
     #[test]
     fn no_key_means_two_things_at_once() {

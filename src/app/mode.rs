@@ -30,6 +30,8 @@ pub struct Carry {
 pub struct Sheet {
     pub title: &'static str,
     pub lines: Vec<String>,
+    /// How many characters at the start of each line are picked out, as keys are.
+    pub lead: usize,
     pub scroll: usize,
     pub under: Box<Mode>,
 }

@@ -4,43 +4,48 @@ use super::{Action, App, Mode, Sheet, keys};
 use crate::analysis::mistakes;
 use crate::analysis::odds::{Overshoot, odds};
 use crate::report::{self, explain::Explainer};
-use crate::words::capitalised;
+use crate::words::{capitalised, joined};
 
 /// The panel lists the whole route; a sheet need not.
 const MOST_LINES: usize = 500;
 
-const LEGEND: [&str; 4] = [
-    "",
-    "▲38 a ladder up to 38      #2 the route's second stop",
-    "▼6  a snake down to 6      *  the route lands here and jumps",
-    "[5] the cursor             Paste a whole board to open it",
+const KEY_COLUMN: usize = 17;
+const LEGEND: [(&str, &str); 5] = [
+    ("", ""),
+    ("▲38  ▼6", "A ladder up to 38; a snake down to 6"),
+    ("#2", "The route's second stop"),
+    ("*", "The route lands here and jumps away"),
+    ("[5]", "The cursor"),
 ];
 
 impl App {
-    fn show(&mut self, title: &'static str, mut lines: Vec<String>) {
+    fn show(&mut self, title: &'static str, mut lines: Vec<String>, lead: usize) {
         if lines.len() > MOST_LINES {
             lines.truncate(MOST_LINES);
             lines.push("… `snl-tui explain` prints the rest.".into());
         }
         let under = Box::new(std::mem::take(&mut self.mode));
-        self.mode = Mode::Sheet(Sheet { title, lines, scroll: 0, under });
+        self.mode = Mode::Sheet(Sheet { title, lines, lead, scroll: 0, under });
     }
 
     pub(super) fn show_help(&mut self) {
-        let mut lines = keys::help_lines(self.mode.context());
+        let line = |keys: &str, meaning: &str| format!("{keys:<KEY_COLUMN$}{meaning}");
+        let mut lines: Vec<String> = keys::bindings(self.mode.context())
+            .map(|binding| line(&joined(binding.key_names(), " "), binding.help))
+            .collect();
         if self.mode.lesson().is_none() {
-            lines.extend(LEGEND.map(String::from));
+            lines.extend(LEGEND.map(|(mark, meaning)| line(mark, meaning)));
         }
-        self.show("Keys", lines);
+        self.show("Keys", lines, KEY_COLUMN);
     }
 
     pub(super) fn show_comparison(&mut self) {
-        self.show("Three ways to solve it", report::compare::lines(self.board()));
+        self.show("Three ways to solve it", report::compare::lines(self.board()), 0);
     }
 
     pub(super) fn show_odds(&mut self) {
         match odds(self.board(), Overshoot::Stay) {
-            Ok(odds) => self.show("A game with a fair die", report::odds::lines(&odds)),
+            Ok(odds) => self.show("A game with a fair die", report::odds::lines(&odds), 0),
             Err(error) => self.warn(capitalised(&error.to_string())),
         }
     }
@@ -56,7 +61,7 @@ impl App {
         );
         let lines = [verdict, explainer.route()].join(&String::new());
         self.say("");
-        self.show("Why this answer", lines);
+        self.show("Why this answer", lines, 0);
     }
 
     pub(super) fn in_sheet(&mut self, action: Action) {

@@ -186,8 +186,8 @@ impl Canvas {
                 let index =
                     usize::from(position.y - area.y) * width + usize::from(position.x - area.x);
                 let spot = &mut self.spots[index];
-                let is_faint = spot.style == theme.accent || spot.style == theme.ladder;
-                if is_faint && [theme.stop, theme.queued].contains(&highlight) {
+                let is_faint = matches!(spot.ink, Ink::Braille(_) | Ink::Symbol('H' | '#'));
+                if is_faint && (highlight == theme.stop || theme.queued.contains(&highlight)) {
                     spot.style = theme.ink;
                 } else if is_faint && highlight == theme.cursor {
                     spot.style = Style { bg: None, ..highlight };

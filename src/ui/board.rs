@@ -69,9 +69,9 @@ fn jump_art(window: &Window, board: &Board, scene: &Scene<'_>, pen: &Pen<'_>) ->
     let mut canvas = Canvas::new(window, theme.is_ascii);
     for (_, jump) in jumps {
         let style = match (scene.is_on_route(jump), jump.is_ladder()) {
-            (true, _) => theme.accent,
+            (true, true) => theme.accent,
             (false, true) => theme.ladder,
-            (false, false) => theme.snakes[jump.from as usize % theme.snakes.len()],
+            (_, false) => theme.snakes[jump.from as usize % theme.snakes.len()],
         };
         canvas.jump(jump, style);
     }

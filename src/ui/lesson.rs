@@ -35,11 +35,11 @@ pub fn draw(pen: &mut Pen<'_>, area: Rect, lesson: &Lesson, now: &Snapshot, die:
     };
     let legend = [
         Line::from(
-            [key("<n>", theme.cursor, " expanding "), key("(n)", theme.queued, " queued")].concat(),
+            [key("<n>", theme.cursor, " expanding "), key("(n)", theme.queued[0], " queued")]
+                .concat(),
         ),
         Line::from(
-            [key(" =n", theme.layers[0], " done"), key("", Style::new(), "   n is throws")]
-                .concat(),
+            [key(" =n", theme.done[0], " done"), key("", Style::new(), "   n is throws")].concat(),
         ),
     ];
     let has_room = height >= lines.len() + LEAST_QUEUE_ROWS + legend.len() + 3;

@@ -15,8 +15,17 @@ const WIDEST_TEXT: u16 = 96;
 /// Returns the lines in view, and how many more there are.
 pub fn sheet(pen: &mut Pen<'_>, over: Rect, sheet: &Sheet) -> (usize, usize) {
     let width = usize::from(over.width.saturating_sub(FRAME).min(WIDEST_TEXT));
-    let lines: Vec<Line<'_>> =
-        sheet.lines.iter().flat_map(|line| pen.wrap(line, width)).map(Line::raw).collect();
+    let styled = |(index, mut text): (usize, String)| {
+        let lead = if index == 0 { sheet.lead } else { 0 };
+        let rest = text.split_off(text.char_indices().nth(lead).map_or(text.len(), |(at, _)| at));
+        Line::from(vec![Span::styled(text, pen.theme.key), Span::raw(rest)])
+    };
+    let lines: Vec<Line<'_>> = sheet
+        .lines
+        .iter()
+        .flat_map(|line| pen.wrap(line, width).into_iter().enumerate())
+        .map(styled)
+        .collect();
     framed(pen, over, sheet.title, &lines, sheet.scroll)
 }
 
@@ -62,7 +71,7 @@ fn framed(
     // A margin keeps stray digits of the board from reading as part of the text.
     let margin = Rect { x: area.x.saturating_sub(1), width: area.width.saturating_add(2), ..area };
     pen.fill(
-        if over.width - area.width < 16 {
+        if over.width - area.width < 30 {
             Rect { x: over.x, width: over.width, ..area }
         } else {
             margin

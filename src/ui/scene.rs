@@ -150,9 +150,9 @@ fn lesson_look(
             (Some(theme.landing), "*".into())
         }
         SquareState::Unseen => (None, String::new()),
-        SquareState::Queued => (Some(theme.queued), format!("({throws})")),
+        SquareState::Queued => (Some(theme.queued[square as usize % 2]), format!("({throws})")),
         SquareState::Expanding => (Some(theme.cursor), format!("<{throws}>")),
-        SquareState::Done => (Some(theme.layers[0]), format!("={throws}")),
+        SquareState::Done => (Some(theme.done[square as usize % 2]), format!("={throws}")),
         SquareState::OnRoute => (Some(theme.stop), format!("#{throws}")),
     };
     let is_added = now.throw.is_some_and(|(throw, is_added)| is_added && throw.to == square);

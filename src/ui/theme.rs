@@ -25,18 +25,20 @@ pub struct Theme {
     pub key: Style,
     pub accent: Style,
     pub warning: Style,
+    /// A pair of styles makes a chequerboard, so that neighbours stay apart.
     pub squares: [Style; 2],
     pub out_of_reach: Style,
     pub cursor: Style,
     pub stop: Style,
     pub landing: Style,
-    pub queued: Style,
+    pub queued: [Style; 2],
+    pub done: [Style; 2],
     /// Alternate layers, so that they show as bands.
     pub layers: [Style; 2],
     pub ladder: Style,
     /// Neighbouring snakes differ, so that the eye can follow one through a crossing.
     pub snakes: [Style; 3],
-    /// The route's jumps and every ladder, where they cross a bright square.
+    /// A ladder, where it crosses a bright square.
     pub ink: Style,
     /// Behind a number that a snake passes under, so that its body looks unbroken.
     pub snake_shadow: Style,
@@ -67,7 +69,8 @@ const DARK: Theme = Theme {
     cursor: on(231, 16).bold(),
     stop: on(220, 16).bold(),
     landing: on(94, 230).bold(),
-    queued: on(116, 16),
+    queued: [on(116, 16), on(152, 16)],
+    done: [on(24, 255), on(25, 255)],
     layers: [on(24, 255), on(60, 255)],
     ladder: text(117),
     snakes: [text(203), text(209), text(169)],
@@ -86,6 +89,7 @@ const LIGHT: Theme = Theme {
     out_of_reach: on(231, 245),
     cursor: on(18, 231).bold(),
     landing: on(229, 16).bold(),
+    done: [on(189, 16), on(183, 16)],
     layers: [on(189, 16), on(194, 16)],
     ladder: text(25),
     snakes: [text(160), text(166), text(125)],
@@ -109,7 +113,8 @@ const MONO: Theme = Theme {
     cursor: PLAIN.reversed().bold(),
     stop: PLAIN.reversed().bold(),
     landing: PLAIN.bold(),
-    queued: PLAIN.bold(),
+    queued: [PLAIN.bold(); 2],
+    done: [PLAIN; 2],
     layers: [PLAIN; 2],
     ladder: PLAIN,
     snakes: [PLAIN; 3],

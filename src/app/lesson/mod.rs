@@ -152,10 +152,11 @@ impl Lesson {
             return (SquareState::Unseen, 0);
         };
         let is_lit_stop = matches!(self.marks.at(square), Some(Visited::Stop(number)) if number as usize >= self.unlit(now));
+        let is_layer_done = self.size == StepSize::Layer && self.is_summing_up(now);
         let state = match now.moment {
             _ if position >= now.queue.start => SquareState::Queued,
             Moment::Dequeue { position: front } | Moment::Roll { position: front, .. }
-                if front == position =>
+                if front == position && !is_layer_done =>
             {
                 SquareState::Expanding
             }
