@@ -3,8 +3,7 @@
 //! An edit's effect on the answer is put into words only when the line is drawn,
 //! so a hidden answer cannot leak through an old message.
 
-use super::{App, Mode, Question};
-use crate::app::Departure;
+use super::{App, Departure, Mode, Question};
 use crate::words::{answer, counted, printable};
 
 /// Up to this size, the old answer is worth a search of its own.

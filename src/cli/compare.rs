@@ -1,3 +1,5 @@
+//! `compare`: the three algorithms side by side.
+
 use std::io::Write;
 
 use serde::Serialize;

@@ -1,3 +1,5 @@
+//! `explain`: the route in words, and the mistakes behind a wrong answer.
+
 use std::io::Write;
 
 use clap::value_parser;

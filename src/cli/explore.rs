@@ -1,3 +1,5 @@
+//! No subcommand: opens the explorer.
+
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 

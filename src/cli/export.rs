@@ -1,3 +1,5 @@
+//! `export`: a board in another form, or as a picture.
+
 use std::io::Write;
 
 use super::Failure;

@@ -1,3 +1,5 @@
+//! `new`: a random board to order.
+
 use std::io::Write;
 
 use super::Failure;

@@ -1,3 +1,5 @@
+//! `odds`: how long a real game takes.
+
 use std::io::Write;
 
 use serde::Serialize;

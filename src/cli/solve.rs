@@ -1,3 +1,5 @@
+//! `solve`: the fewest throws, as a judge wants them.
+
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 

@@ -1,3 +1,5 @@
+//! `trace`: the table that a student would fill in.
+
 use std::io::Write;
 use std::ops::Range;
 

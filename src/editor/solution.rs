@@ -80,6 +80,11 @@ impl Editor {
         })
     }
 
+    /// Frees its memory for a while.
+    pub fn drop_survey(&mut self) {
+        self.solution.survey.take();
+    }
+
     /// The answer if the jump from `square` were removed, once that is known.
     pub fn answer_without(&self, square: Square) -> Option<Option<usize>> {
         self.solution.without.filter(|&(from, _)| from == square).map(|(_, answer)| answer)

@@ -177,10 +177,14 @@ fn is_spreadsheet_row(line: Piece<'_>) -> bool {
 
 /// Whether a line is meant as part of the board, rightly written or not, and so is no title.
 pub(super) fn is_data(line: Piece<'_>) -> bool {
+    is_meant_as_statement(line) || is_spreadsheet_row(line)
+}
+
+pub(super) fn is_meant_as_statement(line: Piece<'_>) -> bool {
     if !line.has_digits() {
         return false;
     }
-    if !line.text.contains(char::is_alphabetic) || is_statement(line) || is_spreadsheet_row(line) {
+    if !line.text.contains(char::is_alphabetic) || is_statement(line) {
         return true;
     }
     let mut tokens = line.tokens().filter(|token| !token.is_separator() && !token.is_mark("="));

@@ -173,7 +173,7 @@ fn read_lines_above(above: Piece<'_>, draft: &mut Draft) -> Result<(), Problem> 
     for line in above.lines() {
         let end = tidy::comments(line).first().map_or(line.span().end(), |comment| comment.start());
         let line = line.between(line.span().start(), end);
-        if board_file::is_data(line) {
+        if board_file::is_meant_as_statement(line) {
             board_file::apply(board_file::parse(line)?, line.span(), draft)?;
         }
     }

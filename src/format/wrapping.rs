@@ -137,6 +137,12 @@ fn after_label<'a>(line: Piece<'a>, labels: &[&str]) -> Option<Piece<'a>> {
 }
 
 fn input_label(line: Piece<'_>) -> Option<Piece<'_>> {
+    // Copying can join `Example 1:` to the label below it.
+    let heading = after_label(line, &["example"])
+        .map(|rest| rest.text.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':'));
+    let line = heading
+        .filter(|rest| rest.starts_with("Input"))
+        .map_or(line, |rest| line.starting_at(line.span().end() - rest.len()));
     let rest = after_label(line, &INPUT_LABELS)?;
     let label = line.between(line.span().start(), rest.span().start());
     // HackerRank numbers its samples: `Sample Input 0`, `Input 1:`.

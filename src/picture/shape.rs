@@ -53,7 +53,8 @@ impl Axis {
     pub fn spine(self, along: f64, bend_length: f64, sway: f64) -> Point {
         let bends = (self.length / bend_length).round().max(2.0);
         let sway = sway.min(self.length / bends / 3.0);
-        self.at(along, sway * (along / self.length * bends * PI).sin())
+        // The first bend of a falling snake is to the right, away from its square's label.
+        self.at(along, -sway * (along / self.length * bends * PI).sin())
     }
 
     /// A snake's thickness, from 0 to 1: full behind the head, and thin at the tail.

@@ -9,6 +9,7 @@ use super::layout::Layout;
 use super::pen::Pen;
 use crate::app::{Action, App, Mode, Room, Tone, keys};
 use crate::report::summary;
+use crate::words::printable;
 
 /// A longer message grows upwards over the board.
 const MOST_STATUS_LINES: usize = 3;
@@ -81,7 +82,7 @@ fn prompt(pen: &mut Pen<'_>, area: Rect, label: &str, input: &Input) -> Option<P
         skipped += c.encode_utf8(&mut [0; 4]).width();
         is_off_screen
     });
-    pen.write(area, start, 0, &crate::words::printable(in_view), Style::new().bold());
+    pen.write(area, start, 0, &printable(in_view), Style::new().bold());
     Some(Position::new(
         area.x + (start + input.visual_cursor().saturating_sub(scroll).min(room)) as u16,
         area.y,

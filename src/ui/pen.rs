@@ -24,8 +24,9 @@ impl<'a> Pen<'a> {
     pub fn fill(&mut self, area: Rect, style: Style) {
         let mut blank = Cell::EMPTY;
         blank.set_style(style);
-        for position in area.intersection(self.buffer.area).positions() {
-            self.buffer[position] = blank.clone();
+        for row in area.intersection(self.buffer.area).rows().filter(|row| !row.is_empty()) {
+            let start = self.buffer.index_of(row.x, row.y);
+            self.buffer.content[start..start + usize::from(row.width)].fill(blank.clone());
         }
     }
 
@@ -48,7 +49,7 @@ impl<'a> Pen<'a> {
         style: Style,
     ) -> usize {
         let (area, text) = (area.intersection(self.buffer.area), self.spelt(text));
-        if row < area.height.into() && column < area.width.into() {
+        if !text.is_empty() && row < area.height.into() && column < area.width.into() {
             self.buffer.set_stringn(
                 area.x + column as u16,
                 area.y + row as u16,

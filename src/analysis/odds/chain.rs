@@ -1,5 +1,7 @@
 //! The game as a Markov chain: where each face of the die leads from each square.
 
+use std::collections::VecDeque;
+
 use super::Wide;
 use crate::board::{Board, Square};
 use crate::search::ToFinish;
@@ -39,7 +41,7 @@ impl<'a> Chain<'a> {
         // Breadth first, carrying each square's chance of being reached as early as it can be.
         let mut earliest: Vec<Option<(usize, Wide)>> = vec![None; size];
         earliest[board.start() as usize] = Some((0, Wide::ONE));
-        let mut queue = std::collections::VecDeque::from([board.start()]);
+        let mut queue = VecDeque::from([board.start()]);
         while let Some(square) = queue.pop_front() {
             let Some((throws, chance)) =
                 earliest[square as usize].filter(|_| square != board.squares())

@@ -23,6 +23,7 @@ fn gauntlet(gates: u32) -> Board {
     board(6 * gates + 1, &snakes)
 }
 
+/// The means are Althoen, King and Schilling's (1993); the median and mode are VanderPlas's (2017).
 #[test]
 fn the_board_of_althoen_king_and_schilling() {
     let mut board = classic();
@@ -36,6 +37,7 @@ fn the_board_of_althoen_king_and_schilling() {
     assert_close(mean(&board, Stay), 41.9487, 1e-4);
 }
 
+/// DataGenetics (2011) gives 36.2 for `win`.
 #[test]
 fn each_overshoot_rule() {
     for (overshoot, expected) in [(Stay, 39.598_366), (Win, 36.193_070), (Bounce, 43.739_643)] {
@@ -75,12 +77,8 @@ fn a_trap_leaves_no_mean() {
 fn huge_means_keep_their_digits() {
     // The wait for g sixes in a row is (6^(g+1) - 6) / 5.
     assert_close(mean(&gauntlet(30), Stay) / (6f64.powi(31) / 5.0), 1.0, 1e-12);
-    let beyond_f64 = solve_mean(&gauntlet(399));
+    let beyond_f64 = mean::solve(&Chain::new(&gauntlet(399), Stay)).throws.unwrap();
     assert_close(beyond_f64.log10(), 400.0 * 6f64.log10() - 5f64.log10(), 1e-9);
-}
-
-fn solve_mean(board: &Board) -> Wide {
-    mean::solve(&Chain::new(board, Stay)).throws.unwrap()
 }
 
 #[test]

@@ -105,6 +105,7 @@ impl Lesson {
 
 impl App {
     pub(in crate::app) fn start_lesson(&mut self) {
+        self.editor_mut().drop_survey();
         let mut lesson = Lesson::new(self.board());
         lesson.hold_back_answer(self.is_hidden);
         self.mode = Mode::Lesson(Box::new(lesson));

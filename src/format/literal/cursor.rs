@@ -226,7 +226,13 @@ impl<'a> Cursor<'a> {
         }
         if let Some(text) = self.string()? {
             let is_numeric = text.tokens().all(|token| token.is_number() || token.is_separator());
-            return Ok(usize::from(is_numeric && text.has_digits()));
+            // Pairs of numbers may be jumps; a date or a time has three.
+            let numbers = if is_numeric {
+                text.tokens().filter(|token| token.is_number()).count()
+            } else {
+                0
+            };
+            return Ok(if numbers % 2 == 1 { 1 } else { numbers });
         }
         Ok(usize::from(self.name().is_none() && self.next().is_some_and(Token::is_number)))
     }

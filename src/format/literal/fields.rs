@@ -173,6 +173,14 @@ impl<'a> Fields<'a> {
                 "a board is either a matrix or a list of jumps, not both",
             ));
         }
+        if self.draft.format != Format::Matrix && !self.has_jump_list && self.unknown_map.is_none()
+        {
+            let problem = Problem::at(
+                self.names.first().map(|name| name.span()),
+                "no jumps are listed for this board",
+            );
+            return Err(problem.help("add `snakes`, `ladders` or `jumps`, even if it is empty"));
+        }
         if self.is_geeksforgeeks {
             self.read_as_geeksforgeeks()?;
         }

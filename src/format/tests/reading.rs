@@ -51,7 +51,7 @@ const ON_16: [&str; 38] = [
 ];
 
 /// Each is 100 squares with [`JUMPS`].
-const ON_100: [&str; 16] = [
+const ON_100: [&str; 17] = [
     "5 14\n11 2",
     "5->14, 11->2",
     "Ladders\n5 14\n\nSnakes\n11 2",
@@ -68,6 +68,7 @@ const ON_100: [&str; 16] = [
     "snake_head,snake_tail,ladder_bottom,ladder_top\n11,2,,\n,,5,14",
     "| from | to |\n|---|---|\n| 5 | 14 |\n| 11 | 2 |",
     "to from\n14 5\n2   11",
+    "Year,2026\nfrom,to\n5,14\n11,2",
 ];
 
 fn every_form() -> impl Iterator<Item = (&'static str, Board)> {
@@ -79,7 +80,7 @@ fn every_form() -> impl Iterator<Item = (&'static str, Board)> {
 
 #[test]
 fn every_form_survives_the_ways_that_files_are_saved_and_copied() {
-    let changes: [fn(&str) -> String; 17] = [
+    let changes: [fn(&str) -> String; 18] = [
         |text| text.into(),
         |text| format!("\u{feff}{text}\r\n").replace('\n', "\r\n"),
         |text| text.replace('\n', "\r"),
@@ -94,6 +95,7 @@ fn every_form_survives_the_ways_that_files_are_saved_and_copied() {
         |text| format!("# 3 jumps were too many\n{text}\n# the end"),
         |text| format!("Input: {text}\nOutput: 2"),
         |text| format!("Input{text}Output2"),
+        |text| format!("Example 1:Input: {text}Output: 2"),
         |text| format!("Example 1:\n\nInput\n{text}\nOutput\n3\nExpected\n2"),
         |text| {
             format!(

@@ -54,6 +54,8 @@ fn each_mistake_is_named_with_its_line() {
         ("[-1, 3, -1, -1]", "flat list"),
         ("n = 4, jumps = \"5→14, 11\"", "the jump from 11 has no end"),
         ("n = 4, jumps = \"5→, 11→2, 7\"", "the jump from 5 has no end"),
+        ("n = 4, jmps = \"5→14\"", "`jmps` holds numbers"),
+        ("{\"name\": \"photo\", \"size\": 2048}", "no jumps are listed"),
         ("const snakes = {2: 9};", "snake 2 → 9 goes up"),
         ("{\"jumps\": {\"2\": 9, \"2\": 10}}", "two jumps start on 2"),
         ("{\"snakes\": [[9, 2]], \"snakes\": []}", "given twice"),
