@@ -106,8 +106,10 @@ impl Board {
     }
 
     /// The lowest roll that takes a player from `from` to `to`.
+    #[inline]
     pub(crate) fn throw_between(&self, from: Square, to: Square) -> Option<Throw> {
-        self.throws_from(from).find(|throw| throw.to == to)
+        let faces_before = self.ends_of_rolls(from, 1).iter().position(|&end| end == to)?;
+        Some(self.legal_throw(from, faces_before as u32 + 1))
     }
 
     /// The jump that starts on this square.

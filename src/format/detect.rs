@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Plan};
 use super::scan::{Kind, Piece, Token, is_only_numbers};
-use super::{Format, Options, Problem, board_file, literal, matrix, numbers, validate_all};
+use super::{Format, Options, Problem, board_file, literal, matrix, numbers, table, validate_all};
 
 /// `section` has had its wrapping and its comments blanked out.
 pub(super) fn read(section: Piece<'_>, options: &Options) -> Result<Vec<(Draft, Plan)>, Problem> {
@@ -20,27 +20,41 @@ pub(super) fn read(section: Piece<'_>, options: &Options) -> Result<Vec<(Draft, 
         return Err(no_board(section));
     };
     let data = section.starting_at(first.span().start());
+    let is_plain_matrix = || match options.format {
+        Some(format) => format == Format::Matrix,
+        None => is_numbers(first) && numbers::is_matrix(data),
+    };
     if is_literal {
-        let drafts = literal::read(data, options)?;
-        let is_as_told = |draft: &Draft| {
-            options.format != Some(Format::Matrix) || draft.format == Format::Matrix
-        };
-        if drafts.is_empty() || !drafts.iter().all(is_as_told) {
-            let wanted = options.format.map_or("known".into(), Format::name);
-            return Err(Problem::at(
-                first.span(),
-                format!("there is no board here in any {wanted} form"),
-            ));
-        }
-        return validate_all(drafts, options);
+        validate_all(read_literal(data, options)?, options)
+    } else if is_plain_matrix() {
+        validate_all(matrix::read_plain(data)?, options)
+    } else {
+        read_lines(section, opening, first, options)
     }
-    if options
-        .format
-        .map_or_else(|| is_numbers(first) && numbers::is_matrix(data), |f| f == Format::Matrix)
-    {
-        return validate_all(matrix::read_plain(data)?, options);
-    }
+}
 
+fn read_literal(data: Piece<'_>, options: &Options) -> Result<Vec<Draft>, Problem> {
+    let drafts = literal::read(data, options)?;
+    let is_as_told =
+        |draft: &Draft| options.format != Some(Format::Matrix) || draft.format == Format::Matrix;
+    if drafts.is_empty() || !drafts.iter().all(is_as_told) {
+        let wanted = options.format.map_or("known".into(), Format::name);
+        return Err(Problem::at(
+            data.span(),
+            format!("there is no board here in any {wanted} form"),
+        ));
+    }
+    Ok(drafts)
+}
+
+/// A board file or bare numbers. Here a title could be taken for data, so the rules for one are strict.
+fn read_lines<'a>(
+    section: Piece<'a>,
+    opening: impl Iterator<Item = Piece<'a>> + Clone,
+    first: Piece<'a>,
+    options: &Options,
+) -> Result<Vec<(Draft, Plan)>, Problem> {
+    let data = section.starting_at(first.span().start());
     let title = numbered_title(opening.clone())?;
     let has_heading = opening.clone().any(|line| board_file::heading_kind(line).is_some());
     let starts_with_pair = first.tokens().filter(|token| token.is_number()).take(3).count() == 2;
@@ -61,7 +75,7 @@ pub(super) fn read(section: Piece<'_>, options: &Options) -> Result<Vec<(Draft, 
         if let Some(header) =
             opening.last().filter(|_| draft.format == Format::Board && starts_with_pair)
         {
-            super::table::refuse_half_known_header(header)?;
+            table::refuse_half_known_header(header)?;
         }
     }
     Ok(boards)

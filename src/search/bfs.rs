@@ -49,7 +49,7 @@ impl Bfs {
         while let Some(&Visit { square, .. }) = queue.get(front) {
             let parent = front as u32;
             front += 1;
-            // The square just below has been dealt with, and it shares every landing but the highest.
+            // Straight after the square below it, only the highest roll lands anywhere new.
             let lowest_roll = if square == previous + 1 { board.die() } else { 1 };
             previous = square;
             for &next in board.ends_of_rolls(square, lowest_roll) {
@@ -58,10 +58,10 @@ impl Bfs {
                     queue.push(Visit { square: next, parent });
                 }
             }
-            if seen[last as usize]
-                && (until == Until::FinishSeen || until == Until::FinishDequeued && square == last)
-            {
-                break;
+            match until {
+                Until::FinishSeen if seen[last as usize] => break,
+                Until::FinishDequeued if square == last => break,
+                _ => {}
             }
         }
         let finish = queue.iter().rposition(|visit| visit.square == last);

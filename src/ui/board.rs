@@ -38,7 +38,8 @@ pub fn draw(pen: &mut Pen<'_>, window: &Window, board: &Board, scene: &Scene<'_>
 pub fn draw_start_tab(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>, body: Rect) {
     let Some(first) = window.rect(1).filter(|_| window.rules.start() == 0) else { return };
     let Look { highlight, mark, .. } = scene.look(0, pen.theme);
-    let label = format!(" Start {mark} ").replace(" #0 ", " ").replace("  ", " ");
+    let label =
+        if matches!(&*mark, "" | "#0") { " Start ".into() } else { format!(" Start {mark} ") };
     let row = Rect { y: first.bottom(), height: 1, x: first.x, width: window.area.width }
         .intersection(body);
     pen.write(row, 0, 0, &label, highlight.unwrap_or(pen.theme.bar));
