@@ -22,10 +22,7 @@ impl App {
         self.cursor = self.cursor.min(self.board().squares());
         let touches_first_square =
             matches!(edit, Edit::SetRules(_) | Edit::SetJump(Jump { from: 1, .. }));
-        let unused = self
-            .board()
-            .jump_from(1)
-            .filter(|&jump| touches_first_square && self.board().rules().never_fires(jump));
+        let unused = self.board().unused_jump().filter(|_| touches_first_square);
         self.say_edit(capitalised(&described(change)), before, unused.map(never_fires));
         Ok(())
     }

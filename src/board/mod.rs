@@ -123,6 +123,15 @@ impl Board {
         (1..self.squares()).filter_map(|square| self.jump_from(square))
     }
 
+    pub(crate) fn ladders_and_snakes(&self) -> (Vec<Jump>, Vec<Jump>) {
+        self.jumps().partition(|jump| jump.is_ladder())
+    }
+
+    /// The jump from the square where play starts, on which no roll lands.
+    pub(crate) fn unused_jump(&self) -> Option<Jump> {
+        self.jump_from(self.start())
+    }
+
     /// Adds a jump, and returns the one from the same square that it replaces.
     pub fn set_jump(&mut self, jump: Jump) -> Result<Option<Jump>, BoardError> {
         self.rules.check_jump(jump)?;

@@ -33,7 +33,7 @@ pub(crate) fn keeps_columns(board: &Board, format: Format) -> bool {
 
 pub(crate) fn board_file(board: &Board, comments: &[String]) -> String {
     let settings = [Some(size_lines(board.rules())), start_line(board), die_line(board)];
-    let (ladders, snakes) = ladders_and_snakes(board);
+    let (ladders, snakes) = board.ladders_and_snakes();
     let jumps = ladders.into_iter().chain(snakes).map(jump_line);
     comment_lines(comments) + &lines(settings.into_iter().flatten().chain(jumps))
 }
@@ -72,7 +72,7 @@ pub(crate) fn counted(board: &Board) -> String {
 }
 
 pub(crate) fn hackerrank(board: &Board) -> String {
-    let (ladders, snakes) = ladders_and_snakes(board);
+    let (ladders, snakes) = board.ladders_and_snakes();
     format!("1\n{}{}", count_and_pairs(ladders), count_and_pairs(snakes))
 }
 
@@ -101,7 +101,7 @@ pub(crate) fn json(board: &Board) -> serde_json::Result<String> {
         snakes: Vec<[Square; 2]>,
     }
     let pairs = |jumps: Vec<Jump>| jumps.into_iter().map(|jump| [jump.from, jump.to]).collect();
-    let (ladders, snakes) = ladders_and_snakes(board);
+    let (ladders, snakes) = board.ladders_and_snakes();
     let json = Json {
         squares: board.squares(),
         columns: board.rules().columns(),
@@ -111,10 +111,6 @@ pub(crate) fn json(board: &Board) -> serde_json::Result<String> {
         snakes: pairs(snakes),
     };
     Ok(serde_json::to_string(&json)? + "\n")
-}
-
-fn ladders_and_snakes(board: &Board) -> (Vec<Jump>, Vec<Jump>) {
-    board.jumps().partition(|jump| jump.is_ladder())
 }
 
 fn count_and_pairs(jumps: Vec<Jump>) -> String {

@@ -37,8 +37,7 @@ pub fn draw(sheet: &Sheet<'_>) -> String {
         format!(r#"<text x="{MARGIN}" y="84" font-size="16">{}</text>"#, summary(sheet.board)),
     ];
     parts.extend((1..=rules.squares()).map(|square| page.square(square, sheet.visited(square))));
-    let (ladders, snakes): (Vec<Jump>, Vec<Jump>) =
-        sheet.board.jumps().partition(|jump| jump.is_ladder());
+    let (ladders, snakes) = sheet.board.ladders_and_snakes();
     parts.extend(ladders.into_iter().map(|jump| ladder(page.axis(jump))));
     parts.extend(
         snakes

@@ -28,7 +28,7 @@ impl Explainer<'_> {
     /// The route in words, or what blocks it.
     pub fn route(&self) -> Vec<String> {
         let mut lines = vec![headline(self.throws())];
-        let unused = self.board.jump_from(1).filter(|&jump| self.board.rules().never_fires(jump));
+        let unused = self.board.unused_jump();
         lines.extend(unused.map(|jump| format!("The {}.", never_fires(jump))));
         match self.result {
             Ok(route) => {
