@@ -22,8 +22,10 @@ fn board(squares: u32, longest: u32) -> Board {
     let mut left = if longest == 0 { 0 } else { squares / 5 };
     while left > 0 {
         let from = within(3, squares - 1);
-        let to =
-            within(from.saturating_sub(longest).max(1), from.saturating_add(longest).min(squares));
+        let to = within(
+            from.saturating_sub(longest).max(1),
+            from.saturating_add(longest).min(squares),
+        );
         left -= u32::from(board.set_jump(Jump { from, to }) == Ok(None));
     }
     board
@@ -31,7 +33,9 @@ fn board(squares: u32, longest: u32) -> Board {
 
 fn counted(board: &Board) -> String {
     let mut text = format!("{}\n{}\n", board.squares(), board.jumps().count());
-    board.jumps().for_each(|jump| writeln!(text, "{} {}", jump.from, jump.to).unwrap());
+    board
+        .jumps()
+        .for_each(|jump| writeln!(text, "{} {}", jump.from, jump.to).unwrap());
     text
 }
 
@@ -68,8 +72,9 @@ fn ours(board: &Board) -> Option<usize> {
 }
 
 fn speed(criterion: &mut Criterion) {
-    for (squares, (shape, longest)) in
-        [100_000, 1_000_000].into_iter().flat_map(|squares| SHAPES.map(|shape| (squares, shape)))
+    for (squares, (shape, longest)) in [100_000, 1_000_000]
+        .into_iter()
+        .flat_map(|squares| SHAPES.map(|shape| (squares, shape)))
     {
         let board = board(squares, longest);
         let ends: Vec<u32> = (0..=squares)

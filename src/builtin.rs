@@ -32,7 +32,11 @@ pub fn named(name: &str) -> Option<Builtin> {
 impl Builtin {
     /// The first comment, which says what the board is for.
     pub fn point(self) -> &'static str {
-        self.text.lines().next().unwrap_or_default().trim_start_matches(['#', ' '])
+        self.text
+            .lines()
+            .next()
+            .unwrap_or_default()
+            .trim_start_matches(['#', ' '])
     }
 }
 
@@ -57,7 +61,9 @@ mod tests {
     #[test]
     fn every_file_in_the_folder_is_built_in() {
         assert_eq!(
-            std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/boards")).unwrap().count(),
+            std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/boards"))
+                .unwrap()
+                .count(),
             ALL.len()
         );
     }
@@ -65,21 +71,30 @@ mod tests {
     #[test]
     fn each_takes_the_throws_that_its_comment_says() {
         for builtin in ALL.iter().filter(|builtin| builtin.name != "classic") {
-            let claim = least_throws(&board(builtin.name))
-                .map_or("the answer is -1".into(), |n| format!("It takes {n} throws"));
+            let claim = least_throws(&board(builtin.name)).map_or("the answer is -1".into(), |n| {
+                format!("It takes {n} throws")
+            });
             assert!(builtin.text.contains(&claim), "{}: {claim}", builtin.name);
         }
     }
 
     #[test]
     fn each_makes_its_point() {
-        assert_eq!((board("classic"), board("layers")), (classic(), six_by_six()));
+        assert_eq!(
+            (board("classic"), board("layers")),
+            (classic(), six_by_six())
+        );
         assert!(solve(&board("tiny")).unwrap().rolls().eq([4, 2]));
         assert_eq!(throws_without("snake-helps", 51), Some(9));
 
-        let longest = board("greedy-trap").jumps().max_by_key(|jump| jump.to - jump.from);
+        let longest = board("greedy-trap")
+            .jumps()
+            .max_by_key(|jump| jump.to - jump.from);
         let greedy = Mistake::Greedy.make(&board("greedy-trap"));
-        assert_eq!((greedy.answer, greedy.route.unwrap().throws()[0].jump()), (4, longest));
+        assert_eq!(
+            (greedy.answer, greedy.route.unwrap().throws()[0].jump()),
+            (4, longest)
+        );
 
         assert_eq!(Mistake::Chains.make(&board("no-chains")).answer, 1);
         assert_eq!(solve(&board("no-chains")).unwrap().throws()[0].to, 22);

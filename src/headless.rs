@@ -22,7 +22,9 @@ pub struct Headless {
 impl Headless {
     /// Opens a board in a window of this size.
     pub fn open(board: String, width: u16, height: u16) -> Result<Self, Box<dyn Error>> {
-        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, width, height)) };
+        let options = TerminalOptions {
+            viewport: Viewport::Fixed(Rect::new(0, 0, width, height)),
+        };
         Ok(Self {
             app: App::new(Document::from_text("benchmark", board)?, false),
             view: View::new(Theme::new(ThemeName::Dark, false)),
@@ -34,9 +36,16 @@ impl Headless {
     pub fn press(&mut self, keys: &str) -> io::Result<()> {
         for key in keys.chars() {
             self.app.handle(Event::Key(
-                if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) }.into(),
+                if key == '\n' {
+                    KeyCode::Enter
+                } else {
+                    KeyCode::Char(key)
+                }
+                .into(),
             ));
         }
-        self.terminal.draw(|frame| self.app.room = self.view.draw(frame, &self.app)).map(drop)
+        self.terminal
+            .draw(|frame| self.app.room = self.view.draw(frame, &self.app))
+            .map(drop)
     }
 }

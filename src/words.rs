@@ -22,12 +22,19 @@ pub fn grouped(number: u64) -> String {
 }
 
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
-    chars.next().map(|first| first.to_uppercase().chain(chars).collect()).unwrap_or_default()
+    chars
+        .next()
+        .map(|first| first.to_uppercase().chain(chars).collect())
+        .unwrap_or_default()
 }
 
 /// Replaces whatever could drive a terminal, reorder a line or break XML.
@@ -79,6 +86,9 @@ mod tests {
 
     #[test]
     fn escape_sequences_are_defused() {
-        assert_eq!(printable("a\x1b[2J\u{9b}\u{202e}é"), "a\u{fffd}[2J\u{fffd}\u{fffd}é");
+        assert_eq!(
+            printable("a\x1b[2J\u{9b}\u{202e}é"),
+            "a\u{fffd}[2J\u{fffd}\u{fffd}é"
+        );
     }
 }

@@ -57,10 +57,16 @@ impl Mistake {
             Self::IgnoresSnakes => ("ignores-snakes", "never lands on a snake"),
             Self::RowsNotAlternating => ("rows-not-alternating", "reads every row left to right"),
             Self::RowsFromTop => ("rows-from-top", "numbers the squares from the top left"),
-            Self::SharedVisited => ("shared-visited", "checks `visited` before it takes the jump"),
+            Self::SharedVisited => (
+                "shared-visited",
+                "checks `visited` before it takes the jump",
+            ),
             Self::JumpCostsAThrow => ("jump-costs-a-throw", "counts a jump as a move"),
             Self::StartsOnZero => ("starts-on-zero", "starts off the board"),
-            Self::CountsSquares => ("counts-squares", "counts the route's squares, not its throws"),
+            Self::CountsSquares => (
+                "counts-squares",
+                "counts the route's squares, not its throws",
+            ),
             Self::Greedy => ("greedy", "always takes the roll that gets furthest"),
         }
     }
@@ -78,16 +84,26 @@ impl Mistake {
 
     pub fn make(self, board: &Board) -> Mistaken {
         let route = self.route(board);
-        let finishes =
-            |route: &&Route| route.throws().last().is_some_and(|last| last.to == board.squares());
+        let finishes = |route: &&Route| {
+            route
+                .throws()
+                .last()
+                .is_some_and(|last| last.to == board.squares())
+        };
         let count = route.as_ref().filter(finishes).map(|route| match self {
-            Self::JumpCostsAThrow => {
-                route.throws().iter().map(|&throw| price_with_jump(throw) as usize).sum()
-            }
+            Self::JumpCostsAThrow => route
+                .throws()
+                .iter()
+                .map(|&throw| price_with_jump(throw) as usize)
+                .sum(),
             Self::CountsSquares => route.len() + 1,
             _ => route.len(),
         });
-        Mistaken { mistake: self, answer: judged(count), route }
+        Mistaken {
+            mistake: self,
+            answer: judged(count),
+            route,
+        }
     }
 
     fn route(self, board: &Board) -> Option<Route> {
@@ -96,22 +112,40 @@ impl Mistake {
             Self::Chains => {
                 let ends = chain_ends(board);
                 search(board, start, |throw| {
-                    [(Throw { to: ends[throw.landed as usize], ..throw }, 1)]
+                    [(
+                        Throw {
+                            to: ends[throw.landed as usize],
+                            ..throw
+                        },
+                        1,
+                    )]
                 })
             }
-            Self::OptionalJumps => {
-                search(board, start, |throw| [(throw, 1), (Throw { to: throw.landed, ..throw }, 1)])
-            }
-            Self::IgnoresSnakes => {
-                search(board, start, |throw| (throw.to >= throw.landed).then_some((throw, 1)))
-            }
+            Self::OptionalJumps => search(board, start, |throw| {
+                [
+                    (throw, 1),
+                    (
+                        Throw {
+                            to: throw.landed,
+                            ..throw
+                        },
+                        1,
+                    ),
+                ]
+            }),
+            Self::IgnoresSnakes => search(board, start, |throw| {
+                (throw.to >= throw.landed).then_some((throw, 1))
+            }),
             Self::RowsNotAlternating => misread(board, |square| Place {
                 column: (square - 1) % rules.columns(),
                 ..rules.place_of(square)
             }),
             Self::RowsFromTop => misread(board, |square| {
                 let place = rules.place_of(square);
-                Place { row: rules.rows() - 1 - place.row, ..place }
+                Place {
+                    row: rules.rows() - 1 - place.row,
+                    ..place
+                }
             }),
             Self::SharedVisited => {
                 let mut visited = vec![false; board.squares() as usize + 1];
@@ -154,7 +188,13 @@ fn misread(board: &Board, cell_of: impl Fn(Square) -> Place) -> Option<Route> {
             .rules()
             .square_at(cell_of(throw.landed))
             .and_then(|square| board.jump_from(square));
-        [(Throw { to: jump.map_or(throw.landed, |jump| jump.to), ..throw }, 1)]
+        [(
+            Throw {
+                to: jump.map_or(throw.landed, |jump| jump.to),
+                ..throw
+            },
+            1,
+        )]
     })
 }
 
@@ -164,7 +204,9 @@ fn price_with_jump(throw: Throw) -> u32 {
 
 /// The result of every mistake that can be made on this board.
 pub fn all(board: &Board, is_matrix: bool) -> Vec<Mistaken> {
-    let possible = Mistake::ALL.into_iter().filter(|mistake| mistake.applies(board, is_matrix));
+    let possible = Mistake::ALL
+        .into_iter()
+        .filter(|mistake| mistake.applies(board, is_matrix));
     possible.map(|mistake| mistake.make(board)).collect()
 }
 
@@ -185,10 +227,14 @@ fn chain_ends(board: &Board) -> Vec<Square> {
         // A plain square is a cycle of one.
         if ends[square as usize] == ON_THIS_CHAIN {
             let entry = chain.iter().rposition(|&met| met == square).unwrap_or(0);
-            chain.drain(entry..).for_each(|on_cycle| ends[on_cycle as usize] = on_cycle);
+            chain
+                .drain(entry..)
+                .for_each(|on_cycle| ends[on_cycle as usize] = on_cycle);
         }
         let end = ends[square as usize];
-        chain.drain(..).for_each(|on_chain| ends[on_chain as usize] = end);
+        chain
+            .drain(..)
+            .for_each(|on_chain| ends[on_chain as usize] = end);
     }
     ends
 }
@@ -223,7 +269,12 @@ mod tests {
         let cases = [
             (Chains, board(25, &[(2, 10), (10, 25)]), 2, 1),
             (OptionalJumps, board(20, &wall_after((3, 4))), -1, 4),
-            (IgnoresSnakes, board(100, &[(2, 50), (46, 99), (51, 45)]), 4, 9),
+            (
+                IgnoresSnakes,
+                board(100, &[(2, 50), (46, 99), (51, 45)]),
+                4,
+                9,
+            ),
             (RowsNotAlternating, board(16, &[(8, 16)]), 2, 1),
             (RowsFromTop, board(16, &[(14, 16)]), 3, 1),
             (SharedVisited, board(36, &[(2, 9), (9, 36)]), 2, 6),
@@ -246,7 +297,10 @@ mod tests {
     fn greedy_gives_up_when_it_comes_back_to_a_square() {
         let snakes: Vec<_> = (21..=26).map(|head| (head, 1)).collect();
         let board = board(36, &[&snakes[..], &[(2, 20), (9, 36)]].concat());
-        assert_eq!((least_throws(&board), Greedy.make(&board).answer), (Some(2), -1));
+        assert_eq!(
+            (least_throws(&board), Greedy.make(&board).answer),
+            (Some(2), -1)
+        );
     }
 
     proptest! {

@@ -18,12 +18,20 @@ pub struct Game {
 }
 
 pub fn play(board: &Board, rolls: &[u32]) -> Result<Game, NotOnDie> {
-    if let Some((position, &roll)) =
-        (1..).zip(rolls).find(|(_, roll)| !(1..=board.die()).contains(roll))
+    if let Some((position, &roll)) = (1..)
+        .zip(rolls)
+        .find(|(_, roll)| !(1..=board.die()).contains(roll))
     {
-        return Err(NotOnDie { position, roll, die: board.die() });
+        return Err(NotOnDie {
+            position,
+            roll,
+            die: board.die(),
+        });
     }
-    let mut game = Game { turns: Vec::new(), ends_on: board.start() };
+    let mut game = Game {
+        turns: Vec::new(),
+        ends_on: board.start(),
+    };
     for &roll in rolls {
         if game.ends_on == board.squares() {
             break;
@@ -51,8 +59,15 @@ pub fn route_or_dead_end(board: &Board) -> Result<Route, DeadEnd> {
     bfs.route(board).ok_or_else(|| {
         let position = bfs.furthest();
         let furthest = bfs.queue[position].square;
-        let snakes = board.throws_from(furthest).filter_map(Throw::jump).collect();
-        DeadEnd { furthest, route: bfs.route_to(board, position), snakes }
+        let snakes = board
+            .throws_from(furthest)
+            .filter_map(Throw::jump)
+            .collect();
+        DeadEnd {
+            furthest,
+            route: bfs.route_to(board, position),
+            snakes,
+        }
     })
 }
 

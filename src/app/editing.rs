@@ -20,10 +20,16 @@ impl App {
             return Ok(());
         };
         self.cursor = self.cursor.min(self.board().squares());
-        let touches_first_square =
-            matches!(edit, Edit::SetRules(_) | Edit::SetJump(Jump { from: 1, .. }));
+        let touches_first_square = matches!(
+            edit,
+            Edit::SetRules(_) | Edit::SetJump(Jump { from: 1, .. })
+        );
         let unused = self.board().unused_jump().filter(|_| touches_first_square);
-        self.say_edit(capitalised(&described(change)), before, unused.map(never_fires));
+        self.say_edit(
+            capitalised(&described(change)),
+            before,
+            unused.map(never_fires),
+        );
         Ok(())
     }
 
@@ -35,7 +41,8 @@ impl App {
         if self.board().jump_from(self.cursor).is_none() {
             return self.warn(format!("No jump starts on {}", self.cursor));
         }
-        self.edit(Edit::RemoveJump(self.cursor)).unwrap_or_else(|error| self.refuse(&error));
+        self.edit(Edit::RemoveJump(self.cursor))
+            .unwrap_or_else(|error| self.refuse(&error));
     }
 
     pub(super) fn pick_up(&mut self) {
@@ -43,7 +50,10 @@ impl App {
         if from == self.board().squares() {
             return self.refuse(&BoardError::JumpFromLast(from));
         }
-        let carry = Carry { from, before: self.answer_before_edit() };
+        let carry = Carry {
+            from,
+            before: self.answer_before_edit(),
+        };
         self.mode = Mode::Carry(carry);
         self.cursor = self.board().after_landing(from);
         self.preview(carry);
@@ -51,10 +61,13 @@ impl App {
 
     pub(super) fn carrying(&mut self, carry: Carry, action: Action) {
         match action {
-            Action::Accept => self.put_down(carry).unwrap_or_else(|error| self.refuse(&error)),
-            Action::TypeCommand => {
-                self.ask(Purpose::JumpEnd(carry), "Type the square where the jump ends")
-            }
+            Action::Accept => self
+                .put_down(carry)
+                .unwrap_or_else(|error| self.refuse(&error)),
+            Action::TypeCommand => self.ask(
+                Purpose::JumpEnd(carry),
+                "Type the square where the jump ends",
+            ),
             _ => {
                 self.move_cursor(action);
                 self.preview(carry);
@@ -63,7 +76,10 @@ impl App {
     }
 
     fn preview(&mut self, Carry { from, before }: Carry) {
-        let jump = Jump { from, to: self.cursor };
+        let jump = Jump {
+            from,
+            to: self.cursor,
+        };
         match self.editor_mut().try_out(Edit::SetJump(jump)) {
             Ok(()) => self.say_edit(format!("With {jump}"), before, None),
             Err(_) => self.say(format!(
@@ -73,7 +89,13 @@ impl App {
     }
 
     pub(super) fn put_down(&mut self, Carry { from, before }: Carry) -> Result<(), BoardError> {
-        self.edit_since(Edit::SetJump(Jump { from, to: self.cursor }), before)?;
+        self.edit_since(
+            Edit::SetJump(Jump {
+                from,
+                to: self.cursor,
+            }),
+            before,
+        )?;
         self.mode = Mode::Explore;
         Ok(())
     }
@@ -129,11 +151,17 @@ impl App {
 
 fn random_document(rules: Rules) -> Result<Document, Box<dyn std::error::Error>> {
     // Made with the usual start and die, so that the recorded command repeats it.
-    let order = Order::usual(Rules::new(rules.squares())?.with_shape_of(rules), random_seed());
+    let order = Order::usual(
+        Rules::new(rules.squares())?.with_shape_of(rules),
+        random_seed(),
+    );
     let mut board = order.make()?;
     board.set_rules(rules)?;
     let command = Vec::from_iter(rules.has_full_rows().then(|| order.command()));
-    Ok(Document::from_text(Document::RANDOM, write::board_file(&board, &command))?)
+    Ok(Document::from_text(
+        Document::RANDOM,
+        write::board_file(&board, &command),
+    )?)
 }
 
 fn described(Change { edit, inverse }: Change) -> String {
@@ -151,7 +179,11 @@ fn described(Change { edit, inverse }: Change) -> String {
             format!("set the grid to {}×{}", new.columns(), new.rows())
         }
         (Edit::SetRules(new), _) => {
-            format!("set the board to {} squares in {} columns", new.squares(), new.columns())
+            format!(
+                "set the board to {} squares in {} columns",
+                new.squares(),
+                new.columns()
+            )
         }
         (Edit::RemoveJump(from), _) => format!("cleared {from}"),
     }

@@ -69,9 +69,11 @@ impl App {
 
     pub(super) fn save(&mut self, then: Option<Departure>) -> Option<Effect> {
         match self.document().own_path() {
-            Ok(path) => {
-                Some(Effect::Save(SaveRequest { path: path.into(), may_replace: false, then }))
-            }
+            Ok(path) => Some(Effect::Save(SaveRequest {
+                path: path.into(),
+                may_replace: false,
+                then,
+            })),
             Err(reason) => {
                 self.ask(Purpose::SaveAs(then), &reason);
                 None
@@ -106,18 +108,23 @@ impl App {
         if !self.offers(action) {
             return None;
         }
-        let Mode::Question(question) = std::mem::take(&mut self.mode) else { return None };
+        let Mode::Question(question) = std::mem::take(&mut self.mode) else {
+            return None;
+        };
         match (question, action) {
             (Question::Discard(departure), Action::Save) => self.save(Some(departure)),
             (Question::Discard(departure), _) => self.leave(departure),
-            (Question::Replace(request, _), _) => {
-                Some(Effect::Save(SaveRequest { may_replace: true, ..request }))
-            }
+            (Question::Replace(request, _), _) => Some(Effect::Save(SaveRequest {
+                may_replace: true,
+                ..request
+            })),
         }
     }
 
     pub(super) fn in_picker(&mut self, action: Action) -> Option<Effect> {
-        let Mode::Picker(chosen, input) = &mut self.mode else { return None };
+        let Mode::Picker(chosen, input) = &mut self.mode else {
+            return None;
+        };
         if let Action::Step(by) = action {
             *chosen = (*chosen as isize + isize::from(by)).rem_euclid(builtin::ALL.len() as isize)
                 as usize;

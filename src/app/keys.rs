@@ -37,12 +37,20 @@ const fn bind(
     keys: &'static [(Key, Action)],
     help: &'static str,
 ) -> Binding {
-    Binding { contexts, keys, help, hint: None }
+    Binding {
+        contexts,
+        keys,
+        help,
+        hint: None,
+    }
 }
 
 impl Binding {
     const fn hint(self, key: &'static str, words: &'static str) -> Self {
-        Self { hint: Some((key, words)), ..self }
+        Self {
+            hint: Some((key, words)),
+            ..self
+        }
     }
 
     pub fn key_names(&self) -> Vec<String> {
@@ -120,7 +128,9 @@ pub const TABLE: &[Binding] = &[
 ];
 
 pub fn bindings(context: Context) -> impl Iterator<Item = &'static Binding> {
-    TABLE.iter().filter(move |binding| binding.contexts.contains(&context))
+    TABLE
+        .iter()
+        .filter(move |binding| binding.contexts.contains(&context))
 }
 
 pub fn action_for(context: Context, event: KeyEvent) -> Option<Action> {
@@ -171,10 +181,14 @@ mod tests {
     #[test]
     fn no_key_means_two_things_at_once() {
         for context in [Explore, Carry, Lesson, Sheet, Prompt, Picker, Question] {
-            let keys: Vec<Key> =
-                bindings(context).flat_map(|binding| binding.keys).map(|&(key, _)| key).collect();
+            let keys: Vec<Key> = bindings(context)
+                .flat_map(|binding| binding.keys)
+                .map(|&(key, _)| key)
+                .collect();
             assert!(
-                keys.iter().enumerate().all(|(at, key)| !keys[..at].contains(key)),
+                keys.iter()
+                    .enumerate()
+                    .all(|(at, key)| !keys[..at].contains(key)),
                 "{context:?}"
             );
         }
@@ -185,9 +199,16 @@ mod tests {
         let docs = include_str!("../../docs/keys.md").replace('\r', "");
         for context in [Explore, Lesson] {
             let row = |binding: &Binding| {
-                format!("| `{}` | {} |\n", joined(binding.key_names(), "` `"), binding.help)
+                format!(
+                    "| `{}` | {} |\n",
+                    joined(binding.key_names(), "` `"),
+                    binding.help
+                )
             };
-            let table = format!("|---|---|\n{}\n", bindings(context).map(row).collect::<String>());
+            let table = format!(
+                "|---|---|\n{}\n",
+                bindings(context).map(row).collect::<String>()
+            );
             assert!(docs.contains(&table), "docs/keys.md should hold:\n{table}");
         }
     }

@@ -193,9 +193,10 @@ impl App {
                 Some(Distances::FromStart),
                 "=n is the throws from the start. d again: to the finish",
             ),
-            Some(Distances::FromStart) => {
-                (Some(Distances::ToFinish), "=n is the throws to the finish. d again: off")
-            }
+            Some(Distances::FromStart) => (
+                Some(Distances::ToFinish),
+                "=n is the throws to the finish. d again: off",
+            ),
             Some(Distances::ToFinish) => (None, ""),
         };
         self.distances = next;
@@ -243,5 +244,8 @@ impl App {
 
 fn gives_answer_away(action: Action) -> bool {
     use Action::{Compare, Distances, Explain, NextStop, Odds, StepRoute};
-    matches!(action, StepRoute(_) | NextStop(_) | Distances | Compare | Explain | Odds)
+    matches!(
+        action,
+        StepRoute(_) | NextStop(_) | Distances | Compare | Explain | Odds
+    )
 }

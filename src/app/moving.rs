@@ -6,8 +6,10 @@ use crate::search::Visited;
 
 impl App {
     pub(super) fn move_cursor(&mut self, action: Action) {
-        let (page_across, page_up) =
-            (i64::from(self.room.columns.max(1)), i64::from(self.room.rows.max(1)));
+        let (page_across, page_up) = (
+            i64::from(self.room.columns.max(1)),
+            i64::from(self.room.rows.max(1)),
+        );
         let square = match action {
             Action::Move(right, up) => self.square_beside(right.into(), up.into()),
             Action::Page(right, up) => {
@@ -37,7 +39,11 @@ impl App {
     /// The route list follows the cursor whenever the cursor is on the route.
     pub(super) fn go_to(&mut self, square: Square) {
         self.cursor = square;
-        match self.editor().shown_if_ready().and_then(|shown| shown.marks.at(square)) {
+        match self
+            .editor()
+            .shown_if_ready()
+            .and_then(|shown| shown.marks.at(square))
+        {
             Some(Visited::Stop(number) | Visited::Landing(number)) => self.focus = number as usize,
             None if square == 1 => self.focus = 0,
             None => {}
@@ -53,14 +59,21 @@ impl App {
             .is_some_and(|throw| throw.landed == self.cursor && throw.to != self.cursor);
         // From a jump's start, the next stop is that jump's end.
         let by = if is_on_focus && by > 0 { 0 } else { by };
-        let focus = self.focus.saturating_add_signed(by.into()).min(throws.len());
+        let focus = self
+            .focus
+            .saturating_add_signed(by.into())
+            .min(throws.len());
         let square = focus.checked_sub(1).map_or(1, |at| throws[at].to);
         (self.cursor, self.focus) = (square, focus);
     }
 
     pub(super) fn step_route(&mut self, by: i8) {
         self.editor_mut().step_route(by.into());
-        match self.editor().survey_if_ready().and_then(|survey| survey.routes.total()) {
+        match self
+            .editor()
+            .survey_if_ready()
+            .and_then(|survey| survey.routes.total())
+        {
             Some(0) => self.warn("There is no route"),
             Some(1) => self.say("This is the only shortest route"),
             _ => self.say(""),

@@ -18,7 +18,9 @@ impl App {
     }
 
     pub(super) fn accept_prompt(&mut self) -> Option<Effect> {
-        let Mode::Prompt(purpose, input) = &self.mode else { return None };
+        let Mode::Prompt(purpose, input) = &self.mode else {
+            return None;
+        };
         let (purpose, text) = (*purpose, input.value().trim().to_owned());
         if text.is_empty() && !matches!(purpose, Purpose::YourAnswer) {
             self.cancel();
@@ -69,8 +71,9 @@ impl App {
     }
 
     fn typed_square(&self, text: &str) -> Result<Square, Box<dyn Error>> {
-        let square =
-            text.parse().map_err(|_| format!("{} is not a square's number", quoted(text)))?;
+        let square = text
+            .parse()
+            .map_err(|_| format!("{} is not a square's number", quoted(text)))?;
         self.board().rules().check_square(square)?;
         Ok(square)
     }
@@ -82,7 +85,11 @@ impl App {
                 .filter(|&answer| answer >= -1)
                 .ok_or("an answer is a whole number, or -1")
         };
-        self.show_explanation(if text.is_empty() { None } else { Some(number()?) });
+        self.show_explanation(if text.is_empty() {
+            None
+        } else {
+            Some(number()?)
+        });
         Ok(())
     }
 }
@@ -101,6 +108,8 @@ fn changed(rules: Rules, setting: Setting, value: u32) -> Result<Rules, BoardErr
 
 /// No shell stands between the prompt and the file, so `~/` is expanded here.
 pub(super) fn typed_path(text: &str) -> PathBuf {
-    let at_home = text.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    let at_home = text
+        .strip_prefix("~/")
+        .and_then(|rest| Some(std::env::home_dir()?.join(rest)));
     at_home.unwrap_or_else(|| text.into())
 }

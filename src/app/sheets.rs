@@ -25,7 +25,13 @@ impl App {
             lines.push("… `snl-tui explain` prints the rest.".into());
         }
         let under = Box::new(std::mem::take(&mut self.mode));
-        self.mode = Mode::Sheet(Sheet { title, lines, lead, scroll: 0, under });
+        self.mode = Mode::Sheet(Sheet {
+            title,
+            lines,
+            lead,
+            scroll: 0,
+            under,
+        });
     }
 
     pub(super) fn show_help(&mut self) {
@@ -40,7 +46,11 @@ impl App {
     }
 
     pub(super) fn show_comparison(&mut self) {
-        self.show("Three ways to solve it", report::compare::lines(self.board()), 0);
+        self.show(
+            "Three ways to solve it",
+            report::compare::lines(self.board()),
+            0,
+        );
     }
 
     pub(super) fn show_odds(&mut self) {
@@ -52,8 +62,11 @@ impl App {
 
     pub(super) fn show_explanation(&mut self, claimed: Option<i64>) {
         let (board, is_matrix) = (self.board(), self.document().is_matrix());
-        let explainer =
-            Explainer { board, is_matrix, result: self.editor().shown().result.as_ref() };
+        let explainer = Explainer {
+            board,
+            is_matrix,
+            result: self.editor().shown().result.as_ref(),
+        };
         let made = mistakes::all(board, is_matrix);
         let verdict = claimed.map_or_else(
             || explainer.mistake_table(&made),
@@ -65,12 +78,14 @@ impl App {
     }
 
     pub(super) fn in_sheet(&mut self, action: Action) {
-        let Mode::Sheet(sheet) = &mut self.mode else { return };
+        let Mode::Sheet(sheet) = &mut self.mode else {
+            return;
+        };
         let scroll = match action {
             Action::Step(by) => sheet.scroll.saturating_add_signed(by.into()),
-            Action::Page(_, up) => {
-                sheet.scroll.saturating_add_signed(-isize::from(up) * self.room.sheet_page as isize)
-            }
+            Action::Page(_, up) => sheet
+                .scroll
+                .saturating_add_signed(-isize::from(up) * self.room.sheet_page as isize),
             Action::First => 0,
             Action::Last => usize::MAX,
             _ => return self.mode = std::mem::take(&mut sheet.under),

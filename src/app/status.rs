@@ -34,15 +34,27 @@ pub struct Status {
 
 impl App {
     pub fn say(&mut self, text: impl Into<String>) {
-        self.status = Status { text: text.into(), ..Status::default() };
+        self.status = Status {
+            text: text.into(),
+            ..Status::default()
+        };
     }
 
     pub fn warn(&mut self, text: impl Into<String>) {
-        self.status = Status { text: text.into(), tone: Tone::Warning, ..Status::default() };
+        self.status = Status {
+            text: text.into(),
+            tone: Tone::Warning,
+            ..Status::default()
+        };
     }
 
     pub(super) fn say_edit(&mut self, text: String, before: Before, footnote: Option<String>) {
-        self.status = Status { text, tone: Tone::Plain, before: Some(before), footnote };
+        self.status = Status {
+            text,
+            tone: Tone::Plain,
+            before: Some(before),
+            footnote,
+        };
     }
 
     pub(super) fn answer_before_edit(&self) -> Before {
@@ -56,7 +68,12 @@ impl App {
     }
 
     pub fn status_line(&self) -> (String, Tone) {
-        let Status { text, tone, before, footnote } = &self.status;
+        let Status {
+            text,
+            tone,
+            before,
+            footnote,
+        } = &self.status;
         match &self.mode {
             Mode::Lesson(lesson) if text.is_empty() => {
                 return (lesson.sentence(self.board()), Tone::Plain);
@@ -67,7 +84,9 @@ impl App {
         let effect = before
             .filter(|_| !self.is_hidden)
             .map(|before| format!(": {}", self.effect_since(before)));
-        let footnote = footnote.as_ref().map(|footnote| format!(". Note: {footnote}"));
+        let footnote = footnote
+            .as_ref()
+            .map(|footnote| format!(". Note: {footnote}"));
         (
             printable(&format!(
                 "{text}{}{}",
@@ -91,9 +110,16 @@ impl App {
         match question {
             Question::Replace(_, reason) => format!("{} Replace it?", printable(reason)),
             Question::Discard(departure) => {
-                let place =
-                    if self.document().is_unsaved() { "There are" } else { "Another board has" };
-                let verb = if *departure == Departure::Quit { "Quit" } else { "Open another" };
+                let place = if self.document().is_unsaved() {
+                    "There are"
+                } else {
+                    "Another board has"
+                };
+                let verb = if *departure == Departure::Quit {
+                    "Quit"
+                } else {
+                    "Open another"
+                };
                 format!("{place} unsaved edits. {verb} without saving?")
             }
         }

@@ -25,17 +25,28 @@ fn each_edit_says_what_changed() {
     let mut driver = Driver::open("classic");
     for (keys, expected) in [
         ("2 99<Enter>", "Added ladder 2 → 99: 7 → 2 throws"),
-        ("2 100<Enter>", "Replaced ladder 2 → 99 with ladder 2 → 100: 2 → 1 throw"),
+        (
+            "2 100<Enter>",
+            "Replaced ladder 2 → 99 with ladder 2 → 100: 2 → 1 throw",
+        ),
         ("x", "Removed ladder 2 → 100: 1 → 7 throws"),
         ("u", "Undo: added ladder 2 → 100: 7 → 1 throw"),
         ("<C-r>", "Redo: removed ladder 2 → 100: 1 → 7 throws"),
         (":snake 97 3<Enter>", "Added snake 97 → 3: still 7 throws"),
-        (":die 1<Enter>", "Set the die to 1 face: 7 throws → no route"),
+        (
+            ":die 1<Enter>",
+            "Set the die to 1 face: 7 throws → no route",
+        ),
         ("u:grid 20x5<Enter>", "Set the grid to 20×5: still 7 throws"),
     ] {
         assert_eq!(driver.keys(keys).status(), expected);
     }
-    assert!(driver.keys(":start 1<Enter>").status().contains("ladder 1 → 38 never fires"));
+    assert!(
+        driver
+            .keys(":start 1<Enter>")
+            .status()
+            .contains("ladder 1 → 38 never fires")
+    );
 }
 
 #[test]
@@ -47,7 +58,10 @@ fn an_illegal_edit_says_why_and_changes_nothing() {
         ("5 101<Enter>", "square 101 is off the board"),
         ("101<Enter>", "square 101 is off the board"),
         (":snake 2 11<Enter>", "snake 2 → 11 goes up"),
-        (":grid 8x8<Enter>", "64 squares would cut off ladder 28 → 84 and 8 more"),
+        (
+            ":grid 8x8<Enter>",
+            "64 squares would cut off ladder 28 → 84 and 8 more",
+        ),
         (":die 0<Enter>", "1 to 100 faces"),
         (":hello<Enter>", "`hello` is not a keyword"),
         ("2<Enter>x", "No jump starts on 2"),
@@ -70,7 +84,9 @@ fn a_carried_jump_shows_its_route_live_and_esc_puts_it_back() {
         .shows("Shortest: 1 throw")
         .shows("With ladder 4 → 100: 7 → 1 throw");
     assert_eq!(*driver.keys("<Esc>").app.board(), classic());
-    driver.keys("<Enter>2<Enter>").shows("Replaced ladder 4 → 14 with snake 4 → 2");
+    driver
+        .keys("<Enter>2<Enter>")
+        .shows("Replaced ladder 4 → 14 with snake 4 → 2");
     assert_eq!(*driver.keys("u").app.board(), classic());
 }
 
@@ -92,10 +108,18 @@ fn saving_keeps_comments_and_asks_if_the_file_changed() {
     let (mut driver, folder) = Driver::on_file("grid 4x4 # small\n");
     let path = folder.path().join("board.txt");
     driver.keys("5 14<Enter>").shows("[+]").keys("w");
-    assert_eq!(fs::read_to_string(&path).unwrap(), "grid 4x4 # small\nladder 5 14\n");
+    assert_eq!(
+        fs::read_to_string(&path).unwrap(),
+        "grid 4x4 # small\nladder 5 14\n"
+    );
 
     fs::write(&path, "grid 9x9\n").unwrap();
-    assert!(driver.keys("x<C-s>").status().ends_with("has changed on disk. Replace it?"));
+    assert!(
+        driver
+            .keys("x<C-s>")
+            .status()
+            .ends_with("has changed on disk. Replace it?")
+    );
     driver.keys("n");
     assert_eq!(fs::read_to_string(&path).unwrap(), "grid 9x9\n");
     assert!(driver.keys("wyq").has_quit);
@@ -105,8 +129,10 @@ fn saving_keeps_comments_and_asks_if_the_file_changed() {
 #[test]
 fn save_as_asks_before_replacing_and_a_failure_keeps_the_edits() {
     let (_, folder) = Driver::on_file("grid 2x2\n");
-    let (other, nowhere) =
-        (folder.path().join("board.txt"), folder.path().join("missing/board.txt"));
+    let (other, nowhere) = (
+        folder.path().join("board.txt"),
+        folder.path().join("missing/board.txt"),
+    );
     let mut driver = Driver::open("tiny");
     driver
         .keys("2 9<Enter>w")
@@ -124,7 +150,11 @@ fn save_as_asks_before_replacing_and_a_failure_keeps_the_edits() {
             .contains("already exists")
     );
     assert!(!driver.has_quit && driver.keys("y").has_quit);
-    assert!(fs::read_to_string(other).unwrap().starts_with("# A first board"));
+    assert!(
+        fs::read_to_string(other)
+            .unwrap()
+            .starts_with("# A first board")
+    );
 }
 
 #[test]
@@ -134,7 +164,10 @@ fn a_form_that_cannot_hold_the_board_asks_for_a_name() {
         .keys("2 4<Enter>w:die 3<Enter>w")
         .shows("The matrix form cannot hold this board")
         .shows("Save as:");
-    assert_eq!(fs::read_to_string(folder.path().join("board.txt")).unwrap(), "[[-1,-1],[-1,4]]");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("board.txt")).unwrap(),
+        "[[-1,-1],[-1,4]]"
+    );
 }
 
 #[test]
@@ -170,9 +203,14 @@ fn a_paste_opens_a_board_can_be_undone_and_is_never_keys() {
     driver.paste("xq\nxq").shows("not a board");
     assert!(!driver.has_quit && *driver.app.board() == classic());
 
-    driver.keys("2 99<Enter>").paste("Input: board = [[-1,-1],\r[-1,3]]");
+    driver
+        .keys("2 99<Enter>")
+        .paste("Input: board = [[-1,-1],\r[-1,3]]");
     assert_eq!(*driver.app.board(), board(4, &[(2, 3)]));
-    assert_eq!(driver.keys("u").app.board().jump_from(2), Some(Jump { from: 2, to: 99 }));
+    assert_eq!(
+        driver.keys("u").app.board().jump_from(2),
+        Some(Jump { from: 2, to: 99 })
+    );
     assert_eq!(*driver.keys("u").app.board(), classic());
     assert_eq!(driver.keys("UU").app.board().squares(), 4);
 }
@@ -188,8 +226,18 @@ fn a_random_board_keeps_the_rules_and_can_be_undone() {
 #[test]
 fn leaving_with_unsaved_edits_asks_first() {
     let mut driver = Driver::open("classic");
-    assert!(!driver.keys("x<C-c>").shows("Quit without saving?").keys("<Esc>").has_quit);
-    driver.keys("o").shows("Open another without saving?").keys("y<Down><Enter>").shows("4×4");
+    assert!(
+        !driver
+            .keys("x<C-c>")
+            .shows("Quit without saving?")
+            .keys("<Esc>")
+            .has_quit
+    );
+    driver
+        .keys("o")
+        .shows("Open another without saving?")
+        .keys("y<Down><Enter>")
+        .shows("4×4");
     assert!(driver.keys("q").has_quit);
 }
 
@@ -200,8 +248,14 @@ fn the_sheets_explain_compare_and_give_odds() {
         .keys("e1<Enter>")
         .shows("consistent with")
         .shows("3 → 22 ends the throw; 22 → 36 does not fire");
-    driver.keys("<Esc>e<Enter>").shows("What common mistakes give");
-    driver.keys("<Esc>c").shows("O(N log N)").keys("<Esc>p").shows("Median");
+    driver
+        .keys("<Esc>e<Enter>")
+        .shows("What common mistakes give");
+    driver
+        .keys("<Esc>c")
+        .shows("O(N log N)")
+        .keys("<Esc>p")
+        .shows("Median");
 }
 
 #[test]

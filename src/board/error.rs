@@ -22,9 +22,17 @@ pub enum BoardError {
     #[error("a jump cannot start on the last square, {0}: the game ends there")]
     JumpFromLast(Square),
     #[error("{squares} squares would cut off {first}{}", and_more(*.others))]
-    CutsOffJumps { squares: u32, first: Jump, others: usize },
+    CutsOffJumps {
+        squares: u32,
+        first: Jump,
+        others: usize,
+    },
 }
 
 fn and_more(others: usize) -> String {
-    if others == 0 { String::new() } else { format!(" and {others} more") }
+    if others == 0 {
+        String::new()
+    } else {
+        format!(" and {others} more")
+    }
 }

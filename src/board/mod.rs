@@ -29,17 +29,28 @@ impl Board {
     }
 
     pub(crate) fn blank(rules: Rules) -> Self {
-        Self { rules, ends: (0..rules.squares() + 1).collect(), ladders: 0, snakes: 0 }
+        Self {
+            rules,
+            ends: (0..rules.squares() + 1).collect(),
+            ladders: 0,
+            snakes: 0,
+        }
     }
 
     /// The same board played from `start`: 1, or 0 for off the board.
     pub fn with_start(self, start: Square) -> Result<Self, BoardError> {
-        Ok(Self { rules: self.rules.with_start(start)?, ..self })
+        Ok(Self {
+            rules: self.rules.with_start(start)?,
+            ..self
+        })
     }
 
     /// The same board played with a die of this many faces.
     pub fn with_die(self, faces: u32) -> Result<Self, BoardError> {
-        Ok(Self { rules: self.rules.with_die(faces)?, ..self })
+        Ok(Self {
+            rules: self.rules.with_die(faces)?,
+            ..self
+        })
     }
 
     /// The number of squares, which is also the last square's number.
@@ -80,7 +91,9 @@ impl Board {
     #[inline]
     pub(crate) fn ends_of_rolls(&self, from: Square, lowest_roll: u32) -> &[Square] {
         let past_highest = self.ends.len().min((from + self.die()) as usize + 1);
-        self.ends.get((from + lowest_roll) as usize..past_highest).unwrap_or_default()
+        self.ends
+            .get((from + lowest_roll) as usize..past_highest)
+            .unwrap_or_default()
     }
 
     /// The highest roll from `from` that does not pass the last square.
@@ -91,7 +104,9 @@ impl Board {
 
     /// Where `roll` leads from `from`. `None` if it passes the last square or is not on the die.
     pub fn throw(&self, from: Square, roll: u32) -> Option<Throw> {
-        (1..=self.highest_roll(from)).contains(&roll).then(|| self.legal_throw(from, roll))
+        (1..=self.highest_roll(from))
+            .contains(&roll)
+            .then(|| self.legal_throw(from, roll))
     }
 
     /// Every throw that moves a player on `from`, lowest roll first.
@@ -102,13 +117,21 @@ impl Board {
     #[inline]
     fn legal_throw(&self, from: Square, roll: u32) -> Throw {
         let landed = from + roll;
-        Throw { from, roll, landed, to: self.after_landing(landed) }
+        Throw {
+            from,
+            roll,
+            landed,
+            to: self.after_landing(landed),
+        }
     }
 
     /// The lowest roll that takes a player from `from` to `to`.
     #[inline]
     pub(crate) fn throw_between(&self, from: Square, to: Square) -> Option<Throw> {
-        let faces_before = self.ends_of_rolls(from, 1).iter().position(|&end| end == to)?;
+        let faces_before = self
+            .ends_of_rolls(from, 1)
+            .iter()
+            .position(|&end| end == to)?;
         Some(self.legal_throw(from, faces_before as u32 + 1))
     }
 
@@ -155,7 +178,11 @@ impl Board {
             let mut lost = self.jumps().filter(|&jump| rules.check_jump(jump).is_err());
             if let Some(first) = lost.next() {
                 let (squares, others) = (rules.squares(), lost.count());
-                return Err(BoardError::CutsOffJumps { squares, first, others });
+                return Err(BoardError::CutsOffJumps {
+                    squares,
+                    first,
+                    others,
+                });
             }
         }
         self.ends.truncate(rules.squares() as usize + 1);
@@ -165,7 +192,11 @@ impl Board {
     }
 
     fn tally(&mut self, jump: Jump) -> &mut usize {
-        if jump.is_ladder() { &mut self.ladders } else { &mut self.snakes }
+        if jump.is_ladder() {
+            &mut self.ladders
+        } else {
+            &mut self.snakes
+        }
     }
 }
 
@@ -177,7 +208,15 @@ mod tests {
     #[test]
     fn a_throw_fires_one_jump_only() {
         let board = board(16, &[(3, 8), (8, 15)]);
-        assert_eq!(board.throw(1, 2), Some(Throw { from: 1, roll: 2, landed: 3, to: 8 }));
+        assert_eq!(
+            board.throw(1, 2),
+            Some(Throw {
+                from: 1,
+                roll: 2,
+                landed: 3,
+                to: 8
+            })
+        );
         assert_eq!(board.throw(7, 1).unwrap().to, 15);
     }
 
@@ -202,7 +241,13 @@ mod tests {
     fn shrinking_names_the_jumps_it_would_cut_off() {
         let mut board = board(16, &[(5, 14), (12, 2), (3, 12)]);
         let error = board.set_rules(Rules::new(12).unwrap()).unwrap_err();
-        assert_eq!(error.to_string(), "12 squares would cut off ladder 5 → 14 and 1 more");
-        assert_eq!((board.squares(), board.ladders(), board.snakes()), (16, 2, 1));
+        assert_eq!(
+            error.to_string(),
+            "12 squares would cut off ladder 5 → 14 and 1 more"
+        );
+        assert_eq!(
+            (board.squares(), board.ladders(), board.snakes()),
+            (16, 2, 1)
+        );
     }
 }

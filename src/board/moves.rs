@@ -26,7 +26,11 @@ impl Jump {
     }
 
     pub(crate) fn kind(self) -> JumpKind {
-        if self.is_ladder() { JumpKind::Ladder } else { JumpKind::Snake }
+        if self.is_ladder() {
+            JumpKind::Ladder
+        } else {
+            JumpKind::Snake
+        }
     }
 }
 
@@ -76,6 +80,9 @@ pub struct Throw {
 impl Throw {
     /// The jump that this throw fires.
     pub fn jump(self) -> Option<Jump> {
-        (self.to != self.landed).then_some(Jump { from: self.landed, to: self.to })
+        (self.to != self.landed).then_some(Jump {
+            from: self.landed,
+            to: self.to,
+        })
     }
 }

@@ -29,7 +29,12 @@ impl Rules {
         if !(MIN_SQUARES..=MAX_SQUARES).contains(&squares) {
             return Err(BoardError::Squares(squares.into()));
         }
-        Ok(Self { squares, columns: usual_columns(squares), start: USUAL_START, die: USUAL_DIE })
+        Ok(Self {
+            squares,
+            columns: usual_columns(squares),
+            start: USUAL_START,
+            die: USUAL_DIE,
+        })
     }
 
     pub fn grid(columns: u32, rows: u32) -> Result<Self, BoardError> {
@@ -40,12 +45,19 @@ impl Rules {
 
     /// This start and die on the size and shape of `other`.
     pub fn with_shape_of(self, other: Self) -> Self {
-        Self { squares: other.squares, columns: other.columns, ..self }
+        Self {
+            squares: other.squares,
+            columns: other.columns,
+            ..self
+        }
     }
 
     pub fn with_columns(self, columns: u32) -> Result<Self, BoardError> {
         if !(1..=self.squares).contains(&columns) {
-            return Err(BoardError::Columns { columns, squares: self.squares });
+            return Err(BoardError::Columns {
+                columns,
+                squares: self.squares,
+            });
         }
         Ok(Self { columns, ..self })
     }
@@ -95,7 +107,10 @@ impl Rules {
 
     pub fn check_square(self, square: Square) -> Result<(), BoardError> {
         if !(1..=self.squares).contains(&square) {
-            return Err(BoardError::OffBoard { square, last: self.squares });
+            return Err(BoardError::OffBoard {
+                square,
+                last: self.squares,
+            });
         }
         Ok(())
     }
@@ -122,7 +137,10 @@ impl Rules {
     pub fn place_of(self, square: Square) -> Place {
         let index = square.saturating_sub(1);
         let row = index / self.columns;
-        Place { row, column: self.turn(row, index % self.columns) }
+        Place {
+            row,
+            column: self.turn(row, index % self.columns),
+        }
     }
 
     pub fn square_at(self, Place { row, column }: Place) -> Option<Square> {
@@ -146,7 +164,11 @@ impl Rules {
     }
 
     fn turn(self, row: u32, along: u32) -> u32 {
-        if row.is_multiple_of(2) { along } else { self.columns - 1 - along }
+        if row.is_multiple_of(2) {
+            along
+        } else {
+            self.columns - 1 - along
+        }
     }
 }
 
@@ -162,8 +184,10 @@ mod tests {
     #[test]
     fn rows_turn_and_the_top_row_may_be_short() {
         let rules = Rules::new(11).unwrap().with_columns(3).unwrap();
-        let rows: Vec<Vec<_>> =
-            rules.rows_from_top().map(|row| row.map(|s| s.unwrap_or(0)).collect()).collect();
+        let rows: Vec<Vec<_>> = rules
+            .rows_from_top()
+            .map(|row| row.map(|s| s.unwrap_or(0)).collect())
+            .collect();
         assert_eq!(rows, [[0, 11, 10], [7, 8, 9], [6, 5, 4], [1, 2, 3]]);
         for square in 1..=11 {
             assert_eq!(rules.square_at(rules.place_of(square)), Some(square));
@@ -178,7 +202,10 @@ mod tests {
     #[test]
     fn limits_hold_at_both_ends() {
         assert!(Rules::new(1).is_err() && Rules::new(MAX_SQUARES + 1).is_err());
-        assert_eq!(Rules::grid(65_536, 65_537), Err(BoardError::Squares(65_536 * 65_537)));
+        assert_eq!(
+            Rules::grid(65_536, 65_537),
+            Err(BoardError::Squares(65_536 * 65_537))
+        );
         let rules = Rules::new(MAX_SQUARES).unwrap();
         assert!(rules.with_die(0).is_err() && rules.with_die(101).is_err());
         assert!(rules.with_die(100).is_ok() && rules.with_start(2).is_err());

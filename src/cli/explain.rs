@@ -52,7 +52,9 @@ struct Played {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let Chosen { board, is_matrix, .. } = args.board.read()?;
+    let Chosen {
+        board, is_matrix, ..
+    } = args.board.read()?;
     let game = args
         .rolls
         .as_ref()
@@ -60,19 +62,31 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         .transpose()
         .map_err(Failure::refused)?;
     let result = route_or_dead_end(&board);
-    let explainer = Explainer { board: &board, is_matrix, result: result.as_ref() };
-    let made = args.answer.map(|_| mistakes::all(&board, is_matrix)).unwrap_or_default();
+    let explainer = Explainer {
+        board: &board,
+        is_matrix,
+        result: result.as_ref(),
+    };
+    let made = args
+        .answer
+        .map(|_| mistakes::all(&board, is_matrix))
+        .unwrap_or_default();
 
     if !args.json {
-        let played =
-            game.zip(args.rolls.as_ref()).map(|(game, rolls)| explainer.game(&game, rolls.len()));
+        let played = game
+            .zip(args.rolls.as_ref())
+            .map(|(game, rolls)| explainer.game(&game, rolls.len()));
         let verdict = args.answer.map(|claimed| explainer.verdict(claimed, &made));
-        let sections: Vec<_> =
-            [Some(explainer.route()), played, verdict].into_iter().flatten().collect();
+        let sections: Vec<_> = [Some(explainer.route()), played, verdict]
+            .into_iter()
+            .flatten()
+            .collect();
         return output::lines(out, sections.join(&String::new()));
     }
-    let culprits =
-        args.answer.map(|claimed| explainer.culprits(claimed, &made)).unwrap_or_default();
+    let culprits = args
+        .answer
+        .map(|claimed| explainer.culprits(claimed, &made))
+        .unwrap_or_default();
     let dead_end = result.as_ref().err();
     let json = Json {
         throws: judged(explainer.throws()),

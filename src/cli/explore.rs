@@ -39,8 +39,14 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if !io::stdout().is_terminal() {
         return Err(no_terminal());
     }
-    let default = if store::is_input_piped() { store::STANDARD_INPUT } else { "classic" };
-    let opened = args.read.open(args.path.as_deref().unwrap_or(Path::new(default)))?;
+    let default = if store::is_input_piped() {
+        store::STANDARD_INPUT
+    } else {
+        "classic"
+    };
+    let opened = args
+        .read
+        .open(args.path.as_deref().unwrap_or(Path::new(default)))?;
     let index = args.read.picked(&opened)?.unwrap_or(0);
     // With a board piped in, keys come from the controlling terminal.
     if cfg!(unix) && !io::stdin().is_terminal() && std::fs::File::open("/dev/tty").is_err() {
@@ -48,14 +54,19 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     }
 
     let wants_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let theme =
-        args.theme.unwrap_or(if wants_no_colour { ThemeName::Mono } else { ThemeName::Dark });
+    let theme = args.theme.unwrap_or(if wants_no_colour {
+        ThemeName::Mono
+    } else {
+        ThemeName::Dark
+    });
     // The theme has the last word, so that `--theme` overrides NO_COLOR.
     crossterm::style::force_color_output(true);
 
     let app = App::new(Document::new(opened, index), args.hide_answer);
     let (ending, rescued) = term::run(app, View::new(Theme::new(theme, args.ascii)));
-    rescued.iter().for_each(|line| tell(&format!("note: {line}")));
+    rescued
+        .iter()
+        .for_each(|line| tell(&format!("note: {line}")));
     match ending {
         Ending::Quit | Ending::Interrupted => Ok(()),
         Ending::Signal(signal) => Err(Failure::Signal(signal)),

@@ -95,10 +95,14 @@ fn picture(
         )));
     }
     // Comments stay off the sheet: they often give the answer away.
-    let stem =
-        opened.path.as_ref().and_then(|path| path.file_stem()).map(|stem| stem.to_string_lossy());
-    let title =
-        stem.map_or("Snakes and Ladders".into(), |stem| format!("Snakes and Ladders: {stem}"));
+    let stem = opened
+        .path
+        .as_ref()
+        .and_then(|path| path.file_stem())
+        .map(|stem| stem.to_string_lossy());
+    let title = stem.map_or("Snakes and Ladders".into(), |stem| {
+        format!("Snakes and Ladders: {stem}")
+    });
     Ok(draw(&Sheet {
         title: &title,
         board,

@@ -33,9 +33,23 @@ pub struct ReadArgs {
 
 impl ReadArgs {
     pub fn open(&self, board: &Path) -> Result<Opened, Failure> {
-        let Self { format, squares, start, die, .. } = *self;
-        store::open(board, &Options { format, squares, start, die })
-            .map_err(|error| Failure::Refused(error.report()))
+        let Self {
+            format,
+            squares,
+            start,
+            die,
+            ..
+        } = *self;
+        store::open(
+            board,
+            &Options {
+                format,
+                squares,
+                start,
+                die,
+            },
+        )
+        .map_err(|error| Failure::Refused(error.report()))
     }
 
     /// The index that `--board` asks for.
@@ -55,8 +69,11 @@ impl ReadArgs {
 
 /// Builds one board of a file, and prints its notes.
 pub fn take_board(opened: &Opened, index: usize) -> Board {
-    let which =
-        if opened.file.len() > 1 { format!("board {}: ", index + 1) } else { String::new() };
+    let which = if opened.file.len() > 1 {
+        format!("board {}: ", index + 1)
+    } else {
+        String::new()
+    };
     for note in opened.file.notes(index) {
         tell(&format!("note: {}: {which}{note}", opened.name));
     }

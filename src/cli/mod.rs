@@ -18,7 +18,12 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 /// Edit a Snakes and Ladders board and watch breadth-first search find the fewest throws
 #[derive(Parser)]
-#[command(name = "snl-tui", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
+#[command(
+    name = "snl-tui",
+    version,
+    args_conflicts_with_subcommands = true,
+    max_term_width = 100
+)]
 #[command(after_help = "Examples:
   snl-tui                       Explore the classic board
   snl-tui tiny --hide-answer    Let a class predict first

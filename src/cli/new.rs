@@ -50,16 +50,35 @@ fn grid(text: &str) -> Result<Rules, String> {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let usual = Order::usual(args.grid, args.seed.unwrap_or_else(random_seed));
-    let Args { throws, needs_snake, unsolvable, .. } = *args;
+    let Args {
+        throws,
+        needs_snake,
+        unsolvable,
+        ..
+    } = *args;
     // A count that was left out rises to what the rest of the order calls for.
-    let least_snakes = if unsolvable { args.grid.die() } else { needs_snake.into() };
+    let least_snakes = if unsolvable {
+        args.grid.die()
+    } else {
+        needs_snake.into()
+    };
     let snakes = args.snakes.unwrap_or(usual.snakes.max(least_snakes));
-    let ladders = args.ladders.unwrap_or(usual.ladders.max(if needs_snake { 2 } else { 0 }));
-    let order = Order { snakes, ladders, throws, needs_snake, unsolvable, ..usual };
+    let ladders = args
+        .ladders
+        .unwrap_or(usual.ladders.max(if needs_snake { 2 } else { 0 }));
+    let order = Order {
+        snakes,
+        ladders,
+        throws,
+        needs_snake,
+        unsolvable,
+        ..usual
+    };
 
     let board = order.make().map_err(|unmet| match unmet {
         Unmet::Impossible(_) => Failure::refused(unmet),
         Unmet::NotFound => Failure::unfinished(unmet),
     })?;
-    args.destination.write(&write::board_file(&board, &[order.command()]), out)
+    args.destination
+        .write(&write::board_file(&board, &[order.command()]), out)
 }

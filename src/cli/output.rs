@@ -15,7 +15,9 @@ pub fn tell(message: &str) {
 }
 
 pub fn lines(out: &mut impl Write, lines: impl IntoIterator<Item = String>) -> Result<(), Failure> {
-    Ok(lines.into_iter().try_for_each(|line| writeln!(out, "{line}"))?)
+    Ok(lines
+        .into_iter()
+        .try_for_each(|line| writeln!(out, "{line}"))?)
 }
 
 pub fn json(out: &mut impl Write, value: &impl Serialize) -> Result<(), Failure> {
@@ -35,12 +37,19 @@ impl Serialize for JsonRoute<'_> {
             landed: u32,
             to: u32,
         }
-        serializer.collect_seq(self.0.iter().map(|&Throw { from, roll, landed, to }| JsonThrow {
-            from,
-            roll,
-            landed,
-            to,
-        }))
+        serializer.collect_seq(self.0.iter().map(
+            |&Throw {
+                 from,
+                 roll,
+                 landed,
+                 to,
+             }| JsonThrow {
+                from,
+                roll,
+                landed,
+                to,
+            },
+        ))
     }
 }
 
@@ -61,7 +70,9 @@ impl Destination {
         };
         let name = store::shown(path);
         if path.exists() && !self.force {
-            return Err(Failure::refused(format!("{name} exists; use --force to replace it")));
+            return Err(Failure::refused(format!(
+                "{name} exists; use --force to replace it"
+            )));
         }
         store::save::write(path, text.as_bytes())
             .map_err(|error| Failure::unfinished(format!("cannot write {name}: {error}")))

@@ -52,12 +52,18 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     if args.boards.is_empty() && io::stdin().is_terminal() {
         output::tell("note: paste a board, then press Ctrl-D");
     }
-    let paths = if args.boards.is_empty() { &standard_input[..] } else { &args.boards };
+    let paths = if args.boards.is_empty() {
+        &standard_input[..]
+    } else {
+        &args.boards
+    };
     let mut has_given_up = false;
     for path in paths {
         let opened = args.read.open(path)?;
-        let indexes =
-            args.read.picked(&opened)?.map_or(0..opened.file.len(), |index| index..index + 1);
+        let indexes = args
+            .read
+            .picked(&opened)?
+            .map_or(0..opened.file.len(), |index| index..index + 1);
         let is_one_of_many = paths.len() > 1 || indexes.len() > 1;
         for index in indexes {
             let board = take_board(&opened, index);
@@ -83,21 +89,38 @@ fn print(
     is_one_of_many: bool,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let (throws, route) = (outcome.judged(), outcome.route().map_or(&[][..], Route::throws));
+    let (throws, route) = (
+        outcome.judged(),
+        outcome.route().map_or(&[][..], Route::throws),
+    );
     if args.json {
         let count =
             |_| AllRoutes::count(board, &SearchTree::grow(board, Until::FinishSeen)).total();
-        let routes = throws.and_then(count).filter(|&routes| routes <= LARGEST_EXACT);
+        let routes = throws
+            .and_then(count)
+            .filter(|&routes| routes <= LARGEST_EXACT);
         return output::json(
             out,
-            &Json { squares: board.squares(), throws, routes, route: JsonRoute(route) },
+            &Json {
+                squares: board.squares(),
+                throws,
+                routes,
+                route: JsonRoute(route),
+            },
         );
     }
     // A placeholder keeps the later boards on their own lines.
     output::lines(
         out,
-        throws.map(|throws| throws.to_string()).or(is_one_of_many.then(|| "?".into())),
+        throws
+            .map(|throws| throws.to_string())
+            .or(is_one_of_many.then(|| "?".into())),
     )?;
     let listed = if args.route { route } else { &[] };
-    output::lines(out, (1..).zip(listed).map(|(number, &throw)| throw_line(number, throw)))
+    output::lines(
+        out,
+        (1..)
+            .zip(listed)
+            .map(|(number, &throw)| throw_line(number, throw)),
+    )
 }

@@ -46,8 +46,17 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         return rows.try_for_each(|row| output::json(out, &row));
     }
 
-    let added = |row: &Row| if row.added.is_empty() { "-".into() } else { joined(&row.added, " ") };
-    let width = rows.clone().map(|row| added(&row).len()).fold("Added".len(), usize::max);
+    let added = |row: &Row| {
+        if row.added.is_empty() {
+            "-".into()
+        } else {
+            joined(&row.added, " ")
+        }
+    };
+    let width = rows
+        .clone()
+        .map(|row| added(&row).len())
+        .fold("Added".len(), usize::max);
     writeln!(out, "Dequeued  Throws  {:<width$}  Queue", "Added")?;
     for (position, row) in rows.enumerate() {
         let waiting = position + 1..tree.bfs.added_by(position).end;

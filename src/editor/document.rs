@@ -24,7 +24,13 @@ impl Document {
 
     pub fn new(opened: Opened, index: usize) -> Self {
         let editor = Editor::new(opened.file.board(index));
-        Self { opened, index, editor, parked: BTreeMap::new(), is_new: false }
+        Self {
+            opened,
+            index,
+            editor,
+            parked: BTreeMap::new(),
+            is_new: false,
+        }
     }
 
     pub fn from_text(name: &str, text: String) -> Result<Self, ReadError> {
@@ -32,7 +38,15 @@ impl Document {
             Original::read(Text::decode(text.into_bytes())?, &Options::default())?;
         Ok(Self {
             is_new: true,
-            ..Self::new(Opened { name: name.into(), path: None, original, file }, 0)
+            ..Self::new(
+                Opened {
+                    name: name.into(),
+                    path: None,
+                    original,
+                    file,
+                },
+                0,
+            )
         })
     }
 
@@ -76,7 +90,10 @@ impl Document {
 
     /// The edited boards other than the one on screen.
     pub(super) fn parked_edits(&self) -> impl Iterator<Item = &Board> {
-        self.parked.values().filter(|editor| editor.is_modified()).map(Editor::board)
+        self.parked
+            .values()
+            .filter(|editor| editor.is_modified())
+            .map(Editor::board)
     }
 
     /// Where a plain save goes, or why it needs a name.
@@ -84,9 +101,10 @@ impl Document {
         let Opened { path, original, .. } = &self.opened;
         match path {
             None => Err("This board has no file yet".into()),
-            Some(_) if self.boards() > 1 => {
-                Err(format!("The file holds {} boards, so this one needs its own", self.boards()))
-            }
+            Some(_) if self.boards() > 1 => Err(format!(
+                "The file holds {} boards, so this one needs its own",
+                self.boards()
+            )),
             Some(path) if original.can_hold(self.editor.board()) => Ok(path),
             Some(_) if matches!(original.format, Format::Counted | Format::Matrix) => Err(format!(
                 "The {} form cannot hold this board, so it needs a new file",

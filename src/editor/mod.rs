@@ -59,7 +59,10 @@ impl Editor {
     /// Makes and records an edit. `None` if the board was already so.
     pub fn apply(&mut self, edit: Edit) -> Result<Option<Change>, BoardError> {
         self.end_trial();
-        let change = Change { edit, inverse: self.change(edit)? };
+        let change = Change {
+            edit,
+            inverse: self.change(edit)?,
+        };
         if change.inverse == edit {
             return Ok(None);
         }
@@ -92,7 +95,10 @@ impl Editor {
     pub fn end_trial(&mut self) {
         if let Some(inverse) = self.trial.take() {
             let restored = self.change(inverse);
-            debug_assert!(restored.is_ok(), "an inverse leads to a board that was valid");
+            debug_assert!(
+                restored.is_ok(),
+                "an inverse leads to a board that was valid"
+            );
         }
     }
 

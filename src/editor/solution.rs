@@ -39,14 +39,20 @@ pub struct Survey {
 
 impl Shown {
     fn new(result: Result<Route, DeadEnd>, index: i64) -> Self {
-        let mut shown = Self { result, marks: RouteMarks::default(), index };
+        let mut shown = Self {
+            result,
+            marks: RouteMarks::default(),
+            index,
+        };
         shown.marks = RouteMarks::new(shown.route());
         shown
     }
 
     /// With no route to the finish, the route to the furthest square.
     pub fn route(&self) -> &Route {
-        self.result.as_ref().unwrap_or_else(|dead_end| &dead_end.route)
+        self.result
+            .as_ref()
+            .unwrap_or_else(|dead_end| &dead_end.route)
     }
 
     pub fn answer(&self) -> Option<usize> {
@@ -56,7 +62,9 @@ impl Shown {
 
 impl Editor {
     pub fn shown(&self) -> &Shown {
-        self.solution.shown.get_or_init(|| Shown::new(route_or_dead_end(&self.board), 0))
+        self.solution
+            .shown
+            .get_or_init(|| Shown::new(route_or_dead_end(&self.board), 0))
     }
 
     pub fn shown_if_ready(&self) -> Option<&Shown> {
@@ -87,7 +95,10 @@ impl Editor {
 
     /// The answer if the jump from `square` were removed, once that is known.
     pub fn answer_without(&self, square: Square) -> Option<Option<usize>> {
-        self.solution.without.filter(|&(from, _)| from == square).map(|(_, answer)| answer)
+        self.solution
+            .without
+            .filter(|&(from, _)| from == square)
+            .map(|(_, answer)| answer)
     }
 
     pub fn is_behind(&self, cursor: Square) -> bool {
@@ -109,9 +120,16 @@ impl Editor {
     /// Moves on or back among the shortest routes, going round at either end.
     pub fn step_route(&mut self, by: i64) {
         let Survey { tree, routes, .. } = self.survey();
-        let index = self.solution.shown.get().map_or(0, |shown| shown.index).saturating_add(by);
+        let index = self
+            .solution
+            .shown
+            .get()
+            .map_or(0, |shown| shown.index)
+            .saturating_add(by);
         let total = routes.total().and_then(|total| i64::try_from(total).ok());
-        let index = total.and_then(|total| index.checked_rem_euclid(total)).unwrap_or(index);
+        let index = total
+            .and_then(|total| index.checked_rem_euclid(total))
+            .unwrap_or(index);
         if let Some(route) = routes.nth(&self.board, tree, index) {
             self.solution.shown = Shown::new(Ok(route), index).into();
         }

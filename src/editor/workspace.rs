@@ -17,7 +17,11 @@ pub enum Stepped {
 
 impl Workspace {
     pub fn new(current: Document) -> Self {
-        Self { current, earlier: Vec::new(), later: Vec::new() }
+        Self {
+            current,
+            earlier: Vec::new(),
+            later: Vec::new(),
+        }
     }
 
     pub fn apply(&mut self, edit: Edit) -> Result<Option<Change>, BoardError> {
@@ -36,14 +40,16 @@ impl Workspace {
 
     pub fn undo(&mut self) -> Option<Stepped> {
         self.current.editor.undo().map(Stepped::Edit).or_else(|| {
-            self.later.push(swap(&mut self.current, self.earlier.pop()?));
+            self.later
+                .push(swap(&mut self.current, self.earlier.pop()?));
             Some(Stepped::Document)
         })
     }
 
     pub fn redo(&mut self) -> Option<Stepped> {
         self.current.editor.redo().map(Stepped::Edit).or_else(|| {
-            self.earlier.push(swap(&mut self.current, self.later.pop()?));
+            self.earlier
+                .push(swap(&mut self.current, self.later.pop()?));
             Some(Stepped::Document)
         })
     }
@@ -59,14 +65,18 @@ impl Workspace {
     /// Every board that leaving would lose, with the one on screen last.
     pub fn unsaved(&self) -> impl Iterator<Item = (&Document, &Board)> {
         // A pasted or random board that was passed by without an edit is not missed.
-        let earlier = self.earlier.iter().map(|document| (document, document.editor.is_modified()));
-        earlier.chain([(&self.current, self.current.is_unsaved())]).flat_map(
-            |(document, is_unsaved)| {
-                let boards =
-                    document.parked_edits().chain(is_unsaved.then(|| document.editor.board()));
+        let earlier = self
+            .earlier
+            .iter()
+            .map(|document| (document, document.editor.is_modified()));
+        earlier
+            .chain([(&self.current, self.current.is_unsaved())])
+            .flat_map(|(document, is_unsaved)| {
+                let boards = document
+                    .parked_edits()
+                    .chain(is_unsaved.then(|| document.editor.board()));
                 boards.map(move |board| (document, board))
-            },
-        )
+            })
     }
 }
 

@@ -31,8 +31,10 @@ pub(super) fn read(section: Piece<'_>) -> Result<Draft, Problem> {
                 bare_pairs += 1;
             }
             Statement::Jump(..) if !has_letter_lines => {
-                has_letter_lines =
-                    line.tokens().next().is_some_and(|first| first.is_word(&["l", "s"]));
+                has_letter_lines = line
+                    .tokens()
+                    .next()
+                    .is_some_and(|first| first.is_word(&["l", "s"]));
             }
             _ => {}
         }
@@ -49,7 +51,13 @@ pub(super) fn apply(statement: Statement, span: Span, draft: &mut Draft) -> Resu
         Statement::Jump(jump, kind) => draft.push(DraftJump { jump, kind, span }),
         Statement::Set(setting, value) => draft.set(setting, Stated { value, span }),
         Statement::Grid { columns, rows } => {
-            draft.set(Setting::Columns, Stated { value: columns, span })?;
+            draft.set(
+                Setting::Columns,
+                Stated {
+                    value: columns,
+                    span,
+                },
+            )?;
             draft.set(Setting::Rows, Stated { value: rows, span })
         }
     }
@@ -58,8 +66,18 @@ pub(super) fn apply(statement: Statement, span: Span, draft: &mut Draft) -> Resu
 /// A first line `5 8` above `L` and `S` lines gives rows and columns. So does `8 8` above
 /// any named jumps, since it cannot be a jump.
 fn read_bare_size(has_letter_lines: bool, draft: &mut Draft) -> Result<(), Problem> {
-    let [DraftJump { jump: Jump { from: rows, to: columns }, kind: None, span }, _, ..] =
-        draft.jumps[..]
+    let [
+        DraftJump {
+            jump: Jump {
+                from: rows,
+                to: columns,
+            },
+            kind: None,
+            span,
+        },
+        _,
+        ..,
+    ] = draft.jumps[..]
     else {
         return Ok(());
     };
@@ -79,7 +97,10 @@ fn read_bare_size(has_letter_lines: bool, draft: &mut Draft) -> Result<(), Probl
 /// A line with no number. `Snakes:` says what the bare pairs below it are.
 fn read_heading(line: Piece<'_>, draft: &mut Draft) -> Result<Option<JumpKind>, Problem> {
     let heading = heading_kind(line);
-    let Some(first) = line.tokens().find(|token| matches!(token.kind, Kind::Word(_))) else {
+    let Some(first) = line
+        .tokens()
+        .find(|token| matches!(token.kind, Kind::Word(_)))
+    else {
         return Ok(None);
     };
     if heading.is_none() && !draft.is_empty() {
@@ -88,7 +109,9 @@ fn read_heading(line: Piece<'_>, draft: &mut Draft) -> Result<Option<JumpKind>, 
                 Problem::at(line.span(), "this line has no number").help("write numbers as digits")
             );
         }
-        draft.note(line.span(), || "this line has no number, so it is passed over".into());
+        draft.note(line.span(), || {
+            "this line has no number, so it is passed over".into()
+        });
     }
     Ok(heading)
 }
@@ -116,20 +139,39 @@ pub(super) fn parse(line: Piece<'_>) -> Result<Statement, Problem> {
             _ if is_filler(token, keyword.map(|(_, keyword)| keyword), count) => {}
             _ => {
                 let text = line.between(token.span.start(), token.span.end()).text;
-                let problem =
-                    Problem::at(token.span, format!("{} is not understood here", quoted(text)));
+                let problem = Problem::at(
+                    token.span,
+                    format!("{} is not understood here", quoted(text)),
+                );
                 return Err(problem.help("a comment starts with #"));
             }
         }
     }
     let [first, second] = numbers;
     let (wanted, example) = match (keyword.map(|(_, keyword)| keyword), count) {
-        (None, 2) => return Ok(Statement::Jump(Jump { from: first, to: second }, None)),
+        (None, 2) => {
+            return Ok(Statement::Jump(
+                Jump {
+                    from: first,
+                    to: second,
+                },
+                None,
+            ));
+        }
         (Some(Keyword::Jumps(kind)), 2) => {
-            return Ok(Statement::Jump(Jump { from: first, to: second }, kind));
+            return Ok(Statement::Jump(
+                Jump {
+                    from: first,
+                    to: second,
+                },
+                kind,
+            ));
         }
         (Some(Keyword::Grid | Keyword::Setting(Setting::Size)), 2) => {
-            return Ok(Statement::Grid { columns: first, rows: second });
+            return Ok(Statement::Grid {
+                columns: first,
+                rows: second,
+            });
         }
         (Some(Keyword::Setting(setting)), 1) => return Ok(Statement::Set(setting, first)),
         (None | Some(Keyword::Jumps(_)), _) => {
@@ -171,7 +213,11 @@ pub(super) fn is_statement(line: Piece<'_>) -> bool {
 
 /// `n/a,22` is a row with a bad cell.
 fn is_spreadsheet_row(line: Piece<'_>) -> bool {
-    let cells = || line.text.split([',', ';', '\t']).filter(|cell| !cell.is_empty());
+    let cells = || {
+        line.text
+            .split([',', ';', '\t'])
+            .filter(|cell| !cell.is_empty())
+    };
     cells().all(|cell| !cell.contains(' ')) && cells().any(|cell| cell.parse::<i32>().is_ok())
 }
 
@@ -187,8 +233,16 @@ pub(super) fn is_meant_as_statement(line: Piece<'_>) -> bool {
     if !line.text.contains(char::is_alphabetic) || is_statement(line) {
         return true;
     }
-    let mut tokens = line.tokens().filter(|token| !token.is_separator() && !token.is_mark("="));
-    let (Some(Token { kind: Kind::Word(word), .. }), Some(second)) = (tokens.next(), tokens.next())
+    let mut tokens = line
+        .tokens()
+        .filter(|token| !token.is_separator() && !token.is_mark("="));
+    let (
+        Some(Token {
+            kind: Kind::Word(word),
+            ..
+        }),
+        Some(second),
+    ) = (tokens.next(), tokens.next())
     else {
         return false;
     };

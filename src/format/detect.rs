@@ -13,8 +13,13 @@ pub(super) fn read(section: Piece<'_>, options: &Options) -> Result<Vec<(Draft, 
         }
         Some(_) => false,
     };
-    let is_data =
-        |line: Piece<'_>| if is_literal { !is_title(line) } else { board_file::is_data(line) };
+    let is_data = |line: Piece<'_>| {
+        if is_literal {
+            !is_title(line)
+        } else {
+            board_file::is_data(line)
+        }
+    };
     let opening = section.lines().take_while(|&line| !is_data(line));
     let Some(first) = section.lines().find(|&line| is_data(line)) else {
         return Err(no_board(section));
@@ -56,8 +61,15 @@ fn read_lines<'a>(
 ) -> Result<Vec<(Draft, Plan)>, Problem> {
     let data = section.starting_at(first.span().start());
     let title = numbered_title(opening.clone())?;
-    let has_heading = opening.clone().any(|line| board_file::heading_kind(line).is_some());
-    let starts_with_pair = first.tokens().filter(|token| token.is_number()).take(3).count() == 2;
+    let has_heading = opening
+        .clone()
+        .any(|line| board_file::heading_kind(line).is_some());
+    let starts_with_pair = first
+        .tokens()
+        .filter(|token| token.is_number())
+        .take(3)
+        .count()
+        == 2;
     let is_board_file = match options.format {
         Some(format) => format == Format::Board,
         None => !is_numbers(first) || starts_with_pair && (has_heading || !is_numbers(data)),
@@ -72,8 +84,9 @@ fn read_lines<'a>(
         if let Some(title) = title {
             note_title(title, draft, options)?;
         }
-        if let Some(header) =
-            opening.last().filter(|_| draft.format == Format::Board && starts_with_pair)
+        if let Some(header) = opening
+            .last()
+            .filter(|_| draft.format == Format::Board && starts_with_pair)
         {
             table::refuse_half_known_header(header)?;
         }
@@ -84,7 +97,9 @@ fn read_lines<'a>(
 /// A quick look that spares large plain files the pass over their lines.
 fn could_be_literal(section: Piece<'_>) -> bool {
     !section.text.is_ascii()
-        || ['[', '{', '=', ':', '>'].into_iter().any(|sign| section.text.contains(sign))
+        || ['[', '{', '=', ':', '>']
+            .into_iter()
+            .any(|sign| section.text.contains(sign))
 }
 
 /// Whether an opening line is part of no form at all.
@@ -111,7 +126,10 @@ fn numbered_title<'a>(
         let tokens = line.tokens().filter(|token| !token.is_separator());
         tokens.fold(0, |run, token| if token.is_number() { run + 1 } else { 0 }) >= 2
     };
-    match title.filter(ends_in_two_numbers).or_else(|| opening.find(|line| line.has_digits())) {
+    match title
+        .filter(ends_in_two_numbers)
+        .or_else(|| opening.find(|line| line.has_digits()))
+    {
         Some(line) => board_file::parse(line).map(|_| title),
         None => Ok(title),
     }
@@ -135,7 +153,11 @@ fn note_title(title: Piece<'_>, draft: &mut Draft, options: &Options) -> Result<
 }
 
 fn no_board(section: Piece<'_>) -> Problem {
-    match section.lines().find(|line| line.has_digits()).or(section.lines().next()) {
+    match section
+        .lines()
+        .find(|line| line.has_digits())
+        .or(section.lines().next())
+    {
         Some(line) if line.has_digits() => board_file::parse(line)
             .err()
             .unwrap_or_else(|| Problem::at(line.span(), "there is no board here")),

@@ -19,7 +19,14 @@ pub(super) struct DraftJump {
 
 impl DraftJump {
     pub fn new(from: Stated, to: Stated, kind: Option<JumpKind>) -> Self {
-        Self { jump: Jump { from: from.value, to: to.value }, kind, span: from.span.to(to.span) }
+        Self {
+            jump: Jump {
+                from: from.value,
+                to: to.value,
+            },
+            kind,
+            span: from.span.to(to.span),
+        }
     }
 
     pub fn goes_the_wrong_way(self) -> bool {
@@ -27,7 +34,9 @@ impl DraftJump {
     }
 
     pub fn check_direction(self) -> Result<(), Problem> {
-        let (Some(called), true) = (self.kind, self.goes_the_wrong_way()) else { return Ok(()) };
+        let (Some(called), true) = (self.kind, self.goes_the_wrong_way()) else {
+            return Ok(());
+        };
         let (Jump { from, to }, is) = (self.jump, self.jump.kind());
         let cause = format!("{} {from} → {to} goes {}", called.name(), is.direction());
         Err(Problem::at(self.span, cause)
@@ -97,8 +106,10 @@ impl Draft {
     pub fn set(&mut self, setting: Setting, stated: Stated) -> Result<(), Problem> {
         let earlier = *self.settings[setting as usize].get_or_insert(stated);
         if earlier.value != stated.value {
-            let cause =
-                format!("this says {}, but line {{earlier}} says {}", stated.value, earlier.value);
+            let cause = format!(
+                "this says {}, but line {{earlier}} says {}",
+                stated.value, earlier.value
+            );
             return Err(Problem::at(stated.span, cause)
                 .after(earlier.span)
                 .help("keep one of them"));
@@ -109,7 +120,9 @@ impl Draft {
     /// The places that give the size, in order.
     pub fn size_spans(&self) -> Vec<Span> {
         use Setting::{Columns, Rows, Side, Size, Squares};
-        let stated = [Squares, Side, Size, Columns, Rows].into_iter().filter_map(|s| self.get(s));
+        let stated = [Squares, Side, Size, Columns, Rows]
+            .into_iter()
+            .filter_map(|s| self.get(s));
         let mut spans: Vec<Span> = stated.map(|stated| stated.span).collect();
         spans.sort_by_key(|span| span.start());
         spans.dedup();
@@ -130,16 +143,24 @@ impl Draft {
 
     pub fn note(&mut self, span: impl Into<Option<Span>>, text: impl FnOnce() -> String) {
         match self.notes.len() {
-            ..MAX_NOTES => self.notes.push(Note { span: span.into(), text: text() }),
-            MAX_NOTES => {
-                self.notes.push(Note { span: None, text: "further notes are left out".into() })
-            }
+            ..MAX_NOTES => self.notes.push(Note {
+                span: span.into(),
+                text: text(),
+            }),
+            MAX_NOTES => self.notes.push(Note {
+                span: None,
+                text: "further notes are left out".into(),
+            }),
             _ => {}
         }
     }
 
     pub fn highest_square(&self) -> u32 {
-        self.jumps.iter().map(|drafted| drafted.jump.from.max(drafted.jump.to)).max().unwrap_or(0)
+        self.jumps
+            .iter()
+            .map(|drafted| drafted.jump.from.max(drafted.jump.to))
+            .max()
+            .unwrap_or(0)
     }
 
     /// Checks everything, adding a note for each guess or oddity.
@@ -156,7 +177,10 @@ impl Draft {
         by_start.retain(|(jump, _)| jump.from != jump.to);
         by_start
             .sort_unstable_by_key(|&(jump, index)| u64::from(jump.from) << 32 | u64::from(index));
-        for pair in by_start.windows(2).filter(|pair| pair[0].0.from == pair[1].0.from) {
+        for pair in by_start
+            .windows(2)
+            .filter(|pair| pair[0].0.from == pair[1].0.from)
+        {
             let [first, second] = [pair[0], pair[1]].map(|(_, index)| self.jumps[index as usize]);
             if first.jump != second.jump {
                 let cause = format!(
@@ -169,12 +193,17 @@ impl Draft {
             }
             self.note(second.span, || format!("{} is given twice", second.jump));
         }
-        if let Some(&(jump, index)) = by_start.first().filter(|(jump, _)| rules.never_fires(*jump))
+        if let Some(&(jump, index)) = by_start
+            .first()
+            .filter(|(jump, _)| rules.never_fires(*jump))
         {
             self.note(self.jumps[index as usize].span, || never_fires(jump));
         }
         by_start.dedup_by_key(|(jump, _)| *jump);
-        Ok(Plan { rules, jumps: by_start.iter().map(|&(jump, _)| jump).collect() })
+        Ok(Plan {
+            rules,
+            jumps: by_start.iter().map(|&(jump, _)| jump).collect(),
+        })
     }
 
     fn misfit(&self, span: Span, error: &BoardError, options: &Options) -> Problem {
@@ -197,15 +226,21 @@ impl Draft {
         };
         let (start, start_span) = chosen(options.start, Setting::Start, shape.start());
         let (die, die_span) = chosen(options.die, Setting::Die, shape.die());
-        let rules = shape.with_start(start).map_err(|error| Problem::at(start_span, error))?;
-        rules.with_die(die).map_err(|error| Problem::at(die_span, error))
+        let rules = shape
+            .with_start(start)
+            .map_err(|error| Problem::at(start_span, error))?;
+        rules
+            .with_die(die)
+            .map_err(|error| Problem::at(die_span, error))
     }
 
     /// The size and the columns, from whichever settings give them.
     pub fn shape(&mut self, forced_squares: Option<u32>) -> Result<Rules, Problem> {
         let side = self.get(Setting::Side);
-        let (columns, rows) =
-            (self.get(Setting::Columns).or(side), self.get(Setting::Rows).or(side));
+        let (columns, rows) = (
+            self.get(Setting::Columns).or(side),
+            self.get(Setting::Rows).or(side),
+        );
         if let Some(squares) = forced_squares {
             let rules = Rules::new(squares).map_err(|error| Problem::at(None, error))?;
             return Ok(columns
@@ -213,38 +248,43 @@ impl Draft {
                 .unwrap_or(rules));
         }
         let at = |stated: Stated| move |error: BoardError| Problem::at(stated.span, error);
-        let mut rules =
-            match (self.get(Setting::Squares), columns.zip(rows), self.get(Setting::Size)) {
-                (Some(squares), ..) => Rules::new(squares.value).map_err(at(squares))?,
-                (None, Some((columns, rows)), _) => {
-                    Rules::grid(columns.value, rows.value).map_err(at(rows))?
+        let mut rules = match (
+            self.get(Setting::Squares),
+            columns.zip(rows),
+            self.get(Setting::Size),
+        ) {
+            (Some(squares), ..) => Rules::new(squares.value).map_err(at(squares))?,
+            (None, Some((columns, rows)), _) => {
+                Rules::grid(columns.value, rows.value).map_err(at(rows))?
+            }
+            (None, None, Some(size)) if self.highest_square() <= size.value => {
+                self.note(size.span, || {
+                    format!("size {} is read as the number of squares", size.value)
+                });
+                Rules::new(size.value).map_err(at(size))?
+            }
+            (None, None, Some(size)) => {
+                self.note(size.span, || {
+                    format!(
+                        "size {} is read as the side, since the jumps go past it",
+                        size.value
+                    )
+                });
+                Rules::grid(size.value, size.value).map_err(at(size))?
+            }
+            (None, None, None) => {
+                if let Some(rows) = rows {
+                    return Err(Problem::at(
+                        rows.span,
+                        "the rows are given but not the columns",
+                    ));
                 }
-                (None, None, Some(size)) if self.highest_square() <= size.value => {
-                    self.note(size.span, || {
-                        format!("size {} is read as the number of squares", size.value)
-                    });
-                    Rules::new(size.value).map_err(at(size))?
-                }
-                (None, None, Some(size)) => {
-                    self.note(size.span, || {
-                        format!(
-                            "size {} is read as the side, since the jumps go past it",
-                            size.value
-                        )
-                    });
-                    Rules::grid(size.value, size.value).map_err(at(size))?
-                }
-                (None, None, None) => {
-                    if let Some(rows) = rows {
-                        return Err(Problem::at(
-                            rows.span,
-                            "the rows are given but not the columns",
-                        ));
-                    }
-                    self.note(None, || "no size is given, so the board has 100 squares".into());
-                    Rules::new(ASSUMED_SQUARES).map_err(|error| Problem::at(None, error))?
-                }
-            };
+                self.note(None, || {
+                    "no size is given, so the board has 100 squares".into()
+                });
+                Rules::new(ASSUMED_SQUARES).map_err(|error| Problem::at(None, error))?
+            }
+        };
         if let Some(columns) = columns {
             rules = rules.with_columns(columns.value).map_err(at(columns))?;
         } else if let Some(rows) = rows {
@@ -273,5 +313,8 @@ pub(crate) fn never_fires(jump: Jump) -> String {
 }
 
 pub(super) fn too_many_jumps(span: Span) -> Problem {
-    Problem::at(span, "there are more jumps than the limit of 10,000,000 squares allows")
+    Problem::at(
+        span,
+        "there are more jumps than the limit of 10,000,000 squares allows",
+    )
 }

@@ -29,7 +29,13 @@ impl Rows {
             let end = token
                 .stated()
                 .map_err(|problem| problem.help("a cell is -1 or a square's number"))?;
-            self.jumps.push((Place { row: self.rows.len() as u32, column: *length }, end));
+            self.jumps.push((
+                Place {
+                    row: self.rows.len() as u32,
+                    column: *length,
+                },
+                end,
+            ));
         }
         (*length, *span) = (*length + 1, span.to(token.span));
         Ok(())
@@ -43,7 +49,9 @@ impl Rows {
     }
 
     fn is_square(&self) -> bool {
-        self.rows.first().is_some_and(|&(length, _)| length as usize == self.rows.len())
+        self.rows
+            .first()
+            .is_some_and(|&(length, _)| length as usize == self.rows.len())
     }
 
     pub fn finish(self, whole: Span, draft: &mut Draft) -> Result<(), Problem> {
@@ -54,33 +62,60 @@ impl Rows {
         } else {
             length_of(1)
         };
-        let usual = if side == 2 && length_of(0) != length_of(1) { side } else { usual };
-        if let Some((row, &(length, span))) =
-            (1..).zip(&self.rows).find(|(_, row)| row.0 != usual).filter(|_| side > 1)
+        let usual = if side == 2 && length_of(0) != length_of(1) {
+            side
+        } else {
+            usual
+        };
+        if let Some((row, &(length, span))) = (1..)
+            .zip(&self.rows)
+            .find(|(_, row)| row.0 != usual)
+            .filter(|_| side > 1)
         {
             return Err(Problem::at(
                 span,
-                format!("row {row} has {}, the others {usual}", counted(length, "cell")),
+                format!(
+                    "row {row} has {}, the others {usual}",
+                    counted(length, "cell")
+                ),
             ));
         }
         if length_of(0) != side {
-            let shape = format!("{} of {}", counted(side, "row"), counted(length_of(0), "cell"));
+            let shape = format!(
+                "{} of {}",
+                counted(side, "row"),
+                counted(length_of(0), "cell")
+            );
             let help = match length_of(0) {
                 2 => "if these are jumps, label them `jumps = `",
                 _ => "a row may be missing",
             };
             return Err(
-                Problem::at(whole, format!("a matrix is square, but this has {shape}")).help(help)
+                Problem::at(whole, format!("a matrix is square, but this has {shape}")).help(help),
             );
         }
         let rules = Rules::grid(side, side).map_err(|error| Problem::at(whole, error))?;
         draft.format = Format::Matrix;
         draft.frame = Some(whole);
-        draft.set(Setting::Side, Stated { value: side, span: whole })?;
+        draft.set(
+            Setting::Side,
+            Stated {
+                value: side,
+                span: whole,
+            },
+        )?;
         draft.jumps.reserve(self.jumps.len());
         for (Place { row, column }, end) in self.jumps {
-            let from = rules.square_at(Place { row: side - 1 - row, column }).unwrap_or_default();
-            let jump = Jump { from, to: end.value };
+            let from = rules
+                .square_at(Place {
+                    row: side - 1 - row,
+                    column,
+                })
+                .unwrap_or_default();
+            let jump = Jump {
+                from,
+                to: end.value,
+            };
             if let Err(
                 error @ (BoardError::JumpFromLast(_) | BoardError::OffBoard { square: 0, .. }),
             ) = rules.check_jump(jump)
@@ -88,7 +123,11 @@ impl Rows {
                 let help = format!("board[{row}][{column}] is square {from}; a plain square is -1");
                 return Err(Problem::at(end.span, error).help(help));
             }
-            draft.push(DraftJump { jump, kind: None, span: end.span })?;
+            draft.push(DraftJump {
+                jump,
+                kind: None,
+                span: end.span,
+            })?;
         }
         Ok(())
     }
@@ -109,8 +148,10 @@ fn check_side(so_far: u32, span: Span) -> Result<(), Problem> {
 /// Rows with no brackets. A line with n alone may stand above them, and a blank line between matrices.
 pub(super) fn read_plain(section: Piece<'_>) -> Result<Vec<Draft>, Problem> {
     let mut drafts = Vec::new();
-    let mut lines =
-        section.lines().filter(|line| !line.tokens().all(Token::is_separator)).peekable();
+    let mut lines = section
+        .lines()
+        .filter(|line| !line.tokens().all(Token::is_separator))
+        .peekable();
     while let Some(&first) = lines.peek() {
         if drafts.len() == MAX_BOARDS {
             return Err(too_many_boards(first.span()));

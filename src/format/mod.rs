@@ -100,9 +100,15 @@ impl BoardFile {
                 Some(span) => format!("line {}: {}", lines.line_of(span), note.text),
                 None => note.text,
             });
-            Entry { plan, format: draft.format, notes: notes.collect() }
+            Entry {
+                plan,
+                format: draft.format,
+                notes: notes.collect(),
+            }
         });
-        Ok(Self { entries: entries.collect() })
+        Ok(Self {
+            entries: entries.collect(),
+        })
     }
 
     /// Each board in turn. They are built as they are asked for.
@@ -166,14 +172,18 @@ fn read_sections(body: &mut String, options: &Options) -> Result<Vec<(Draft, Pla
     let (mut tables, mut comments) = (Vec::new(), Vec::new());
     for &span in &wrapping.sections {
         let section = Piece::of(body, span);
-        tables.push(match may_be_table.then(|| table::find_header(section)).flatten() {
-            Some(header) => Some(table::read(section, &header)?),
-            None if options.format == Some(Format::Table) => return Err(table::no_header(section)),
-            None => {
-                comments.extend(tidy::comments(section));
-                None
-            }
-        });
+        tables.push(
+            match may_be_table.then(|| table::find_header(section)).flatten() {
+                Some(header) => Some(table::read(section, &header)?),
+                None if options.format == Some(Format::Table) => {
+                    return Err(table::no_header(section));
+                }
+                None => {
+                    comments.extend(tidy::comments(section));
+                    None
+                }
+            },
+        );
     }
     tidy::blank(body, &comments);
 
@@ -191,7 +201,10 @@ fn read_sections(body: &mut String, options: &Options) -> Result<Vec<(Draft, Pla
 }
 
 fn validate_all(drafts: Vec<Draft>, options: &Options) -> Result<Vec<(Draft, Plan)>, Problem> {
-    drafts.into_iter().map(|mut draft| draft.validate(options).map(|plan| (draft, plan))).collect()
+    drafts
+        .into_iter()
+        .map(|mut draft| draft.validate(options).map(|plan| (draft, plan)))
+        .collect()
 }
 
 fn too_many_boards(span: Span) -> Problem {
@@ -206,9 +219,13 @@ pub(crate) fn statement(line: &str) -> Result<Statement, ReadError> {
     tidy::blank(&mut body, &comments);
     let checked =
         board_file::parse(Piece::of(&body, whole)).and_then(|statement| match statement {
-            Statement::Jump(jump, kind) => {
-                DraftJump { jump, kind, span: whole }.check_direction().map(|()| statement)
+            Statement::Jump(jump, kind) => DraftJump {
+                jump,
+                kind,
+                span: whole,
             }
+            .check_direction()
+            .map(|()| statement),
             _ => Ok(statement),
         });
     checked.map_err(|problem| problem.locate(&body, line))
@@ -230,12 +247,17 @@ pub(crate) fn remarks(text: &str) -> Vec<String> {
     };
     spans.extend(rest.lines().take_while(is_title).map(Piece::span));
     spans.sort_by_key(|span| span.start());
-    let lines = spans
-        .into_iter()
-        .flat_map(|span| text.get(span.range()).unwrap_or(&body[span.range()]).lines());
+    let lines = spans.into_iter().flat_map(|span| {
+        text.get(span.range())
+            .unwrap_or(&body[span.range()])
+            .lines()
+    });
     lines
         .map(|line| {
-            line.trim_start_matches(['#', '/', '*']).trim_end_matches("*/").trim().to_owned()
+            line.trim_start_matches(['#', '/', '*'])
+                .trim_end_matches("*/")
+                .trim()
+                .to_owned()
         })
         .collect()
 }

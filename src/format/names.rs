@@ -30,8 +30,14 @@ pub(super) enum Keyword {
 
 /// The first word of each row is the one that a misspelling is corrected to.
 const KEYWORDS: [(Keyword, &[&str]); 11] = [
-    (Keyword::Jumps(Some(JumpKind::Ladder)), &["ladder", "ladders", "l"]),
-    (Keyword::Jumps(Some(JumpKind::Snake)), &["snake", "snakes", "s", "chute", "chutes"]),
+    (
+        Keyword::Jumps(Some(JumpKind::Ladder)),
+        &["ladder", "ladders", "l"],
+    ),
+    (
+        Keyword::Jumps(Some(JumpKind::Snake)),
+        &["snake", "snakes", "s", "chute", "chutes"],
+    ),
     (Keyword::Jumps(None), &["jump", "jumps"]),
     (Keyword::Grid, &["grid", "board", "dimensions"]),
     (
@@ -48,19 +54,40 @@ const KEYWORDS: [(Keyword, &[&str]); 11] = [
         ],
     ),
     (Keyword::Setting(Setting::Side), &["side", "n"]),
-    (Keyword::Setting(Setting::Size), &["size", "boardsize", "gridsize"]),
-    (Keyword::Setting(Setting::Columns), &["columns", "cols", "width"]),
+    (
+        Keyword::Setting(Setting::Size),
+        &["size", "boardsize", "gridsize"],
+    ),
+    (
+        Keyword::Setting(Setting::Columns),
+        &["columns", "cols", "width"],
+    ),
     (Keyword::Setting(Setting::Rows), &["rows", "height"]),
-    (Keyword::Setting(Setting::Start), &["start", "startsquare", "startposition"]),
+    (
+        Keyword::Setting(Setting::Start),
+        &["start", "startsquare", "startposition"],
+    ),
     (
         Keyword::Setting(Setting::Die),
-        &["die", "dice", "faces", "sides", "diesides", "dicesides", "diefaces", "dicefaces"],
+        &[
+            "die",
+            "dice",
+            "faces",
+            "sides",
+            "diesides",
+            "dicesides",
+            "diefaces",
+            "dicefaces",
+        ],
     ),
 ];
 
 /// Letter case, `_` and spaces do not matter: `board_size` is `boardSize`.
 pub(super) fn is_spelt(name: &str, word: &str) -> bool {
-    let letters = name.bytes().filter(|b| !b"_- ".contains(b)).map(|b| b.to_ascii_lowercase());
+    let letters = name
+        .bytes()
+        .filter(|b| !b"_- ".contains(b))
+        .map(|b| b.to_ascii_lowercase());
     letters.eq(word.bytes())
 }
 
@@ -73,7 +100,10 @@ pub(super) fn keyword(name: &str) -> Option<Keyword> {
     match name {
         "ladder" => Some(KEYWORDS[0].0),
         "snake" => Some(KEYWORDS[1].0),
-        _ => KEYWORDS.iter().find(|(_, words)| is_one_of(name, words)).map(|&(keyword, _)| keyword),
+        _ => KEYWORDS
+            .iter()
+            .find(|(_, words)| is_one_of(name, words))
+            .map(|&(keyword, _)| keyword),
     }
 }
 
@@ -86,7 +116,10 @@ pub(super) fn kind_named(name: &str) -> Option<JumpKind> {
 
 /// The keyword that `name` is probably a slip for.
 pub(super) fn misspelt(name: &str) -> Option<&'static str> {
-    nearest(name, KEYWORDS.iter().flat_map(|(_, words)| words.iter().copied()))
+    nearest(
+        name,
+        KEYWORDS.iter().flat_map(|(_, words)| words.iter().copied()),
+    )
 }
 
 /// `snakeHead`, `snake_head` and `Snake head` all give `snake`, `head`.
@@ -115,12 +148,15 @@ pub(super) struct EndName {
 
 impl EndName {
     pub fn parse(name: &str) -> Option<Self> {
-        const FILLER: [&str; 9] =
-            ["square", "position", "pos", "cell", "tile", "id", "at", "point", "jump"];
+        const FILLER: [&str; 9] = [
+            "square", "position", "pos", "cell", "tile", "id", "at", "point", "jump",
+        ];
         let mut parts = parts(name);
         let kind = parts.iter().find_map(|part| kind_named(part));
         parts.retain(|part| kind_named(part).is_none() && !FILLER.contains(&part.as_str()));
-        let [word] = parts.as_slice() else { return None };
+        let [word] = parts.as_slice() else {
+            return None;
+        };
         let (is_start, part_of) = match word.as_str() {
             "from" | "start" | "source" | "src" | "origin" | "begin" => (true, None),
             "to" | "end" | "destination" | "dest" | "dst" | "target" | "finish" => (false, None),
@@ -130,15 +166,20 @@ impl EndName {
             "top" => (false, Some(JumpKind::Ladder)),
             _ => return None,
         };
-        Some(Self { is_start, kind, part_of })
+        Some(Self {
+            is_start,
+            kind,
+            part_of,
+        })
     }
 
     /// A snake given by `bottom` and `top` runs downwards, whichever name holds which number.
     pub fn orient(self, jump: Jump, kind: Option<JumpKind>) -> Jump {
         match (self.part_of, kind) {
-            (Some(borrowed), Some(kind)) if borrowed != kind && jump.kind() != kind => {
-                Jump { from: jump.to, to: jump.from }
-            }
+            (Some(borrowed), Some(kind)) if borrowed != kind && jump.kind() != kind => Jump {
+                from: jump.to,
+                to: jump.from,
+            },
             _ => jump,
         }
     }

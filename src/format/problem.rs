@@ -45,14 +45,24 @@ impl Problem {
 
     /// `body` is the tidied text, whose line ends are all `\n`; `original` is what the user wrote.
     pub fn locate(self, body: &str, original: &str) -> ReadError {
-        let Details { mut cause, span, earlier, help } = *self.0;
+        let Details {
+            mut cause,
+            span,
+            earlier,
+            help,
+        } = *self.0;
         let mut place = |span: Option<Span>, placeholder: &str| {
             let excerpt = Excerpt::around(span?, body, original);
             cause = cause.replace(placeholder, &excerpt.line.to_string());
             Some(Box::new(excerpt))
         };
         let (place, earlier) = (place(span, "{line}"), place(earlier, "{earlier}"));
-        ReadError { cause, help, place, earlier }
+        ReadError {
+            cause,
+            help,
+            place,
+            earlier,
+        }
     }
 }
 
@@ -65,14 +75,22 @@ pub(super) struct LineCounter<'a> {
 
 impl<'a> LineCounter<'a> {
     pub fn new(body: &'a str) -> Self {
-        Self { body, position: 0, line: 1 }
+        Self {
+            body,
+            position: 0,
+            line: 1,
+        }
     }
 
     pub fn line_of(&mut self, span: Span) -> usize {
         let (old, new) = (self.position, span.start());
         let passed = &self.body.as_bytes()[old.min(new)..old.max(new)];
         let line_ends = passed.iter().filter(|&&byte| byte == b'\n').count();
-        self.line = if new < old { self.line - line_ends } else { self.line + line_ends };
+        self.line = if new < old {
+            self.line - line_ends
+        } else {
+            self.line + line_ends
+        };
         self.position = new;
         self.line
     }
@@ -92,7 +110,11 @@ impl Excerpt {
 
     fn around(span: Span, body: &str, original: &str) -> Self {
         // Tidying pads wide characters with spaces, so a span may stop inside one.
-        let boundary = |at: usize| (0..=at).rfind(|&at| original.is_char_boundary(at)).unwrap_or(0);
+        let boundary = |at: usize| {
+            (0..=at)
+                .rfind(|&at| original.is_char_boundary(at))
+                .unwrap_or(0)
+        };
         let is_line_end = |&byte: &u8| byte == b'\n';
         let (head, tail) = body.as_bytes().split_at(span.start());
         let line_start = head.iter().rposition(is_line_end).map_or(0, |at| at + 1);
@@ -117,7 +139,9 @@ impl Excerpt {
     }
 
     fn snippet(&self, kind: AnnotationKind) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
-        Snippet::source(&self.text).line_start(self.line).annotation(kind.span(self.marked.clone()))
+        Snippet::source(&self.text)
+            .line_start(self.line)
+            .annotation(kind.span(self.marked.clone()))
     }
 }
 
@@ -139,7 +163,12 @@ pub struct ReadError {
 
 impl ReadError {
     pub(crate) fn whole_file(cause: impl ToString) -> Self {
-        Self { cause: cause.to_string(), help: None, place: None, earlier: None }
+        Self {
+            cause: cause.to_string(),
+            help: None,
+            place: None,
+            earlier: None,
+        }
     }
 
     /// The line of the mistake, from 1, if it has one.
@@ -159,14 +188,26 @@ impl ReadError {
         let Some(place) = &self.place else {
             return format!("error: {file}: {}", self.cause_and_fix());
         };
-        let origin = Origin::path(file).line(place.line).char_column(place.column);
+        let origin = Origin::path(file)
+            .line(place.line)
+            .char_column(place.column);
         let group = Group::with_title(Level::ERROR.primary_title(&self.cause))
             .element(origin)
-            .elements(self.earlier.iter().map(|earlier| earlier.snippet(AnnotationKind::Context)))
+            .elements(
+                self.earlier
+                    .iter()
+                    .map(|earlier| earlier.snippet(AnnotationKind::Context)),
+            )
             .element(place.snippet(AnnotationKind::Primary))
             .elements(self.help.iter().map(|help| Level::HELP.message(help)));
         // The origin names the file once, so each excerpt's own heading is empty.
-        joined(Renderer::plain().render(&[group]).lines().filter(|line| line.trim() != ":::"), "\n")
+        joined(
+            Renderer::plain()
+                .render(&[group])
+                .lines()
+                .filter(|line| line.trim() != ":::"),
+            "\n",
+        )
     }
 }
 

@@ -25,7 +25,12 @@ impl Original {
     pub fn read(text: Text, options: &Options) -> Result<(Self, BoardFile), ReadError> {
         let file = BoardFile::parse(&text.content, options)?;
         Ok((
-            Self { text, options: options.clone(), format: file.format(0), boards: file.len() },
+            Self {
+                text,
+                options: options.clone(),
+                format: file.format(0),
+                boards: file.len(),
+            },
             file,
         ))
     }
@@ -33,7 +38,10 @@ impl Original {
     /// Whether the file's own form can hold all of `board`.
     pub fn can_hold(&self, board: &Board) -> bool {
         self.boards == 1
-            && matches!(self.format, Format::Board | Format::Counted | Format::Matrix)
+            && matches!(
+                self.format,
+                Format::Board | Format::Counted | Format::Matrix
+            )
             && write::losses(board, self.format).is_empty()
             && write::keeps_columns(board, self.format)
     }
@@ -55,18 +63,30 @@ impl Original {
             let file = BoardFile::parse(content, &Options::default());
             file.is_ok_and(|file| file.len() == 1 && file.board(0) == *board)
         };
-        match self.patched(board).filter(reads_back).or_else(|| afresh().filter(reads_back)) {
+        match self
+            .patched(board)
+            .filter(reads_back)
+            .or_else(|| afresh().filter(reads_back))
+        {
             Some(content) => Self::saved(self.text.with_content(content), self.format),
             None => self.as_board_file(board),
         }
     }
 
     pub fn as_board_file(&self, board: &Board) -> Self {
-        Self::saved(write::board_file(board, &self.remarks()).into(), Format::Board)
+        Self::saved(
+            write::board_file(board, &self.remarks()).into(),
+            Format::Board,
+        )
     }
 
     fn saved(text: Text, format: Format) -> Self {
-        Self { text, options: Options::default(), format, boards: 1 }
+        Self {
+            text,
+            options: Options::default(),
+            format,
+            boards: 1,
+        }
     }
 
     /// The title and the comments, without their markers.
@@ -77,7 +97,11 @@ impl Original {
     fn patched(&self, board: &Board) -> Option<String> {
         let parsed = Parsed::new(&self.text.content, &self.options).ok()?;
         let (mut draft, _) = parsed.boards.into_iter().next()?;
-        let mut patch = Patch { text: &self.text, body: &parsed.body, changes: Vec::new() };
+        let mut patch = Patch {
+            text: &self.text,
+            body: &parsed.body,
+            changes: Vec::new(),
+        };
         match self.format {
             Format::Counted => patch.counted(&draft, board)?,
             Format::Matrix => patch.matrix(&draft, board)?,
@@ -105,16 +129,25 @@ impl Patch<'_> {
     fn board_file(&mut self, draft: &mut Draft, board: &Board) -> Option<()> {
         let sizes = draft.size_spans();
         let others = [Setting::Start, Setting::Die].map(|setting| draft.get(setting));
-        let settings =
-            sizes.iter().copied().chain(others.iter().flatten().map(|stated| stated.span));
-        let statements = || settings.clone().chain(draft.jumps.iter().map(|drafted| drafted.span));
-        let (first, last) =
-            (statements().min_by_key(|s| s.start())?, statements().max_by_key(|s| s.end())?);
+        let settings = sizes
+            .iter()
+            .copied()
+            .chain(others.iter().flatten().map(|stated| stated.span));
+        let statements = || {
+            settings
+                .clone()
+                .chain(draft.jumps.iter().map(|drafted| drafted.span))
+        };
+        let (first, last) = (
+            statements().min_by_key(|s| s.start())?,
+            statements().max_by_key(|s| s.end())?,
+        );
         let mut missing = Vec::new();
 
         let rules = board.rules();
-        let is_same_shape =
-            draft.shape(None).is_ok_and(|shape| rules.with_shape_of(shape) == rules);
+        let is_same_shape = draft
+            .shape(None)
+            .is_ok_and(|shape| rules.with_shape_of(shape) == rules);
         // A size that was guessed from the jumps might be guessed otherwise now.
         let is_plain =
             |span: &Span| !self.body[span.range()].starts_with(|c: char| c.is_ascii_digit());
@@ -144,7 +177,9 @@ impl Patch<'_> {
         }
         match sizes.last() {
             Some(&size) => self.insert_below(size, missing),
-            None => missing.into_iter().for_each(|line| self.insert_above(first, line)),
+            None => missing
+                .into_iter()
+                .for_each(|line| self.insert_above(first, line)),
         }
         self.jumps(draft, board, last, write::jump_line);
         Some(())
@@ -205,8 +240,11 @@ impl Patch<'_> {
             }
             count += 1;
         }
-        let added: Vec<String> =
-            board.jumps().filter(|jump| !listed.contains(jump)).map(line).collect();
+        let added: Vec<String> = board
+            .jumps()
+            .filter(|jump| !listed.contains(jump))
+            .map(line)
+            .collect();
         count += added.len();
         self.insert_below(last, added);
         count
@@ -220,7 +258,11 @@ impl Patch<'_> {
     }
 
     fn replace(&mut self, span: Span, text: String) {
-        self.changes.push(Change { span, text, needs_own_line: false });
+        self.changes.push(Change {
+            span,
+            text,
+            needs_own_line: false,
+        });
     }
 
     /// A line goes with its statement, unless it has a comment or other statements.
@@ -236,7 +278,11 @@ impl Patch<'_> {
             .take_while(|&&byte| byte == b' ')
             .count();
         self.replace(
-            if is_alone { line } else { Span::new(span.start(), span.end() + spaces) },
+            if is_alone {
+                line
+            } else {
+                Span::new(span.start(), span.end() + spaces)
+            },
             String::new(),
         );
     }
@@ -249,7 +295,11 @@ impl Patch<'_> {
         if !lines.is_empty() {
             let end = self.line_around(span).end();
             let text = joined(lines, "\n") + "\n";
-            self.changes.push(Change { span: Span::new(end, end), text, needs_own_line: true });
+            self.changes.push(Change {
+                span: Span::new(end, end),
+                text,
+                needs_own_line: true,
+            });
         }
     }
 
@@ -263,17 +313,28 @@ impl Patch<'_> {
             .take(REACH)
             .take_while(|&&byte| byte != b'\n')
             .count();
-        let after = bytes[span.end()..].iter().take(REACH).position(|&byte| byte == b'\n');
-        let end = after.map_or(bytes.len().min(span.end() + REACH), |at| span.end() + at + 1);
+        let after = bytes[span.end()..]
+            .iter()
+            .take(REACH)
+            .position(|&byte| byte == b'\n');
+        let end = after.map_or(bytes.len().min(span.end() + REACH), |at| {
+            span.end() + at + 1
+        });
         Span::new(span.start() - before, end)
     }
 
     fn apply(mut self) -> Option<String> {
-        self.changes.sort_by_key(|change| (change.span.start(), change.span.end()));
+        self.changes
+            .sort_by_key(|change| (change.span.start(), change.span.end()));
         let (original, line_end) = (&self.text.content, self.text.line_end());
         let mut patched = String::with_capacity(original.len());
         let mut copied = 0;
-        for Change { span, text, needs_own_line } in &self.changes {
+        for Change {
+            span,
+            text,
+            needs_own_line,
+        } in &self.changes
+        {
             patched.push_str(original.get(copied..span.start())?);
             if *needs_own_line && !patched.is_empty() && !patched.ends_with(['\n', '\r']) {
                 patched.push_str(line_end);

@@ -14,7 +14,10 @@ pub(super) struct Span {
 
 impl Span {
     pub fn new(start: usize, end: usize) -> Self {
-        Self { start: start as u32, end: end as u32 }
+        Self {
+            start: start as u32,
+            end: end as u32,
+        }
     }
 
     pub fn start(self) -> usize {
@@ -31,7 +34,10 @@ impl Span {
 
     /// The smallest span that holds both.
     pub fn to(self, other: Self) -> Self {
-        Self { start: self.start.min(other.start), end: self.end.max(other.end) }
+        Self {
+            start: self.start.min(other.start),
+            end: self.end.max(other.end),
+        }
     }
 }
 
@@ -44,7 +50,10 @@ pub(super) struct Piece<'a> {
 
 impl<'a> Piece<'a> {
     pub fn of(whole: &'a str, span: Span) -> Self {
-        Self { text: &whole[span.range()], offset: span.start() }
+        Self {
+            text: &whole[span.range()],
+            offset: span.start(),
+        }
     }
 
     pub fn span(self) -> Span {
@@ -53,7 +62,10 @@ impl<'a> Piece<'a> {
 
     /// The part between two positions in the file.
     pub fn between(self, start: usize, end: usize) -> Self {
-        Self { text: &self.text[start - self.offset..end - self.offset], offset: start }
+        Self {
+            text: &self.text[start - self.offset..end - self.offset],
+            offset: start,
+        }
     }
 
     pub fn starting_at(self, start: usize) -> Self {
@@ -62,14 +74,21 @@ impl<'a> Piece<'a> {
 
     pub fn trimmed(self) -> Self {
         let text = self.text.trim_ascii_start();
-        Self { text: text.trim_ascii_end(), offset: self.offset + self.text.len() - text.len() }
+        Self {
+            text: text.trim_ascii_end(),
+            offset: self.offset + self.text.len() - text.len(),
+        }
     }
 
     /// The lines that are not blank, trimmed.
     pub fn lines(self) -> impl Iterator<Item = Piece<'a>> + Clone {
         let mut rest = self.trimmed();
         std::iter::from_fn(move || {
-            let length = rest.text.bytes().position(|b| b == b'\n').unwrap_or(rest.text.len());
+            let length = rest
+                .text
+                .bytes()
+                .position(|b| b == b'\n')
+                .unwrap_or(rest.text.len());
             let line = rest.between(rest.offset, rest.offset + length).trimmed();
             rest = rest.starting_at(rest.offset + length).trimmed();
             (length > 0).then_some(line)
@@ -88,9 +107,11 @@ impl<'a> Piece<'a> {
 
 /// Folding has no early exit, so unlike `all` it can take many bytes at a time.
 pub(super) fn every_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
-    text.as_bytes()
-        .chunks(4096)
-        .all(|chunk| chunk.iter().fold(true, |so_far, &byte| so_far & is_wanted(byte)))
+    text.as_bytes().chunks(4096).all(|chunk| {
+        chunk
+            .iter()
+            .fold(true, |so_far, &byte| so_far & is_wanted(byte))
+    })
 }
 
 /// Lets a large file of bare numbers skip the looks for everything else.
@@ -153,7 +174,10 @@ impl Token<'_> {
         const LARGEST: i32 = MAX_SQUARES as i32;
         let cause = match self.kind {
             Kind::Number(value @ 0..=LARGEST) => {
-                return Ok(Stated { value: value.unsigned_abs(), span: self.span });
+                return Ok(Stated {
+                    value: value.unsigned_abs(),
+                    span: self.span,
+                });
             }
             Kind::Number(0..) => {
                 "this number is over the limit: a board has 2 to 10,000,000 squares"
@@ -220,10 +244,13 @@ impl<'a> Scanner<'a> {
         let rest = &self.piece.text[self.at..];
         let first = rest.chars().next()?;
         if first.is_alphabetic() {
-            return Some(Kind::Word(self.take_while(|c| c.is_alphabetic() || c == '_')));
+            return Some(Kind::Word(
+                self.take_while(|c| c.is_alphabetic() || c == '_'),
+            ));
         }
-        let arrow =
-            ["->", "→", "=>", "-->", "⇒", "⟶", "➔"].into_iter().find(|a| rest.starts_with(a));
+        let arrow = ["->", "→", "=>", "-->", "⇒", "⟶", "➔"]
+            .into_iter()
+            .find(|a| rest.starts_with(a));
         self.at += arrow.map_or(first.len_utf8(), str::len);
         Some(arrow.map_or(Kind::Mark(first), |_| Kind::Arrow))
     }

@@ -15,14 +15,20 @@ pub(crate) struct Text {
 
 impl From<String> for Text {
     fn from(content: String) -> Self {
-        Self { content, encoding: UTF_8, has_bom: false }
+        Self {
+            content,
+            encoding: UTF_8,
+            has_bom: false,
+        }
     }
 }
 
 impl Text {
     pub fn decode(bytes: Vec<u8>) -> Result<Self, ReadError> {
         if bytes.len() > MAX_BYTES {
-            return Err(ReadError::whole_file("the input is over the limit of 64 MiB"));
+            return Err(ReadError::whole_file(
+                "the input is over the limit of 64 MiB",
+            ));
         }
         let bom = Encoding::for_bom(&bytes);
         let text = match bom.or_else(|| Some((utf16_without_bom(&bytes)?, 0))) {
@@ -44,16 +50,28 @@ impl Text {
 
     fn decode_as(encoding: &'static Encoding, bytes: &[u8], has_bom: bool) -> Self {
         let content = encoding.decode_without_bom_handling(bytes).0.into_owned();
-        Self { content, encoding, has_bom }
+        Self {
+            content,
+            encoding,
+            has_bom,
+        }
     }
 
     /// Other content in the same encoding.
     pub fn with_content(&self, content: String) -> Self {
-        Self { content, encoding: self.encoding, has_bom: self.has_bom }
+        Self {
+            content,
+            encoding: self.encoding,
+            has_bom: self.has_bom,
+        }
     }
 
     pub fn encode(&self) -> Vec<u8> {
-        let content = format!("{}{}", if self.has_bom { "\u{feff}" } else { "" }, self.content);
+        let content = format!(
+            "{}{}",
+            if self.has_bom { "\u{feff}" } else { "" },
+            self.content
+        );
         // encoding_rs reads UTF-16 but does not write it.
         if self.encoding == UTF_16LE {
             content.encode_utf16().flat_map(u16::to_le_bytes).collect()
@@ -65,7 +83,11 @@ impl Text {
     }
 
     pub fn line_end(&self) -> &'static str {
-        match self.content.find(['\r', '\n']).map(|at| &self.content[at..]) {
+        match self
+            .content
+            .find(['\r', '\n'])
+            .map(|at| &self.content[at..])
+        {
             Some(rest) if rest.starts_with("\r\n") => "\r\n",
             Some(rest) if rest.starts_with('\r') => "\r",
             _ => "\n",
@@ -77,7 +99,14 @@ impl Text {
 fn utf16_without_bom(bytes: &[u8]) -> Option<&'static Encoding> {
     let pairs = || bytes.chunks_exact(2).take(256);
     let mostly = |zero: usize| {
-        pairs().filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0).count() * 2 > pairs().count()
+        pairs()
+            .filter(|pair| pair[zero] == 0 && pair[1 - zero] != 0)
+            .count()
+            * 2
+            > pairs().count()
     };
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| mostly(zero)).map(|(_, e)| e)
+    [(1, UTF_16LE), (0, UTF_16BE)]
+        .into_iter()
+        .find(|&(zero, _)| mostly(zero))
+        .map(|(_, e)| e)
 }

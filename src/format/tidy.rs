@@ -6,8 +6,9 @@
 use super::scan::{Piece, Span, every_byte};
 
 /// These stand where a number should, so they must not pass for comments.
-const SPREADSHEET_ERRORS: [&str; 7] =
-    ["#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
+const SPREADSHEET_ERRORS: [&str; 7] = [
+    "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!",
+];
 
 pub(super) fn plain_characters(original: &str) -> String {
     if every_byte(original, |byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
@@ -54,7 +55,11 @@ pub(super) fn blank(body: &mut String, spans: &[Span]) {
     let mut blanked = String::with_capacity(body.len());
     for span in spans {
         blanked.push_str(&body[blanked.len()..span.start()]);
-        blanked.extend(body[span.range()].bytes().map(|b| if b == b'\n' { '\n' } else { ' ' }));
+        blanked.extend(
+            body[span.range()]
+                .bytes()
+                .map(|b| if b == b'\n' { '\n' } else { ' ' }),
+        );
     }
     blanked.push_str(&body[blanked.len()..]);
     *body = blanked;
@@ -72,7 +77,11 @@ pub(super) fn comments(piece: Piece<'_>) -> Vec<Span> {
         let next = bytes.get(at + 1).copied();
         let rest = || &piece.text[at..];
         let length = match (quote, byte, next) {
-            (None, b'#', _) if SPREADSHEET_ERRORS.iter().any(|error| rest().starts_with(error)) => {
+            (None, b'#', _)
+                if SPREADSHEET_ERRORS
+                    .iter()
+                    .any(|error| rest().starts_with(error)) =>
+            {
                 None
             }
             (None, b'#', _) | (None, b'/', Some(b'/')) => rest().find('\n').or(Some(rest().len())),

@@ -4,8 +4,14 @@ use super::scan::{Kind, Piece, Span, is_only_numbers};
 use super::{MAX_BOARDS, board_file, table, tidy};
 
 const INPUT_LABELS: [&str; 4] = ["sample input", "example input", "input", "输入"];
-const OUTPUT_LABELS: [&str; 6] =
-    ["sample output", "expected output", "example output", "output", "expected", "输出"];
+const OUTPUT_LABELS: [&str; 6] = [
+    "sample output",
+    "expected output",
+    "example output",
+    "output",
+    "expected",
+    "输出",
+];
 const PROSE_LABELS: [&str; 3] = ["explanation", "constraints", "解释"];
 
 #[derive(Debug, Default)]
@@ -42,9 +48,16 @@ pub(super) fn find(body: &str) -> Wrapping {
     }
     // Anything above the first label that is not prose belongs to its board.
     let later_starts = finder.starts.into_iter().skip(1);
-    let bounds: Vec<usize> = [0].into_iter().chain(later_starts).chain([body.len()]).collect();
+    let bounds: Vec<usize> = [0]
+        .into_iter()
+        .chain(later_starts)
+        .chain([body.len()])
+        .collect();
     Wrapping {
-        sections: bounds.windows(2).map(|pair| Span::new(pair[0], pair[1])).collect(),
+        sections: bounds
+            .windows(2)
+            .map(|pair| Span::new(pair[0], pair[1]))
+            .collect(),
         spans: finder.spans,
     }
 }
@@ -68,10 +81,15 @@ impl Finder {
             self.spans.push(line.span());
         } else if let Some(rest) = input_label(line) {
             self.starts.push(line.span().start());
-            self.spans.push(Span::new(line.span().start(), rest.span().start()));
+            self.spans
+                .push(Span::new(line.span().start(), rest.span().start()));
             self.read_board_line(rest);
         } else if let Some(next) = closing_label(line).filter(|_| self.has_seen_data) {
-            self.state = if self.state == State::Prose { State::Prose } else { next };
+            self.state = if self.state == State::Prose {
+                State::Prose
+            } else {
+                next
+            };
             self.spans.push(line.span());
         } else if self.is_outside_the_board(line) {
             self.spans.push(line.span());
@@ -96,11 +114,13 @@ impl Finder {
 
     fn read_board_line(&mut self, line: Piece<'_>) {
         let label = glued_output(line);
-        let board =
-            label.map_or(line, |label| line.between(line.span().start(), label.span().start()));
+        let board = label.map_or(line, |label| {
+            line.between(line.span().start(), label.span().start())
+        });
         self.has_seen_data |= board.has_digits() && !board.text.starts_with('#');
         self.state = label.and_then(closing_label).unwrap_or_default();
-        self.spans.extend(backticks(board).chain(label.map(Piece::span)));
+        self.spans
+            .extend(backticks(board).chain(label.map(Piece::span)));
     }
 }
 
@@ -113,7 +133,9 @@ fn might_be_wrapped(body: &str) -> bool {
 fn is_fence(line: Piece<'_>) -> bool {
     let language = line.text.trim_start_matches(['`', '~']);
     line.text.len() - language.len() >= 3
-        && language.chars().all(|c| c.is_alphanumeric() || "+#- ".contains(c))
+        && language
+            .chars()
+            .all(|c| c.is_alphanumeric() || "+#- ".contains(c))
 }
 
 fn is_one_number(line: Piece<'_>) -> bool {
@@ -130,7 +152,8 @@ fn is_example_heading(line: Piece<'_>) -> bool {
 fn after_label<'a>(line: Piece<'a>, labels: &[&str]) -> Option<Piece<'a>> {
     let text = line.text.trim_start_matches(['*', '>', ' ']);
     let label = labels.iter().find(|label| {
-        text.get(..label.len()).is_some_and(|start| start.eq_ignore_ascii_case(label))
+        text.get(..label.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(label))
     })?;
     let rest = text[label.len()..].trim_start_matches([':', '=', '*', ' ', '\t']);
     Some(line.starting_at(line.span().end() - rest.len()))
@@ -138,11 +161,15 @@ fn after_label<'a>(line: Piece<'a>, labels: &[&str]) -> Option<Piece<'a>> {
 
 fn input_label(line: Piece<'_>) -> Option<Piece<'_>> {
     // Copying can join `Example 1:` to the label below it.
-    let heading = after_label(line, &["example"])
-        .map(|rest| rest.text.trim_start_matches(|c: char| c.is_ascii_digit() || c == ':'));
+    let heading = after_label(line, &["example"]).map(|rest| {
+        rest.text
+            .trim_start_matches(|c: char| c.is_ascii_digit() || c == ':')
+    });
     let line = heading
         .filter(|rest| rest.starts_with("Input"))
-        .map_or(line, |rest| line.starting_at(line.span().end() - rest.len()));
+        .map_or(line, |rest| {
+            line.starting_at(line.span().end() - rest.len())
+        });
     let rest = after_label(line, &INPUT_LABELS)?;
     let label = line.between(line.span().start(), rest.span().start());
     // HackerRank numbers its samples: `Sample Input 0`, `Input 1:`.
@@ -171,23 +198,34 @@ fn closing_label(line: Piece<'_>) -> Option<State> {
         return Some(State::Prose);
     }
     let rest = after_label(line, &OUTPUT_LABELS)?;
-    if PROSE_LABELS.iter().any(|label| rest.text.to_lowercase().contains(label)) {
+    if PROSE_LABELS
+        .iter()
+        .any(|label| rest.text.to_lowercase().contains(label))
+    {
         return Some(State::Prose);
     }
-    let is_answer =
-        rest.tokens().all(|t| t.is_number() || t.is_mark(":*`.") || t.is_word(&OUTPUT_LABELS));
+    let is_answer = rest
+        .tokens()
+        .all(|t| t.is_number() || t.is_mark(":*`.") || t.is_word(&OUTPUT_LABELS));
     let has_its_answer =
         rest.has_digits() && !rest.text.ends_with(':') && !line.text.starts_with(['S', 's']);
-    is_answer.then_some(if has_its_answer { State::Board } else { State::Answers })
+    is_answer.then_some(if has_its_answer {
+        State::Board
+    } else {
+        State::Answers
+    })
 }
 
 /// An `Output` label that copying has joined to the end of the board's line.
 fn glued_output(line: Piece<'_>) -> Option<Piece<'_>> {
-    let at =
-        ["Output", "output", "OUTPUT", "输出"].iter().find_map(|label| line.text.find(label))?;
+    let at = ["Output", "output", "OUTPUT", "输出"]
+        .iter()
+        .find_map(|label| line.text.find(label))?;
     let (board, label) = (&line.text[..at], line.starting_at(line.span().start() + at));
-    let board =
-        line.between(line.span().start(), line.span().start() + board.trim_end_matches('*').len());
+    let board = line.between(
+        line.span().start(),
+        line.span().start() + board.trim_end_matches('*').len(),
+    );
     let ends_data = board
         .text
         .trim_end_matches([',', ';', ' ', '\t', '`'])
@@ -199,5 +237,8 @@ fn glued_output(line: Piece<'_>) -> Option<Piece<'_>> {
 /// Those around a line of inline code.
 fn backticks(line: Piece<'_>) -> impl Iterator<Item = Span> {
     let start = line.span().start();
-    line.text.match_indices('`').take(6).map(move |(at, _)| Span::new(start + at, start + at + 1))
+    line.text
+        .match_indices('`')
+        .take(6)
+        .map(move |(at, _)| Span::new(start + at, start + at + 1))
 }

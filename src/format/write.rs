@@ -32,14 +32,22 @@ pub(crate) fn keeps_columns(board: &Board, format: Format) -> bool {
 }
 
 pub(crate) fn board_file(board: &Board, comments: &[String]) -> String {
-    let settings = [Some(size_lines(board.rules())), start_line(board), die_line(board)];
+    let settings = [
+        Some(size_lines(board.rules())),
+        start_line(board),
+        die_line(board),
+    ];
     let (ladders, snakes) = board.ladders_and_snakes();
     let jumps = ladders.into_iter().chain(snakes).map(jump_line);
     comment_lines(comments) + &lines(settings.into_iter().flatten().chain(jumps))
 }
 
 pub(super) fn comment_lines(comments: &[String]) -> String {
-    lines(comments.iter().map(|comment| format!("# {}", printable(comment)).trim_end().to_owned()))
+    lines(
+        comments
+            .iter()
+            .map(|comment| format!("# {}", printable(comment)).trim_end().to_owned()),
+    )
 }
 
 pub(super) fn size_lines(rules: Rules) -> String {
@@ -84,7 +92,9 @@ pub(crate) fn matrix(board: &Board) -> String {
 
 pub(super) fn matrix_rows(board: &Board) -> impl Iterator<Item = impl Iterator<Item = i64>> {
     let cell = |square: Option<Square>| {
-        square.and_then(|s| board.jump_from(s)).map_or(-1, |jump| jump.to.into())
+        square
+            .and_then(|s| board.jump_from(s))
+            .map_or(-1, |jump| jump.to.into())
     };
     let rules = Rules::new(board.squares()).unwrap_or(board.rules());
     rules.rows_from_top().map(move |row| row.map(cell))

@@ -32,9 +32,15 @@ impl AnswerKey {
             headline += &format!(": play gets no further than {}", dead_end.furthest);
             dead_end.route
         });
-        let lines =
-            (1..).zip(route.throws()).map(|(number, &throw)| throw_line(number, throw)).collect();
-        Self { headline, lines, marks: RouteMarks::new(&route) }
+        let lines = (1..)
+            .zip(route.throws())
+            .map(|(number, &throw)| throw_line(number, throw))
+            .collect();
+        Self {
+            headline,
+            lines,
+            marks: RouteMarks::new(&route),
+        }
     }
 }
 

@@ -22,7 +22,10 @@ impl Axis {
         let length = (to.x - from.x).hypot(to.y - from.y).max(f64::EPSILON);
         Self {
             from,
-            step: Point { x: (to.x - from.x) / length, y: (to.y - from.y) / length },
+            step: Point {
+                x: (to.x - from.x) / length,
+                y: (to.y - from.y) / length,
+            },
             length,
         }
     }
@@ -59,6 +62,8 @@ impl Axis {
 
     /// A snake's thickness, from 0 to 1: full behind the head, and thin at the tail.
     pub fn girth(self, along: f64, tail_length: f64) -> f64 {
-        ((self.length - along) / tail_length.min(self.length * 0.6)).clamp(0.0, 1.0).powf(0.7)
+        ((self.length - along) / tail_length.min(self.length * 0.6))
+            .clamp(0.0, 1.0)
+            .powf(0.7)
     }
 }

@@ -21,10 +21,15 @@ const STYLE: &str = "text{font-family:'DejaVu Sans',Verdana,sans-serif;fill:#1c1
 
 pub fn draw(sheet: &Sheet<'_>) -> String {
     let rules = sheet.board.rules();
-    let (board_width, board_height) =
-        (CELL * f64::from(rules.columns()), CELL * f64::from(rules.rows()));
+    let (board_width, board_height) = (
+        CELL * f64::from(rules.columns()),
+        CELL * f64::from(rules.rows()),
+    );
     let width = board_width.max(LEAST_WIDTH) + 2.0 * MARGIN;
-    let page = Page { rules, left: (width - board_width) / 2.0 };
+    let page = Page {
+        rules,
+        left: (width - board_width) / 2.0,
+    };
     let title = escaped(sheet.title);
     // A long title shrinks to fit the page.
     let title_size =
@@ -34,7 +39,10 @@ pub fn draw(sheet: &Sheet<'_>) -> String {
         format!(
             r#"<text x="{MARGIN}" y="56" font-size="{title_size:.0}" font-weight="bold">{title}</text>"#
         ),
-        format!(r#"<text x="{MARGIN}" y="84" font-size="16">{}</text>"#, summary(sheet.board)),
+        format!(
+            r#"<text x="{MARGIN}" y="84" font-size="16">{}</text>"#,
+            summary(sheet.board)
+        ),
     ];
     parts.extend((1..=rules.squares()).map(|square| page.square(square, sheet.visited(square))));
     let (ladders, snakes) = sheet.board.ladders_and_snakes();
@@ -48,12 +56,18 @@ pub fn draw(sheet: &Sheet<'_>) -> String {
     parts.extend((1..=rules.squares()).map(|square| page.labels(square, sheet)));
 
     let mut bottom = HEADING + board_height + 30.0;
-    let start = if rules.start() == 0 { "Start off the board" } else { "Start on 1" };
+    let start = if rules.start() == 0 {
+        "Start off the board"
+    } else {
+        "Start on 1"
+    };
     let legend = format!(
         "{start} and land exactly on {}. ▲ climbs, ▼ slides; one jump a throw.",
         rules.squares()
     );
-    parts.push(format!(r#"<text x="{MARGIN}" y="{bottom}" font-size="14">{legend}</text>"#));
+    parts.push(format!(
+        r#"<text x="{MARGIN}" y="{bottom}" font-size="14">{legend}</text>"#
+    ));
     if let Some(key) = &sheet.key {
         parts.extend(answer_key(key, width, &mut bottom));
     }
@@ -66,7 +80,10 @@ pub fn draw(sheet: &Sheet<'_>) -> String {
 }
 
 fn escaped(text: &str) -> String {
-    printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    printable(text)
+        .replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }
 
 struct Page {
@@ -77,14 +94,20 @@ struct Page {
 impl Page {
     fn corner(&self, square: Square) -> Point {
         let (row, column) = self.rules.matrix_index(square);
-        Point { x: self.left + CELL * f64::from(column), y: HEADING + CELL * f64::from(row) }
+        Point {
+            x: self.left + CELL * f64::from(column),
+            y: HEADING + CELL * f64::from(row),
+        }
     }
 
     fn axis(&self, jump: Jump) -> Axis {
         // Right of centre, clear of the number and the label.
         let anchor = |square| {
             let Point { x, y } = self.corner(square);
-            Point { x: x + CELL * 0.6, y: y + CELL * 0.52 }
+            Point {
+                x: x + CELL * 0.6,
+                y: y + CELL * 0.52,
+            }
         };
         Axis::new(anchor(jump.from), anchor(jump.to))
     }
@@ -101,8 +124,11 @@ impl Page {
             r##"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{fill}" stroke="#444"/>"##
         );
         let Some(visited) = visited else { return tile };
-        let dashes =
-            if matches!(visited, Visited::Landing(_)) { r#" stroke-dasharray="7 5""# } else { "" };
+        let dashes = if matches!(visited, Visited::Landing(_)) {
+            r#" stroke-dasharray="7 5""#
+        } else {
+            ""
+        };
         let (x, y, side) = (x + 2.0, y + 2.0, CELL - 4.0);
         format!(
             r##"{tile}<rect x="{x}" y="{y}" width="{side}" height="{side}" fill="none" stroke="#111" stroke-width="3"{dashes}/>"##
@@ -112,11 +138,17 @@ impl Page {
     fn labels(&self, square: Square, sheet: &Sheet<'_>) -> String {
         let Point { x, y } = self.corner(square);
         let mut labels = haloed("number", x + 7.0, y + 21.0, &square.to_string());
-        let word = [(self.rules.squares(), "FINISH"), (self.rules.start(), "START")]
-            .into_iter()
-            .find(|&(at, _)| at == square);
-        if let Some(label) =
-            sheet.board.jump_from(square).map(jump_label).or(word.map(|(_, word)| word.into()))
+        let word = [
+            (self.rules.squares(), "FINISH"),
+            (self.rules.start(), "START"),
+        ]
+        .into_iter()
+        .find(|&(at, _)| at == square);
+        if let Some(label) = sheet
+            .board
+            .jump_from(square)
+            .map(jump_label)
+            .or(word.map(|(_, word)| word.into()))
         {
             labels += &haloed("label", x + 7.0, y + CELL - 8.0, &label);
         }
@@ -142,7 +174,15 @@ fn haloed(class: &str, x: f64, y: f64, text: &str) -> String {
 }
 
 fn path(points: impl IntoIterator<Item = Point>) -> String {
-    format!("M{}", joined(points.into_iter().map(|Point { x, y }| format!("{x:.1} {y:.1}")), "L"))
+    format!(
+        "M{}",
+        joined(
+            points
+                .into_iter()
+                .map(|Point { x, y }| format!("{x:.1} {y:.1}")),
+            "L"
+        )
+    )
 }
 
 fn ladder(axis: Axis) -> String {
@@ -177,8 +217,16 @@ fn snake(axis: Axis, skin: &str) -> String {
     let flank = |side: f64| {
         move |along: f64| heading(along).at(0.0, side * (0.6 + 7.0 * axis.girth(along, 110.0)))
     };
-    let body = path(places().map(flank(1.0)).chain(places().rev().map(flank(-1.0))));
-    let spots = path(places().take_while(|&along| axis.girth(along, 110.0) > 0.45).map(spine));
+    let body = path(
+        places()
+            .map(flank(1.0))
+            .chain(places().rev().map(flank(-1.0))),
+    );
+    let spots = path(
+        places()
+            .take_while(|&along| axis.girth(along, 110.0) > 0.45)
+            .map(spine),
+    );
 
     let (Point { x, y }, behind) = (spine(0.0), spine(8.0));
     let angle = (y - behind.y).atan2(x - behind.x).to_degrees();
@@ -194,10 +242,19 @@ fn snake(axis: Axis, skin: &str) -> String {
 /// The headline, then the throws in as many columns as fit.
 fn answer_key(key: &AnswerKey, width: f64, bottom: &mut f64) -> Vec<String> {
     let top = *bottom + 42.0;
-    let column_width =
-        10.0 * key.lines.iter().map(|line| line.chars().count()).max().unwrap_or(1) as f64 + 24.0;
-    let rows =
-        key.lines.len().div_ceil(((width - 2.0 * MARGIN) / column_width).max(1.0) as usize).max(1);
+    let column_width = 10.0
+        * key
+            .lines
+            .iter()
+            .map(|line| line.chars().count())
+            .max()
+            .unwrap_or(1) as f64
+        + 24.0;
+    let rows = key
+        .lines
+        .len()
+        .div_ceil(((width - 2.0 * MARGIN) / column_width).max(1.0) as usize)
+        .max(1);
     *bottom = top + KEY_LINE * rows as f64;
 
     let headline = format!(

@@ -10,17 +10,35 @@ pub fn draw(sheet: &Sheet<'_>) -> String {
     let rules = sheet.board.rules();
     let rows: Vec<Vec<[String; 2]>> = rules
         .rows_from_top()
-        .map(|row| row.map(|square| square.map(|s| cell(sheet, s)).unwrap_or_default()).collect())
+        .map(|row| {
+            row.map(|square| square.map(|s| cell(sheet, s)).unwrap_or_default())
+                .collect()
+        })
         .collect();
     // An answer key has the same grid as its handout wherever the marks fit.
-    let widest =
-        rows.iter().flatten().flatten().map(|text| text.chars().count()).max().unwrap_or(0).max(6);
-    let rule = format!("+{}", format!("{}+", "-".repeat(widest)).repeat(rules.columns() as usize));
+    let widest = rows
+        .iter()
+        .flatten()
+        .flatten()
+        .map(|text| text.chars().count())
+        .max()
+        .unwrap_or(0)
+        .max(6);
+    let rule = format!(
+        "+{}",
+        format!("{}+", "-".repeat(widest)).repeat(rules.columns() as usize)
+    );
 
     let mut lines = vec![printable(sheet.title), summary(sheet.board), rule.clone()];
     for row in &rows {
         lines.extend([0, 1].map(|line| {
-            format!("|{}|", joined(row.iter().map(|cell| format!("{:<widest$}", cell[line])), "|"))
+            format!(
+                "|{}|",
+                joined(
+                    row.iter().map(|cell| format!("{:<widest$}", cell[line])),
+                    "|"
+                )
+            )
         }));
         lines.push(rule.clone());
     }
@@ -42,5 +60,12 @@ fn cell(sheet: &Sheet<'_>, square: Square) -> [String; 2] {
         Some(Visited::Landing(_)) => " *".into(),
         None => String::new(),
     };
-    [format!("{square}{mark}"), sheet.board.jump_from(square).map(jump_label).unwrap_or_default()]
+    [
+        format!("{square}{mark}"),
+        sheet
+            .board
+            .jump_from(square)
+            .map(jump_label)
+            .unwrap_or_default(),
+    ]
 }

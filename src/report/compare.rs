@@ -13,18 +13,32 @@ pub fn lines(board: &Board) -> Vec<String> {
         (
             "Throws",
             of_each(|attempt| {
-                attempt.outcome.judged().map_or("gave up".into(), |throws| throws.to_string())
+                attempt
+                    .outcome
+                    .judged()
+                    .map_or("gave up".into(), |throws| throws.to_string())
             }),
         ),
-        ("Rolls tried", of_each(|attempt| grouped(attempt.work.rolls_tried))),
-        ("Squares expanded", of_each(|attempt| grouped(attempt.work.squares_expanded))),
-        ("Pushes and pops", of_each(|attempt| grouped(attempt.work.container_operations))),
+        (
+            "Rolls tried",
+            of_each(|attempt| grouped(attempt.work.rolls_tried)),
+        ),
+        (
+            "Squares expanded",
+            of_each(|attempt| grouped(attempt.work.squares_expanded)),
+        ),
+        (
+            "Pushes and pops",
+            of_each(|attempt| grouped(attempt.work.container_operations)),
+        ),
         ("  on a", ["queue", "heap", "stack"].map(String::from)),
         ("Time", costs.each_ref().map(|(time, _)| time.clone())),
         ("Space", costs.each_ref().map(|(_, space)| (*space).into())),
     ];
-    let mut lines: Vec<String> =
-        rows.iter().map(|(label, [a, b, c])| format!("{label:<17}{a:>13}{b:>13}{c:>13}")).collect();
+    let mut lines: Vec<String> = rows
+        .iter()
+        .map(|(label, [a, b, c])| format!("{label:<17}{a:>13}{b:>13}{c:>13}"))
+        .collect();
     lines.extend([
         String::new(),
         format!(
@@ -32,7 +46,10 @@ pub fn lines(board: &Board) -> Vec<String> {
             grouped(board.squares().into())
         ),
     ]);
-    if attempts.iter().any(|attempt| attempt.outcome == Outcome::GaveUp) {
+    if attempts
+        .iter()
+        .any(|attempt| attempt.outcome == Outcome::GaveUp)
+    {
         lines.push(gave_up());
     }
     lines

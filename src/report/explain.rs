@@ -43,7 +43,11 @@ impl Explainer<'_> {
                     }
                 }
             }
-            Err(DeadEnd { furthest, route, snakes }) => {
+            Err(DeadEnd {
+                furthest,
+                route,
+                snakes,
+            }) => {
                 lines.push(format!(
                     "The furthest square that play can stop on is {furthest}, after {}.",
                     counted(route.len(), "throw")
@@ -51,7 +55,9 @@ impl Explainer<'_> {
                 lines.extend(self.numbered(route));
                 lines.push(format!("Every roll from {furthest} lands on a snake:"));
                 lines.extend(
-                    snakes.iter().map(|&snake| format!("  {snake}{}", self.cell(snake.from))),
+                    snakes
+                        .iter()
+                        .map(|&snake| format!("  {snake}{}", self.cell(snake.from))),
                 );
             }
         }
@@ -73,19 +79,27 @@ impl Explainer<'_> {
             .chain(self.board.jumps())
             .filter(|jump| marks.landing_on(jump.from).is_none());
         let chains = firsts.filter_map(|first| Some((first, self.board.jump_from(first.to)?)));
-        let listed = chains.filter(|&(first, _)| met.insert(first)).take(CHAINS_LISTED);
+        let listed = chains
+            .filter(|&(first, _)| met.insert(first))
+            .take(CHAINS_LISTED);
         listed
             .map(|(first, second)| format!("Off the route, {}.", one_jump_only(first, second)))
             .collect()
     }
 
     fn numbered(&self, route: &Route) -> Vec<String> {
-        (1..).zip(route.throws()).flat_map(|(number, &throw)| self.throw(number, throw)).collect()
+        (1..)
+            .zip(route.throws())
+            .flat_map(|(number, &throw)| self.throw(number, throw))
+            .collect()
     }
 
     fn throw(&self, number: usize, throw: Throw) -> Vec<String> {
-        let mut lines =
-            vec![format!("{number:>3}. {}{}.", throw_sentence(throw), self.cell(throw.landed))];
+        let mut lines = vec![format!(
+            "{number:>3}. {}{}.",
+            throw_sentence(throw),
+            self.cell(throw.landed)
+        )];
         if let Some((first, second)) = throw.jump().zip(self.board.jump_from(throw.to)) {
             lines.push(format!("     {}.", one_jump_only(first, second)));
         }
@@ -97,7 +111,10 @@ impl Explainer<'_> {
         if !self.is_matrix {
             return String::new();
         }
-        let value = self.board.jump_from(square).map_or(-1, |jump| i64::from(jump.to));
+        let value = self
+            .board
+            .jump_from(square)
+            .map_or(-1, |jump| i64::from(jump.to));
         format!(" ({} = {value})", matrix_cell(self.board, square))
     }
 
@@ -160,14 +177,23 @@ impl Explainer<'_> {
             );
             return [vec![verdict, String::new()], self.mistake_table(all)].concat();
         }
-        let mut lines =
-            vec![format!("The answer is {right}. Yours, {claimed}, is consistent with:")];
+        let mut lines = vec![format!(
+            "The answer is {right}. Yours, {claimed}, is consistent with:"
+        )];
         for made in culprits {
             lines.extend([
                 String::new(),
-                format!("{}: it {}.", made.mistake.name(), made.mistake.description()),
+                format!(
+                    "{}: it {}.",
+                    made.mistake.name(),
+                    made.mistake.description()
+                ),
             ]);
-            lines.extend(made.route.as_ref().map(|route| format!("  Its route: {}", path(route))));
+            lines.extend(
+                made.route
+                    .as_ref()
+                    .map(|route| format!("  Its route: {}", path(route))),
+            );
             lines.push(format!("  {}.", self.first_fault(made)));
         }
         lines
@@ -175,7 +201,9 @@ impl Explainer<'_> {
 
     /// What each mistake gives, leaving out those that happen to be right.
     pub fn mistake_table(&self, all: &[Mistaken]) -> Vec<String> {
-        let wrong = all.iter().filter(|made| made.answer != judged(self.throws()));
+        let wrong = all
+            .iter()
+            .filter(|made| made.answer != judged(self.throws()));
         let rows: Vec<String> = wrong
             .map(|made| {
                 format!(
@@ -188,7 +216,11 @@ impl Explainer<'_> {
             .collect();
         match rows.is_empty() {
             true => vec!["No common mistake changes the answer on this board.".into()],
-            false => [vec!["What common mistakes give on this board:".into()], rows].concat(),
+            false => [
+                vec!["What common mistakes give on this board:".into()],
+                rows,
+            ]
+            .concat(),
         }
     }
 
@@ -199,7 +231,10 @@ impl Explainer<'_> {
         };
         let numbered = || (1..).zip(route.throws().iter().copied());
         let illegal = numbered().find_map(|(number, taken)| {
-            let legal = self.board.throw(taken.from, taken.roll).filter(|&legal| legal != taken)?;
+            let legal = self
+                .board
+                .throw(taken.from, taken.roll)
+                .filter(|&legal| legal != taken)?;
             Some(format!(
                 "Throw {number} breaks the rules: {}",
                 self.breach(made.mistake, taken, legal)
@@ -250,7 +285,11 @@ impl Explainer<'_> {
         };
         let detour = (1..).zip(route.throws()).find(|(_, throw)| !gains(throw));
         let better = detour.and_then(|(number, taken)| {
-            Some((number, taken, self.board.throws_from(taken.from).find(gains)?))
+            Some((
+                number,
+                taken,
+                self.board.throws_from(taken.from).find(gains)?,
+            ))
         });
         match better {
             Some((number, taken, better)) => format!(
@@ -299,7 +338,10 @@ fn path(route: &Route) -> String {
         .filter(|&more| more > 0)
         .map(|more| format!("({more} more)"));
     joined(
-        start.into_iter().chain(route.throws().iter().take(ROUTE_EXCERPT).map(stop)).chain(more),
+        start
+            .into_iter()
+            .chain(route.throws().iter().take(ROUTE_EXCERPT).map(stop))
+            .chain(more),
         " → ",
     )
 }

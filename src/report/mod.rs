@@ -22,8 +22,15 @@ pub fn summary(board: &Board) -> String {
         true => format!("{}×{}", rules.columns(), rules.rows()),
         false => counted(rules.squares(), "square"),
     };
-    let (ladders, snakes) = (counted(board.ladders(), "ladder"), counted(board.snakes(), "snake"));
-    format!("{size} · {ladders} · {snakes} · start {} · d{}", board.start(), board.die())
+    let (ladders, snakes) = (
+        counted(board.ladders(), "ladder"),
+        counted(board.snakes(), "snake"),
+    );
+    format!(
+        "{size} · {ladders} · {snakes} · start {} · d{}",
+        board.start(),
+        board.die()
+    )
 }
 
 /// `▲38`
@@ -33,19 +40,36 @@ pub fn jump_label(jump: Jump) -> String {
 
 /// `ladder up to 38`
 pub fn jump_phrase(jump: Jump) -> String {
-    format!("{} {} to {}", jump.kind().name(), jump.kind().direction(), jump.to)
+    format!(
+        "{} {} to {}",
+        jump.kind().name(),
+        jump.kind().direction(),
+        jump.to
+    )
 }
 
 /// `From 14, roll 2: lands on 16, snake down to 6`
 pub fn throw_sentence(throw: Throw) -> String {
-    let jump = throw.jump().map(|jump| format!(", {}", jump_phrase(jump))).unwrap_or_default();
-    format!("From {}, roll {}: lands on {}{jump}", throw.from, throw.roll, throw.landed)
+    let jump = throw
+        .jump()
+        .map(|jump| format!(", {}", jump_phrase(jump)))
+        .unwrap_or_default();
+    format!(
+        "From {}, roll {}: lands on {}{jump}",
+        throw.from, throw.roll, throw.landed
+    )
 }
 
 /// `#4 roll 6: 45 → 51 ▲67`
 pub fn throw_line(number: usize, throw: Throw) -> String {
-    let jump = throw.jump().map(|jump| format!(" {}", jump_label(jump))).unwrap_or_default();
-    format!("#{number} roll {}: {} → {}{jump}", throw.roll, throw.from, throw.landed)
+    let jump = throw
+        .jump()
+        .map(|jump| format!(" {}", jump_label(jump)))
+        .unwrap_or_default();
+    format!(
+        "#{number} roll {}: {} → {}{jump}",
+        throw.roll, throw.from, throw.landed
+    )
 }
 
 /// `board[5][0]`

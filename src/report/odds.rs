@@ -11,13 +11,20 @@ pub fn lines(odds: &Odds) -> Vec<String> {
     let Some((shortest, shortest_chance)) = odds.shortest else {
         return vec!["No route: the chance of finishing is 0.".into()];
     };
-    let mean = odds.mean.throws.map_or("infinite: play can be trapped for ever".into(), |mean| {
-        format!("{} throws", figure(mean, 6))
-    });
+    let mean = odds
+        .mean
+        .throws
+        .map_or("infinite: play can be trapped for ever".into(), |mean| {
+            format!("{} throws", figure(mean, 6))
+        });
     let median = match median(odds) {
         Median::Exactly(throws) => counted(throws, "throw"),
         Median::Between(low, high) if high < 1e15 => {
-            format!("between {} and {} throws", grouped(low as u64), grouped(high as u64))
+            format!(
+                "between {} and {} throws",
+                grouped(low as u64),
+                grouped(high as u64)
+            )
         }
         Median::Between(low, _) => format!("at least {} throws", grouped(low as u64)),
         Median::Never => "none: half of all games never finish".into(),
@@ -25,7 +32,9 @@ pub fn lines(odds: &Odds) -> Vec<String> {
     let mode = odds
         .lengths
         .mode
-        .map_or("not known: the games are too long to tell".into(), |mode| counted(mode, "throw"));
+        .map_or("not known: the games are too long to tell".into(), |mode| {
+            counted(mode, "throw")
+        });
     let finishes = match odds.mean.throws {
         Some(_) => "always".into(),
         None if odds.mean.finish_chance.to_f64() > 0.999_999 => {
@@ -66,7 +75,9 @@ pub fn median(odds: &Odds) -> Median {
 
 /// `mean 39.6`
 pub fn brief(mean: Mean) -> String {
-    mean.throws.map_or("may never end".into(), |throws| format!("mean {}", figure(throws, 1)))
+    mean.throws.map_or("may never end".into(), |throws| {
+        format!("mean {}", figure(throws, 1))
+    })
 }
 
 /// In the form `1.234e56` once it is too large or small for a reader to count its digits.
@@ -85,7 +96,12 @@ fn figure(number: Wide, decimals: usize) -> String {
 }
 
 fn chance(chance: Wide) -> String {
-    let one_in = || figure(Wide::ONE / chance, if chance.to_f64() > 1e-9 { 0 } else { 2 });
+    let one_in = || {
+        figure(
+            Wide::ONE / chance,
+            if chance.to_f64() > 1e-9 { 0 } else { 2 },
+        )
+    };
     match chance.to_f64() {
         0.1.. => format!("{:.4}%", 100.0 * chance.to_f64()),
         1e-5.. => format!("{:.4}% (1 in {})", 100.0 * chance.to_f64(), one_in()),
@@ -93,7 +109,13 @@ fn chance(chance: Wide) -> String {
     }
 }
 
-fn chart(Histogram { first, width, chances }: &Histogram) -> Vec<String> {
+fn chart(
+    Histogram {
+        first,
+        width,
+        chances,
+    }: &Histogram,
+) -> Vec<String> {
     let tallest = chances.iter().copied().fold(0.0, f64::max);
     let bar_width = (BARS as usize / chances.len()).clamp(1, 4);
     let mut lines: Vec<String> = (0..CHART_ROWS)
@@ -122,9 +144,14 @@ fn chart(Histogram { first, width, chances }: &Histogram) -> Vec<String> {
         }
         axis.extend((0..bar_width).map(|along| if has_room && along == 0 { '┬' } else { '─' }));
     }
-    let (each, shown) = (counted(*width, "throw"), 100.0 * chances.iter().sum::<f64>());
+    let (each, shown) = (
+        counted(*width, "throw"),
+        100.0 * chances.iter().sum::<f64>(),
+    );
     lines.push(format!("{:>6} └{axis}", "0"));
     lines.push(format!("        {labels}"));
-    lines.push(format!("        Length of game, {each} a bar; {shown:.1}% of games are shown."));
+    lines.push(format!(
+        "        Length of game, {each} a bar; {shown:.1}% of games are shown."
+    ));
     lines
 }

@@ -90,9 +90,15 @@ fn textbook_bfs(board: &Board) -> Attempt {
     let bfs = Bfs::run(board, Until::FinishDequeued);
     let expanded = &bfs.queue[..bfs.finish.unwrap_or(bfs.dequeued)];
     let work = Work {
-        rolls_tried: expanded.iter().map(|visit| u64::from(board.highest_roll(visit.square))).sum(),
+        rolls_tried: expanded
+            .iter()
+            .map(|visit| u64::from(board.highest_roll(visit.square)))
+            .sum(),
         squares_expanded: expanded.len() as u64,
         container_operations: (bfs.queue.len() + bfs.dequeued) as u64,
     };
-    Attempt { outcome: bfs.route(board).into(), work }
+    Attempt {
+        outcome: bfs.route(board).into(),
+        work,
+    }
 }

@@ -11,8 +11,12 @@ pub(crate) struct AllRoutes {
 
 impl AllRoutes {
     pub fn count(board: &Board, tree: &SearchTree) -> Self {
-        let mut routes = Self { ways: vec![0; tree.bfs.queue.len()] };
-        let Some(finish) = tree.bfs.finish else { return routes };
+        let mut routes = Self {
+            ways: vec![0; tree.bfs.queue.len()],
+        };
+        let Some(finish) = tree.bfs.finish else {
+            return routes;
+        };
         routes.ways[finish] = 1;
         for throws in (0..tree.throws_at(finish)).rev() {
             for position in tree.layer(throws) {
@@ -30,7 +34,11 @@ impl AllRoutes {
 
     /// The route at `index` when they are sorted by their rolls: 0 is the first, -1 the last.
     pub fn nth(&self, board: &Board, tree: &SearchTree, index: i64) -> Option<Route> {
-        let mut to_skip = if index < 0 { (index + 1).unsigned_abs() } else { index.unsigned_abs() };
+        let mut to_skip = if index < 0 {
+            (index + 1).unsigned_abs()
+        } else {
+            index.unsigned_abs()
+        };
         let mut route = Vec::new();
         let mut position = 0;
         for throws in 0..tree.answer()? {
@@ -62,9 +70,13 @@ impl AllRoutes {
         throws: usize,
     ) -> impl DoubleEndedIterator<Item = (Throw, u64)> + 'a {
         let next_layer = tree.layer(throws + 1);
-        board.throws_from(tree.square_at(position)).filter_map(move |throw| {
-            let next = tree.position_of(throw.to).filter(|next| next_layer.contains(next))?;
-            Some((throw, self.ways[next]))
-        })
+        board
+            .throws_from(tree.square_at(position))
+            .filter_map(move |throw| {
+                let next = tree
+                    .position_of(throw.to)
+                    .filter(|next| next_layer.contains(next))?;
+                Some((throw, self.ways[next]))
+            })
     }
 }

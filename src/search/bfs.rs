@@ -44,18 +44,28 @@ impl Bfs {
         let mut seen = vec![false; last as usize + 1];
         let (mut front, mut previous) = (0, last);
 
-        queue.push(Visit { square: start, parent: 0 });
+        queue.push(Visit {
+            square: start,
+            parent: 0,
+        });
         seen[start as usize] = true;
         while let Some(&Visit { square, .. }) = queue.get(front) {
             let parent = front as u32;
             front += 1;
             // Straight after the square below it, only the highest roll lands anywhere new.
-            let lowest_roll = if square == previous + 1 { board.die() } else { 1 };
+            let lowest_roll = if square == previous + 1 {
+                board.die()
+            } else {
+                1
+            };
             previous = square;
             for &next in board.ends_of_rolls(square, lowest_roll) {
                 if !seen[next as usize] {
                     seen[next as usize] = true;
-                    queue.push(Visit { square: next, parent });
+                    queue.push(Visit {
+                        square: next,
+                        parent,
+                    });
                 }
             }
             match until {
@@ -65,7 +75,11 @@ impl Bfs {
             }
         }
         let finish = queue.iter().rposition(|visit| visit.square == last);
-        Self { queue, dequeued: front, finish }
+        Self {
+            queue,
+            dequeued: front,
+            finish,
+        }
     }
 
     /// The shortest route, found by walking the parents back from the last square.
@@ -86,7 +100,9 @@ impl Bfs {
 
     /// The queue position of the highest square that was seen.
     pub fn furthest(&self) -> usize {
-        (0..self.queue.len()).max_by_key(|&position| self.queue[position].square).unwrap_or(0)
+        (0..self.queue.len())
+            .max_by_key(|&position| self.queue[position].square)
+            .unwrap_or(0)
     }
 
     /// The queue positions of the squares that the one at `position` added.

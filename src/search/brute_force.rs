@@ -14,7 +14,10 @@ pub(crate) const ROLL_BUDGET: u64 = 5_000_000;
 pub(super) fn search(board: &Board) -> Attempt {
     let mut work = Work::default();
     let outcome = (1..).find_map(|length| try_sequences(board, length, &mut work));
-    Attempt { outcome: outcome.unwrap_or(Outcome::GaveUp), work }
+    Attempt {
+        outcome: outcome.unwrap_or(Outcome::GaveUp),
+        work,
+    }
 }
 
 /// Tries every sequence of up to `length` rolls. `None` means that longer ones might finish.

@@ -18,7 +18,10 @@ pub(crate) fn cheapest_route(
     last: Square,
     mut list_moves: impl FnMut(Square, &mut Vec<(Throw, u32)>),
 ) -> Attempt {
-    let mut work = Work { container_operations: 1, ..Work::default() };
+    let mut work = Work {
+        container_operations: 1,
+        ..Work::default()
+    };
     let mut cost = vec![u32::MAX; last as usize + 1];
     let mut arrival: Vec<(Square, u32)> = vec![(0, 0); last as usize + 1];
     let mut moves = Vec::new();
@@ -29,7 +32,10 @@ pub(crate) fn cheapest_route(
     while let Some(Reverse((so_far, _, square))) = heap.pop() {
         work.container_operations += 1;
         if square == last {
-            return Attempt { outcome: Outcome::Found(walk_back(&arrival, start, last)), work };
+            return Attempt {
+                outcome: Outcome::Found(walk_back(&arrival, start, last)),
+                work,
+            };
         }
         if so_far > cost[square as usize] {
             continue;
@@ -41,19 +47,31 @@ pub(crate) fn cheapest_route(
             if so_far + price < cost[throw.to as usize] {
                 cost[throw.to as usize] = so_far + price;
                 arrival[throw.to as usize] = (square, throw.roll);
-                heap.push(Reverse((so_far + price, work.container_operations, throw.to)));
+                heap.push(Reverse((
+                    so_far + price,
+                    work.container_operations,
+                    throw.to,
+                )));
                 work.container_operations += 1;
             }
         }
     }
-    Attempt { outcome: Outcome::NoRoute, work }
+    Attempt {
+        outcome: Outcome::NoRoute,
+        work,
+    }
 }
 
 fn walk_back(arrival: &[(Square, u32)], start: Square, mut to: Square) -> Route {
     let mut throws = Vec::new();
     while to != start {
         let (from, roll) = arrival[to as usize];
-        throws.push(Throw { from, roll, landed: from + roll, to });
+        throws.push(Throw {
+            from,
+            roll,
+            landed: from + roll,
+            to,
+        });
         to = from;
     }
     throws.reverse();

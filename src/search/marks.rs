@@ -21,7 +21,11 @@ impl RouteMarks {
     pub fn new(route: &Route) -> Self {
         let mut marks = Vec::with_capacity(route.len());
         for (number, throw) in (1..).zip(route.throws()) {
-            marks.extend(throw.jump().map(|jump| (jump.from, Visited::Landing(number))));
+            marks.extend(
+                throw
+                    .jump()
+                    .map(|jump| (jump.from, Visited::Landing(number))),
+            );
             marks.push((throw.to, Visited::Stop(number)));
         }
         // A route mostly climbs, and this sort is quick on what is nearly in order.
@@ -36,7 +40,11 @@ impl RouteMarks {
     /// The throw on which the route takes the jump that starts here.
     pub fn landing_on(&self, square: Square) -> Option<u32> {
         self.on(square).find_map(|visited| {
-            if let Visited::Landing(number) = visited { Some(number) } else { None }
+            if let Visited::Landing(number) = visited {
+                Some(number)
+            } else {
+                None
+            }
         })
     }
 

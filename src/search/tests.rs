@@ -22,7 +22,10 @@ fn the_classic_board() {
     assert_eq!(route_count(&classic()), Some(438));
 
     let from_one = classic().with_start(1).unwrap();
-    assert_eq!((least_throws(&from_one), route_count(&from_one)), (Some(7), Some(84)));
+    assert_eq!(
+        (least_throws(&from_one), route_count(&from_one)),
+        (Some(7), Some(84))
+    );
 
     let mut short_cut = classic();
     short_cut.set_jump(Jump { from: 2, to: 99 }).unwrap();
@@ -32,21 +35,33 @@ fn the_classic_board() {
 #[test]
 fn small_empty_and_blocked_boards() {
     assert_eq!(rolls(&board(16, &[(5, 14), (11, 2)])), [4, 2]);
-    assert_eq!((least_throws(&six_by_six()), route_count(&six_by_six())), (Some(4), Some(21)));
+    assert_eq!(
+        (least_throws(&six_by_six()), route_count(&six_by_six())),
+        (Some(4), Some(21))
+    );
     assert_eq!(least_throws(&board(2, &[])), Some(1));
     assert_eq!(least_throws(&board(100_000, &[])), Some(16_667));
-    assert_eq!((least_throws(&wall()), route_count(&wall())), (None, Some(0)));
+    assert_eq!(
+        (least_throws(&wall()), route_count(&wall())),
+        (None, Some(0))
+    );
 }
 
 #[test]
 fn layers_and_queue_order() {
     let tree = SearchTree::grow(&six_by_six(), Until::FinishDequeued);
     let added = |position: usize| -> Vec<Square> {
-        tree.bfs.added_by(position).map(|position| tree.square_at(position)).collect()
+        tree.bfs
+            .added_by(position)
+            .map(|position| tree.square_at(position))
+            .collect()
     };
     assert_eq!(added(0), [15, 3, 4, 5, 6, 7]);
     assert_eq!(added(1), [16, 13, 18, 19, 20, 21]);
-    assert_eq!([0, 1, 2, 3].map(|throws| tree.layer(throws).len()), [1, 6, 11, 7]);
+    assert_eq!(
+        [0, 1, 2, 3].map(|throws| tree.layer(throws).len()),
+        [1, 6, 11, 7]
+    );
     assert_eq!((tree.bfs.dequeued, tree.square_at(26)), (27, 36));
 }
 
@@ -57,14 +72,20 @@ fn too_many_routes_to_count_can_still_be_browsed_from_both_ends() {
     let routes = AllRoutes::count(&board, &tree);
     assert_eq!(routes.total(), None);
     assert_eq!(routes.nth(&board, &tree, 0), solve(&board));
-    assert_eq!(routes.nth(&board, &tree, -1).unwrap().rolls().last(), Some(1));
+    assert_eq!(
+        routes.nth(&board, &tree, -1).unwrap().rolls().last(),
+        Some(1)
+    );
 }
 
 #[test]
 fn brute_force_ends_on_cycles_and_owns_up_when_out_of_budget() {
     assert_eq!(Algorithm::Dfs.run(&wall()).outcome, Outcome::NoRoute);
     let long = Algorithm::Dfs.run(&board(100_000, &[]).with_die(1).unwrap());
-    assert_eq!((long.outcome, long.work.rolls_tried), (Outcome::GaveUp, ROLL_BUDGET));
+    assert_eq!(
+        (long.outcome, long.work.rolls_tried),
+        (Outcome::GaveUp, ROLL_BUDGET)
+    );
 }
 
 proptest! {

@@ -40,6 +40,9 @@ impl ToFinish {
 
     /// The least throws for a player who stands on `square`.
     pub fn throws_from(&self, square: Square) -> Option<usize> {
-        self.throws.get(square as usize).filter(|&&t| t != NO_ROUTE).map(|&t| t as usize)
+        self.throws
+            .get(square as usize)
+            .filter(|&&t| t != NO_ROUTE)
+            .map(|&t| t as usize)
     }
 }

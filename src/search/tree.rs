@@ -31,7 +31,11 @@ impl SearchTree {
             }
         }
         layer_bounds.push(bfs.queue.len() as u32);
-        Self { bfs, positions, layer_bounds }
+        Self {
+            bfs,
+            positions,
+            layer_bounds,
+        }
     }
 
     pub fn square_at(&self, position: usize) -> Square {
@@ -39,16 +43,22 @@ impl SearchTree {
     }
 
     pub fn position_of(&self, square: Square) -> Option<usize> {
-        self.positions.get(square as usize).filter(|&&p| p != UNSEEN).map(|&p| p as usize)
+        self.positions
+            .get(square as usize)
+            .filter(|&&p| p != UNSEEN)
+            .map(|&p| p as usize)
     }
 
     /// The throws needed to reach the square at this queue position.
     pub fn throws_at(&self, position: usize) -> usize {
-        self.layer_bounds.partition_point(|&start| start as usize <= position) - 1
+        self.layer_bounds
+            .partition_point(|&start| start as usize <= position)
+            - 1
     }
 
     pub fn throws_to(&self, square: Square) -> Option<usize> {
-        self.position_of(square).map(|position| self.throws_at(position))
+        self.position_of(square)
+            .map(|position| self.throws_at(position))
     }
 
     pub fn parent_of(&self, square: Square) -> Option<Square> {
@@ -58,8 +68,11 @@ impl SearchTree {
 
     /// The queue positions of the squares that are this many throws away.
     pub fn layer(&self, throws: usize) -> Range<usize> {
-        let bound =
-            |i: usize| self.layer_bounds.get(i).map_or(self.bfs.queue.len(), |&b| b as usize);
+        let bound = |i: usize| {
+            self.layer_bounds
+                .get(i)
+                .map_or(self.bfs.queue.len(), |&b| b as usize)
+        };
         bound(throws)..bound(throws + 1)
     }
 

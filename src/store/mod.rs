@@ -41,7 +41,12 @@ pub fn open(board: &Path, options: &Options) -> Result<Opened, OpenError> {
         _ => {
             let bytes = read_file(board)
                 .map_err(|error| ReadError::whole_file(why_unreadable(board, &error)));
-            parse(shown(board), board.is_file().then_some(board), bytes, options)
+            parse(
+                shown(board),
+                board.is_file().then_some(board),
+                bytes,
+                options,
+            )
         }
     }
 }
@@ -56,8 +61,16 @@ fn parse(
     bytes: Result<Vec<u8>, ReadError>,
     options: &Options,
 ) -> Result<Opened, OpenError> {
-    match bytes.and_then(Text::decode).and_then(|text| Original::read(text, options)) {
-        Ok((original, file)) => Ok(Opened { name, path: path.map(Path::to_owned), original, file }),
+    match bytes
+        .and_then(Text::decode)
+        .and_then(|text| Original::read(text, options))
+    {
+        Ok((original, file)) => Ok(Opened {
+            name,
+            path: path.map(Path::to_owned),
+            original,
+            file,
+        }),
         Err(error) => Err(OpenError { name, error }),
     }
 }
@@ -96,8 +109,14 @@ fn why_unreadable(path: &Path, error: &io::Error) -> String {
         return error.to_string();
     }
     let names = builtin::ALL.map(|builtin| builtin.name);
-    match path.file_stem().and_then(|stem| nearest(&stem.to_string_lossy(), names)) {
+    match path
+        .file_stem()
+        .and_then(|stem| nearest(&stem.to_string_lossy(), names))
+    {
         Some(name) => format!("no such file; did you mean the built-in board `{name}`?"),
-        None => format!("no such file, and no built-in board ({})", joined(names, ", ")),
+        None => format!(
+            "no such file, and no built-in board ({})",
+            joined(names, ", ")
+        ),
     }
 }

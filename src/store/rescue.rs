@@ -14,7 +14,10 @@ pub fn write(origin: Option<&Path>, name: &str, bytes: &[u8]) -> io::Result<Path
 
 pub fn find(origin: Option<&Path>, name: &str) -> Option<PathBuf> {
     let beside = origin.map(|path| with_suffix(path, ".unsaved"));
-    beside.into_iter().chain([in_temporary_folder(origin, name)]).find(|path| path.is_file())
+    beside
+        .into_iter()
+        .chain([in_temporary_folder(origin, name)])
+        .find(|path| path.is_file())
 }
 
 /// An earlier rescue moves to `FILE.unsaved.1`, and so on: it may be the only copy of its edits.
@@ -46,7 +49,9 @@ fn in_temporary_folder(origin: Option<&Path>, name: &str) -> PathBuf {
         let bytes = path.as_os_str().as_encoded_bytes().iter();
         format!(
             "{:08x}-",
-            bytes.fold(0u32, |hash, &byte| hash.wrapping_mul(31).wrapping_add(byte.into()))
+            bytes.fold(0u32, |hash, &byte| hash
+                .wrapping_mul(31)
+                .wrapping_add(byte.into()))
         )
     });
     let name = full
@@ -56,7 +61,16 @@ fn in_temporary_folder(origin: Option<&Path>, name: &str) -> PathBuf {
     let plain: String = name
         .chars()
         .take(60)
-        .map(|c| if c.is_ascii_alphanumeric() || c == '.' { c } else { '-' })
+        .map(|c| {
+            if c.is_ascii_alphanumeric() || c == '.' {
+                c
+            } else {
+                '-'
+            }
+        })
         .collect();
-    std::env::temp_dir().join(format!("snl-tui-{}{plain}.unsaved", hash.unwrap_or_default()))
+    std::env::temp_dir().join(format!(
+        "snl-tui-{}{plain}.unsaved",
+        hash.unwrap_or_default()
+    ))
 }

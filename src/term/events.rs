@@ -62,13 +62,16 @@ mod unix {
         let (on_signal, on_hang_up) = (sender.clone(), sender.clone());
         thread::spawn(move || {
             // Catching SIGXFSZ turns a file size limit into a failed save, not a killed program.
-            signals.forever().filter(|&signal| signal != SIGXFSZ).try_for_each(|signal| {
-                on_signal.send(match signal {
-                    SIGTSTP => Message::Stop,
-                    SIGCONT => Message::Continue,
-                    _ => Message::End(signal as u8),
+            signals
+                .forever()
+                .filter(|&signal| signal != SIGXFSZ)
+                .try_for_each(|signal| {
+                    on_signal.send(match signal {
+                        SIGTSTP => Message::Stop,
+                        SIGCONT => Message::Continue,
+                        _ => Message::End(signal as u8),
+                    })
                 })
-            })
         });
         // SIGHUP goes to the session's leader, which need not pass it on.
         thread::spawn(move || {

@@ -30,7 +30,11 @@ pub fn show(app: &mut App, opened: Result<Opened, OpenError>) {
 pub fn save(app: &mut App, request: SaveRequest) -> Option<Effect> {
     let (document, path) = (app.document(), &request.path);
     let name = path.display();
-    let is_own = document.opened.path.as_ref().is_some_and(|own| save::is_same_file(own, path));
+    let is_own = document
+        .opened
+        .path
+        .as_ref()
+        .is_some_and(|own| save::is_same_file(own, path));
     if is_own && document.boards() > 1 {
         app.warn(format!(
             "Not saved: {name} holds {} boards, and one would replace them all",
@@ -71,7 +75,11 @@ pub fn rescue(app: &mut App) -> Vec<String> {
     app.workspace.current.editor.end_trial();
     let report = |(document, board): (&Document, _)| {
         let Opened { path, name, .. } = &document.opened;
-        match rescue::write(path.as_deref(), name, &document.file_for(board).text.encode()) {
+        match rescue::write(
+            path.as_deref(),
+            name,
+            &document.file_for(board).text.encode(),
+        ) {
             Ok(path) => format!("unsaved edits are in {}", store::shown(&path)),
             Err(error) => format!("unsaved edits to {name} could not be written: {error}"),
         }
@@ -83,13 +91,22 @@ pub fn mention_rescue(app: &mut App) {
     let Opened { path, name, .. } = &app.document().opened;
     // Boards that were never opened by name have no other chance of a mention.
     let nameless = || {
-        [Document::PASTED, Document::RANDOM].into_iter().find_map(|name| rescue::find(None, name))
+        [Document::PASTED, Document::RANDOM]
+            .into_iter()
+            .find_map(|name| rescue::find(None, name))
     };
     if let Some(found) =
         rescue::find(path.as_deref(), name).or_else(|| path.is_none().then(nameless)?)
     {
-        let notes =
-            app.document().notes().iter().map(|note| format!(" Note: {note}.")).collect::<String>();
-        app.warn(format!("Unsaved edits were kept in {} (o opens it).{notes}", found.display()));
+        let notes = app
+            .document()
+            .notes()
+            .iter()
+            .map(|note| format!(" Note: {note}."))
+            .collect::<String>();
+        app.warn(format!(
+            "Unsaved edits were kept in {} (o opens it).{notes}",
+            found.display()
+        ));
     }
 }

@@ -37,7 +37,14 @@ pub fn run(mut app: App, view: View) -> (Ending, Vec<String>) {
     files::mention_rescue(&mut app);
     guarded(&mut app, |app| {
         let messages = events::listen()?;
-        Session { app, view, screen: Screen::new()?, messages, next_tick: None }.run()
+        Session {
+            app,
+            view,
+            screen: Screen::new()?,
+            messages,
+            next_tick: None,
+        }
+        .run()
     })
 }
 
@@ -45,9 +52,15 @@ fn guarded(
     app: &mut App,
     session: impl FnOnce(&mut App) -> io::Result<Ending>,
 ) -> (Ending, Vec<String>) {
-    let ending = catch_unwind(AssertUnwindSafe(|| session(app).unwrap_or_else(Ending::Failed)))
-        .unwrap_or(Ending::Panicked);
-    let rescued = if matches!(ending, Ending::Quit) { Vec::new() } else { files::rescue(app) };
+    let ending = catch_unwind(AssertUnwindSafe(|| {
+        session(app).unwrap_or_else(Ending::Failed)
+    }))
+    .unwrap_or(Ending::Panicked);
+    let rescued = if matches!(ending, Ending::Quit) {
+        Vec::new()
+    } else {
+        files::rescue(app)
+    };
     (ending, rescued)
 }
 
@@ -65,7 +78,8 @@ impl Session<'_> {
             if self.app.is_behind() && self.app.board().squares() <= SMALL_BOARD {
                 self.app.catch_up();
             }
-            self.screen.draw(|frame| self.app.room = self.view.draw(frame, self.app))?;
+            self.screen
+                .draw(|frame| self.app.room = self.view.draw(frame, self.app))?;
 
             // Everything that is waiting is dealt with before the next frame, so keys never pile up.
             let mut next = self.wait();

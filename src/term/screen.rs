@@ -30,7 +30,9 @@ impl Screen {
         }));
         // A whole frame goes out in one write, so that it never shows half drawn.
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+        let mut screen = Self {
+            terminal: ManuallyDrop::new(Terminal::new(backend)?),
+        };
         screen.take()?;
         Ok(screen)
     }

@@ -55,18 +55,24 @@ impl Driver {
         use KeyCode::{
             BackTab, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
         };
-        const NAMED: [KeyCode; 13] =
-            [Enter, Esc, Tab, BackTab, Left, Right, Up, Down, Home, End, PageUp, PageDown, Delete];
+        const NAMED: [KeyCode; 13] = [
+            Enter, Esc, Tab, BackTab, Left, Right, Up, Down, Home, End, PageUp, PageDown, Delete,
+        ];
         while let Some(first) = keys.chars().next() {
-            let name =
-                keys.strip_prefix('<').and_then(|rest| rest.split_once('>')).map(|(name, _)| name);
+            let name = keys
+                .strip_prefix('<')
+                .and_then(|rest| rest.split_once('>'))
+                .map(|(name, _)| name);
             let key = match name.map(|name| (name, name.strip_prefix("C-"))) {
-                Some((_, Some(letter))) => {
-                    KeyEvent::new(KeyCode::Char(letter.parse().unwrap()), KeyModifiers::CONTROL)
-                }
-                Some((name, None)) => {
-                    NAMED.into_iter().find(|code| format!("{code:?}") == name).unwrap().into()
-                }
+                Some((_, Some(letter))) => KeyEvent::new(
+                    KeyCode::Char(letter.parse().unwrap()),
+                    KeyModifiers::CONTROL,
+                ),
+                Some((name, None)) => NAMED
+                    .into_iter()
+                    .find(|code| format!("{code:?}") == name)
+                    .unwrap()
+                    .into(),
                 None => KeyCode::Char(first).into(),
             };
             keys = &keys[name.map_or(first.len_utf8(), |name| name.len() + 2)..];
@@ -105,7 +111,12 @@ impl Driver {
         let buffer = self.buffer();
         let rows = buffer.content.chunks(buffer.area.width.into());
         rows.map(|row| {
-            row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned() + "\n"
+            row.iter()
+                .map(|cell| cell.symbol())
+                .collect::<String>()
+                .trim_end()
+                .to_owned()
+                + "\n"
         })
         .collect()
     }

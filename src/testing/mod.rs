@@ -18,8 +18,17 @@ pub fn board(squares: u32, jumps: &[(Square, Square)]) -> Board {
 }
 
 pub fn classic() -> Board {
-    let ladders =
-        [(1, 38), (4, 14), (9, 31), (21, 42), (28, 84), (36, 44), (51, 67), (71, 91), (80, 100)];
+    let ladders = [
+        (1, 38),
+        (4, 14),
+        (9, 31),
+        (21, 42),
+        (28, 84),
+        (36, 44),
+        (51, 67),
+        (71, 91),
+        (80, 100),
+    ];
     let snakes = [
         (16, 6),
         (48, 26),
@@ -32,7 +41,9 @@ pub fn classic() -> Board {
         (95, 75),
         (98, 78),
     ];
-    board(100, &[&ladders[..], &snakes].concat()).with_start(0).unwrap()
+    board(100, &[&ladders[..], &snakes].concat())
+        .with_start(0)
+        .unwrap()
 }
 
 pub fn six_by_six() -> Board {
@@ -77,8 +88,12 @@ pub fn any_board(max_squares: u32) -> impl Strategy<Value = Board> {
 pub fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
     let rules =
         (2..=40u32, 1..=8u32, 0..=1u32, 4..=6u32).prop_map(|(squares, columns, start, die)| {
-            let rules =
-                Rules::new(squares).unwrap().with_start(start).unwrap().with_die(die).unwrap();
+            let rules = Rules::new(squares)
+                .unwrap()
+                .with_start(start)
+                .unwrap()
+                .with_die(die)
+                .unwrap();
             Edit::SetRules(rules.with_columns(columns).unwrap_or(rules))
         });
     let jump = (1..=36u32, 1..=36u32).prop_map(|(from, to)| Edit::SetJump(Jump { from, to }));

@@ -52,22 +52,35 @@ impl Canvas {
     }
 
     pub fn jump(&mut self, jump: Jump, style: Style) {
-        self.brush = Spot { ink: Ink::None, style, owner: jump.from };
+        self.brush = Spot {
+            ink: Ink::None,
+            style,
+            owner: jump.from,
+        };
         let axis = Axis::new(self.anchor(jump.from), self.anchor(jump.to));
-        if jump.is_ladder() { self.ladder(axis) } else { self.snake(axis) }
+        if jump.is_ladder() {
+            self.ladder(axis)
+        } else {
+            self.snake(axis)
+        }
     }
 
     /// Right of centre and below the number, where a square has least text.
     fn anchor(&self, square: Square) -> Point {
         let (x, y) = self.window.offset(square);
-        let (width, height) =
-            (i64::from(self.window.square_width), i64::from(self.window.square_height));
+        let (width, height) = (
+            i64::from(self.window.square_width),
+            i64::from(self.window.square_height),
+        );
         let (across, down) = if height == 2 {
             (2 * (width - 1 - width / 7), 6)
         } else {
             (2 * (width * 3 / 5), 4 * ((height - 1) / 2) + 2)
         };
-        Point { x: (2 * x + across) as f64, y: (4 * y + down) as f64 }
+        Point {
+            x: (2 * x + across) as f64,
+            y: (4 * y + down) as f64,
+        }
     }
 
     /// From 1 for the smallest squares that have drawings.
@@ -77,10 +90,15 @@ impl Canvas {
 
     /// The part of the axis that can be in view, so that a long jump costs no more than a short one.
     fn in_view(&self, axis: Axis) -> Range<f64> {
-        let (width, height) =
-            (2.0 * f64::from(self.window.area.width), 4.0 * f64::from(self.window.area.height));
+        let (width, height) = (
+            2.0 * f64::from(self.window.area.width),
+            4.0 * f64::from(self.window.area.height),
+        );
         let (middle, reach) = (
-            axis.nearest(Point { x: width / 2.0, y: height / 2.0 }),
+            axis.nearest(Point {
+                x: width / 2.0,
+                y: height / 2.0,
+            }),
             width.hypot(height) / 2.0 + 8.0,
         );
         (middle - reach).max(0.0)..(middle + reach).min(axis.length)
@@ -119,7 +137,13 @@ impl Canvas {
             }
             let radius = 0.4 * scale * axis.girth(along, 14.0 * scale);
             for (right, down) in [(0.0, 0.0), (-1.0, 0.0), (1.0, 0.0), (0.0, -0.6), (0.0, 0.6)] {
-                self.dot(Point { x: x + right * radius, y: y + down * radius }, true);
+                self.dot(
+                    Point {
+                        x: x + right * radius,
+                        y: y + down * radius,
+                    },
+                    true,
+                );
             }
         }
         self.head(spine(0.0));
@@ -127,16 +151,23 @@ impl Canvas {
 
     /// Two eyes, with cheeks and a rounded top where there is room.
     fn head(&mut self, Point { x, y }: Point) {
-        let at = |right, down| Point { x: x + right, y: y + down };
+        let at = |right, down| Point {
+            x: x + right,
+            y: y + down,
+        };
         if self.is_ascii {
             return self.put(at(-1.0, 0.0), Ink::Symbol('@'));
         }
         let cheeks = [(-2.5, -1.0), (-2.5, 1.0), (2.5, -1.0), (2.5, 1.0)];
         let brow = [(-1.5, -3.0), (-0.5, -3.0), (0.5, -3.0), (1.5, -3.0)];
-        let parts =
-            [(self.window.square_width >= 7, cheeks), (self.window.square_height >= 4, brow)];
-        for (right, down) in
-            parts.into_iter().filter(|&(has_room, _)| has_room).flat_map(|(_, dots)| dots)
+        let parts = [
+            (self.window.square_width >= 7, cheeks),
+            (self.window.square_height >= 4, brow),
+        ];
+        for (right, down) in parts
+            .into_iter()
+            .filter(|&(has_room, _)| has_room)
+            .flat_map(|(_, dots)| dots)
         {
             self.dot(at(right, down), true);
         }
@@ -166,9 +197,15 @@ impl Canvas {
     }
 
     fn dot(&mut self, point: Point, is_solid: bool) {
-        let Some(spot) = self.spot_at(point) else { return };
+        let Some(spot) = self.spot_at(point) else {
+            return;
+        };
         let (column, row) = (point.x as usize % 2, point.y as usize % 4);
-        let so_far = if let Ink::Braille(bits) | Ink::Blocks(bits) = spot.ink { bits } else { 0 };
+        let so_far = if let Ink::Braille(bits) | Ink::Blocks(bits) = spot.ink {
+            bits
+        } else {
+            0
+        };
         spot.ink = match is_solid {
             true => Ink::Blocks(so_far | 1 << (row / 2 * 2 + column)),
             false => Ink::Braille(so_far | 1 << (row * 2 + column)),
@@ -190,7 +227,10 @@ impl Canvas {
                 if is_faint && (highlight == theme.stop || theme.queued.contains(&highlight)) {
                     spot.style = theme.ink;
                 } else if is_faint && highlight == theme.cursor {
-                    spot.style = Style { bg: None, ..highlight };
+                    spot.style = Style {
+                        bg: None,
+                        ..highlight
+                    };
                 }
                 is_highlighted[index] = true;
             }

@@ -18,10 +18,16 @@ const MOST_STATUS_LINES: usize = 3;
 pub fn title(pen: &mut Pen<'_>, area: Rect, app: &App, headline: Option<String>) {
     let (document, theme) = (app.document(), pen.theme);
     pen.fill(area, theme.bar);
-    let start =
-        headline.map_or(0, |headline| pen.write(area, 0, 0, &format!(" {headline} "), theme.stop));
+    let start = headline.map_or(0, |headline| {
+        pen.write(area, 0, 0, &format!(" {headline} "), theme.stop)
+    });
 
-    let file_name = document.opened.name.rsplit(std::path::is_separator).next().unwrap_or_default();
+    let file_name = document
+        .opened
+        .name
+        .rsplit(std::path::is_separator)
+        .next()
+        .unwrap_or_default();
     let name = match file_name.char_indices().nth(usize::from(area.width) / 3) {
         Some((cut, _)) => format!("{}…", &file_name[..cut]),
         None => file_name.into(),
@@ -32,8 +38,13 @@ pub fn title(pen: &mut Pen<'_>, area: Rect, app: &App, headline: Option<String>)
     } else {
         String::new()
     };
-    let mut column =
-        pen.write(area, start + 1, 0, &format!("{name}{which}{unsaved} "), theme.bar.bold());
+    let mut column = pen.write(
+        area,
+        start + 1,
+        0,
+        &format!("{name}{which}{unsaved} "),
+        theme.bar.bold(),
+    );
     // Whole facts or none: half of a number would be a wrong one.
     for (index, fact) in summary(app.board()).split(" · ").enumerate() {
         let text = format!(" {}{fact}", if index == 0 { "" } else { "· " });
@@ -57,13 +68,20 @@ pub fn status(pen: &mut Pen<'_>, layout: &Layout, app: &App) -> Option<Position>
         (Tone::Plain, Some(_)) => pen.theme.faint,
         (Tone::Plain, None) => Style::new(),
     };
-    let bottom = layout.status.bottom().saturating_sub(typing.is_some().into());
+    let bottom = layout
+        .status
+        .bottom()
+        .saturating_sub(typing.is_some().into());
     let mut lines = pen.wrap(&text, usize::from(layout.status.width).saturating_sub(1));
     lines.truncate(
         MOST_STATUS_LINES.min(usize::from(bottom.saturating_sub(layout.body.y)))
             * usize::from(layout.status.height),
     );
-    let area = Rect { y: bottom - lines.len() as u16, height: lines.len() as u16, ..layout.status };
+    let area = Rect {
+        y: bottom - lines.len() as u16,
+        height: lines.len() as u16,
+        ..layout.status
+    };
     pen.fill(area, pen.theme.page);
     for (row, line) in lines.iter().enumerate() {
         pen.write(area, 1, row, line, style);
@@ -73,7 +91,9 @@ pub fn status(pen: &mut Pen<'_>, layout: &Layout, app: &App) -> Option<Position>
 
 fn prompt(pen: &mut Pen<'_>, area: Rect, label: &str, input: &Input) -> Option<Position> {
     let start = pen.write(area, 1, 0, label, pen.theme.accent) + 1;
-    let room = usize::from(area.width).checked_sub(start + 1).filter(|_| area.height > 0)?;
+    let room = usize::from(area.width)
+        .checked_sub(start + 1)
+        .filter(|_| area.height > 0)?;
     let scroll = input.visual_scroll(room);
     let value = input.value();
     let mut skipped = 0;
@@ -109,10 +129,15 @@ pub fn hints(pen: &mut Pen<'_>, area: Rect, app: &App, room: Room) {
         matches!(action, Action::Help | Action::Quit | Action::Cancel)
             || action == Action::ToggleAnswer && app.is_hidden
     };
-    while hints.iter().map(|(key, words, _)| pen.width(key) + words.len() + 3).sum::<usize>()
+    while hints
+        .iter()
+        .map(|(key, words, _)| pen.width(key) + words.len() + 3)
+        .sum::<usize>()
         > usize::from(area.width) + 1
     {
-        let Some(spare) = hints.iter().rposition(|&(.., action)| !is_needed(action)) else { break };
+        let Some(spare) = hints.iter().rposition(|&(.., action)| !is_needed(action)) else {
+            break;
+        };
         hints.remove(spare);
     }
     pen.fill(area, pen.theme.bar);

@@ -21,27 +21,50 @@ pub fn draw(pen: &mut Pen<'_>, window: &Window, board: &Board, scene: &Scene<'_>
         .collect();
 
     for (square, rect, look) in &squares {
-        pen.fill(*rect, look.highlight.unwrap_or(theme.squares[*square as usize % 2]));
+        pen.fill(
+            *rect,
+            look.highlight
+                .unwrap_or(theme.squares[*square as usize % 2]),
+        );
         if theme.is_mono && rect.height > 1 {
             rule_off(pen, *rect);
         }
-        SquareText { rect: *rect, square: *square, jump: board.jump_from(*square), look }.draw(pen);
+        SquareText {
+            rect: *rect,
+            square: *square,
+            jump: board.jump_from(*square),
+            look,
+        }
+        .draw(pen);
     }
     if window.square_height > 1 {
-        let highlights =
-            squares.iter().filter_map(|(_, rect, look)| Some((*rect, look.highlight?)));
+        let highlights = squares
+            .iter()
+            .filter_map(|(_, rect, look)| Some((*rect, look.highlight?)));
         jump_art(window, board, scene, pen).paint(pen, highlights);
     }
 }
 
 /// The tab under square 1 that stands for square 0.
 pub fn draw_start_tab(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>, body: Rect) {
-    let Some(first) = window.rect(1).filter(|_| window.rules.start() == 0) else { return };
-    let Look { highlight, mark, .. } = scene.look(0, pen.theme);
-    let label =
-        if matches!(&*mark, "" | "#0") { " Start ".into() } else { format!(" Start {mark} ") };
-    let row = Rect { y: first.bottom(), height: 1, x: first.x, width: window.area.width }
-        .intersection(body);
+    let Some(first) = window.rect(1).filter(|_| window.rules.start() == 0) else {
+        return;
+    };
+    let Look {
+        highlight, mark, ..
+    } = scene.look(0, pen.theme);
+    let label = if matches!(&*mark, "" | "#0") {
+        " Start ".into()
+    } else {
+        format!(" Start {mark} ")
+    };
+    let row = Rect {
+        y: first.bottom(),
+        height: 1,
+        x: first.x,
+        width: window.area.width,
+    }
+    .intersection(body);
     pen.write(row, 0, 0, &label, highlight.unwrap_or(pen.theme.bar));
 }
 
@@ -49,7 +72,14 @@ fn rule_off(pen: &mut Pen<'_>, rect: Rect) {
     for row in 0..rect.height.into() {
         pen.write(rect, 0, row, "▏", Style::new());
     }
-    pen.restyle(Rect { y: rect.bottom() - 1, height: 1, ..rect }, Style::new().underlined());
+    pen.restyle(
+        Rect {
+            y: rect.bottom() - 1,
+            height: 1,
+            ..rect
+        },
+        Style::new().underlined(),
+    );
 }
 
 fn jump_art(window: &Window, board: &Board, scene: &Scene<'_>, pen: &Pen<'_>) -> Canvas {
@@ -59,7 +89,10 @@ fn jump_art(window: &Window, board: &Board, scene: &Scene<'_>, pen: &Pen<'_>) ->
         .filter_map(|square| board.jump_from(square))
         .filter(|jump| window.rect(jump.from).or(window.rect(jump.to)).is_some())
         .map(|jump| {
-            (2 * u8::from(scene.is_in_focus(jump)) + u8::from(scene.is_on_route(jump)), jump)
+            (
+                2 * u8::from(scene.is_in_focus(jump)) + u8::from(scene.is_on_route(jump)),
+                jump,
+            )
         })
         .filter(|&(importance, _)| importance > 0 || window.square_height >= 3)
         .collect();

@@ -17,8 +17,10 @@ pub fn lines(pen: &Pen<'_>, facts: &Facts<'_>, width: usize) -> Vec<Line<'static
     let (board, square, theme) = (facts.app.board(), facts.app.cursor, pen.theme);
     let (name, cell) = (format!("Square {square}"), matrix_cell(board, square));
     let is_one_line = name.len() + 2 + cell.len() <= width;
-    let (name, cell) =
-        (Span::styled(name + "  ", Style::new().bold()), Span::styled(cell, theme.faint));
+    let (name, cell) = (
+        Span::styled(name + "  ", Style::new().bold()),
+        Span::styled(cell, theme.faint),
+    );
     let mut lines = if is_one_line {
         vec![Line::from(vec![name, cell])]
     } else {
@@ -27,13 +29,24 @@ pub fn lines(pen: &Pen<'_>, facts: &Facts<'_>, width: usize) -> Vec<Line<'static
 
     let mut add = |text: &str, style| lines.extend(paragraph(pen, text, style, width));
     if let Some(jump) = board.jump_from(square) {
-        let never = if board.rules().never_fires(jump) { ", never fired" } else { "" };
-        add(&format!("{}{never}", capitalised(&jump_phrase(jump))), theme.jump(jump).bold());
+        let never = if board.rules().never_fires(jump) {
+            ", never fired"
+        } else {
+            ""
+        };
+        add(
+            &format!("{}{never}", capitalised(&jump_phrase(jump))),
+            theme.jump(jump).bold(),
+        );
         if let Some(without) = facts.shown.and(facts.app.editor().answer_without(square)) {
             add(&format!("Without it: {}", answer(without)), Style::new());
         }
     }
-    for fact in facts.survey.map(|survey| distances(board, square, survey)).unwrap_or_default() {
+    for fact in facts
+        .survey
+        .map(|survey| distances(board, square, survey))
+        .unwrap_or_default()
+    {
         add(&fact, Style::new());
     }
     lines.extend(rolls(pen, board, square, width));
@@ -43,7 +56,9 @@ pub fn lines(pen: &Pen<'_>, facts: &Facts<'_>, width: usize) -> Vec<Line<'static
 fn distances(
     board: &Board,
     square: Square,
-    Survey { tree, to_finish, .. }: &Survey,
+    Survey {
+        tree, to_finish, ..
+    }: &Survey,
 ) -> Vec<String> {
     let to_finish = format!("To finish   {}", answer(to_finish.throws_from(square)));
     let Some(throws) = tree.throws_to(square) else {
@@ -54,9 +69,12 @@ fn distances(
             false => vec!["Play never gets here".into(), to_finish],
         };
     };
-    let arrival = tree.parent_of(square).and_then(|parent| board.throw_between(parent, square));
-    let parent = arrival
-        .map_or("none: the start".into(), |throw| format!("{}, roll {}", throw.from, throw.roll));
+    let arrival = tree
+        .parent_of(square)
+        .and_then(|parent| board.throw_between(parent, square));
+    let parent = arrival.map_or("none: the start".into(), |throw| {
+        format!("{}, roll {}", throw.from, throw.roll)
+    });
     vec![
         format!("From start  {}", answer(Some(throws))),
         to_finish,
@@ -88,7 +106,10 @@ fn rolls(pen: &Pen<'_>, board: &Board, square: Square, width: usize) -> Vec<Line
 
     let line = |row: &[[Span<'static>; 3]]| {
         let padded = |entry: &[Span<'static>; 3]| {
-            entry.clone().into_iter().chain([Span::raw(" ".repeat(step - width_of(entry)))])
+            entry
+                .clone()
+                .into_iter()
+                .chain([Span::raw(" ".repeat(step - width_of(entry)))])
         };
         row.iter().flat_map(padded).collect::<Line<'_>>()
     };

@@ -42,11 +42,17 @@ pub struct Needs {
 
 impl Layout {
     pub fn new(screen: Rect, rules: Rules, needs: Needs) -> Self {
-        let row =
-            |y: u16, is_there: bool| Rect { y: screen.y + y, height: is_there.into(), ..screen };
+        let row = |y: u16, is_there: bool| Rect {
+            y: screen.y + y,
+            height: is_there.into(),
+            ..screen
+        };
         let title = row(0, screen.height >= 4);
         let hints = row(screen.height.saturating_sub(1), screen.height >= 5);
-        let status = row(screen.height.saturating_sub(1 + hints.height), screen.height >= 2);
+        let status = row(
+            screen.height.saturating_sub(1 + hints.height),
+            screen.height >= 2,
+        );
         let body = Rect {
             y: title.bottom(),
             height: screen.height - title.height - status.height - hints.height,
@@ -58,8 +64,12 @@ impl Layout {
         let (width, height) = (body.width, body.height - under);
         let least = (least_width(rules), 1 + u16::from(needs.two_rows));
         let fit = |side: u16, low: u16| {
-            let size =
-                fitting_square(rules, width.checked_sub(side)?, height.checked_sub(low)?, least)?;
+            let size = fitting_square(
+                rules,
+                width.checked_sub(side)?,
+                height.checked_sub(low)?,
+                least,
+            )?;
             Some((size, side, low))
         };
         let beside = fit(PANEL_WIDTH, 0);
@@ -71,7 +81,11 @@ impl Layout {
         };
         let ((square_width, square_height), side, low) =
             beside.or_else(elsewhere).unwrap_or_else(|| {
-                let side = if width >= PANEL_WIDTH + 3 * least.0 { PANEL_WIDTH } else { 0 };
+                let side = if width >= PANEL_WIDTH + 3 * least.0 {
+                    PANEL_WIDTH
+                } else {
+                    0
+                };
                 let is_flat = height < 2
                     || !needs.two_rows
                         && (2 * rules.rows() > height.into() && rules.rows() <= height.into()
@@ -84,8 +98,16 @@ impl Layout {
         };
         let board_width = span(rules.columns(), square_width, width - side);
         let board_height = span(rules.rows(), square_height, height - low);
-        let panel_width = if side == 0 { 0 } else { (width - board_width).min(WIDEST_PANEL) };
-        let top = if low > 0 { 0 } else { (height - board_height) / 2 };
+        let panel_width = if side == 0 {
+            0
+        } else {
+            (width - board_width).min(WIDEST_PANEL)
+        };
+        let top = if low > 0 {
+            0
+        } else {
+            (height - board_height) / 2
+        };
         let board = Rect::new(
             body.x + (width - board_width - panel_width) / 2,
             body.y + top,
@@ -94,16 +116,39 @@ impl Layout {
         );
 
         let panel = if side > 0 {
-            let y = if body.bottom() - board.y >= 24 { board.y } else { body.y };
-            Panel::Beside(Rect::new(board.right() + 2, y, panel_width - 2, body.bottom() - y))
+            let y = if body.bottom() - board.y >= 24 {
+                board.y
+            } else {
+                body.y
+            };
+            Panel::Beside(Rect::new(
+                board.right() + 2,
+                y,
+                panel_width - 2,
+                body.bottom() - y,
+            ))
         } else if low > 0 {
             let y = board.bottom()
                 + u16::from(rules.start() == 0 || body.bottom() - board.bottom() > 7);
-            Panel::Below(Rect::new(body.x + 1, y, width.saturating_sub(1), body.bottom() - y))
+            Panel::Below(Rect::new(
+                body.x + 1,
+                y,
+                width.saturating_sub(1),
+                body.bottom() - y,
+            ))
         } else {
             Panel::None
         };
-        Self { title, body, board, square_width, square_height, panel, status, hints }
+        Self {
+            title,
+            body,
+            board,
+            square_width,
+            square_height,
+            panel,
+            status,
+            hints,
+        }
     }
 }
 
@@ -114,8 +159,10 @@ fn least_width(rules: Rules) -> u16 {
 
 /// The largest square, of a pleasing shape, with which the whole board fits.
 fn fitting_square(rules: Rules, width: u16, height: u16, least: (u16, u16)) -> Option<(u16, u16)> {
-    let (width, height) =
-        ((u32::from(width) / rules.columns()) as u16, (u32::from(height) / rules.rows()) as u16);
+    let (width, height) = (
+        (u32::from(width) / rules.columns()) as u16,
+        (u32::from(height) / rules.rows()) as u16,
+    );
     if width < least.0 || height < least.1 {
         return None;
     }

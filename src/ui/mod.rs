@@ -38,18 +38,28 @@ pub struct View {
 
 impl View {
     pub fn new(theme: Theme) -> Self {
-        Self { theme, corner: Place::default() }
+        Self {
+            theme,
+            corner: Place::default(),
+        }
     }
 
     /// Returns how much was in view, which paging goes by.
     pub fn draw(&mut self, frame: &mut Frame<'_>, app: &App) -> Room {
         let (screen, board, scene) = (frame.area(), app.board(), Scene::of(app));
         let in_lesson = matches!(scene, Scene::Lesson { .. });
-        let needs = Needs { two_rows: in_lesson || app.distances.is_some(), side_panel: in_lesson };
+        let needs = Needs {
+            two_rows: in_lesson || app.distances.is_some(),
+            side_panel: in_lesson,
+        };
         let layout = Layout::new(screen, board.rules(), needs);
         let window = Window::new(&layout, board.rules(), self.corner, scene.focus());
         self.corner = window.corner;
-        let mut room = Room { columns: window.columns, rows: window.rows, ..Room::default() };
+        let mut room = Room {
+            columns: window.columns,
+            rows: window.rows,
+            ..Room::default()
+        };
 
         let pen = &mut Pen::new(frame.buffer_mut(), &self.theme);
         pen.fill(screen, self.theme.page);
@@ -70,8 +80,16 @@ impl View {
         }
         bars::title(pen, layout.title, app, headline);
         if let Mode::Picker(chosen, input) = &app.mode {
-            let over = Rect { height: layout.body.height.saturating_sub(1), ..layout.body };
-            popup::picker(pen, over, input.value().is_empty().then_some(*chosen), app.is_hidden);
+            let over = Rect {
+                height: layout.body.height.saturating_sub(1),
+                ..layout.body
+            };
+            popup::picker(
+                pen,
+                over,
+                input.value().is_empty().then_some(*chosen),
+                app.is_hidden,
+            );
         }
         let cursor = bars::status(pen, &layout, app);
         if let Mode::Sheet(sheet) = &app.mode {

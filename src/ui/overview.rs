@@ -21,20 +21,40 @@ pub fn lines(pen: &Pen<'_>, window: &Window, panel: Rect) -> Vec<Line<'static>> 
     let rows = covered(window.corner.row, window.rows, rules.rows(), height);
 
     let extent = |name: &str, first: u32, count: u32, total: u32| {
-        [format!(" {name} {}–{}", first + 1, (first + count).min(total)), format!("   of {total}")]
+        [
+            format!(" {name} {}–{}", first + 1, (first + count).min(total)),
+            format!("   of {total}"),
+        ]
     };
     let captions = [
         extent("rows", window.corner.row, window.rows, rules.rows()),
-        extent("cols", window.corner.column, window.columns, rules.columns()),
+        extent(
+            "cols",
+            window.corner.column,
+            window.columns,
+            rules.columns(),
+        ),
     ]
     .concat();
 
     let line = |(index, row): (usize, u32)| {
         let map: String = (0..width)
-            .map(|column| if rows.contains(&row) && columns.contains(&column) { '█' } else { '·' })
+            .map(|column| {
+                if rows.contains(&row) && columns.contains(&column) {
+                    '█'
+                } else {
+                    '·'
+                }
+            })
             .collect();
         let caption = captions.get(index).cloned().unwrap_or_default();
-        Line::from(vec![Span::styled(map, theme.squares[1]), Span::styled(caption, theme.faint)])
+        Line::from(vec![
+            Span::styled(map, theme.squares[1]),
+            Span::styled(caption, theme.faint),
+        ])
     };
-    [Line::default()].into_iter().chain((0..height).rev().enumerate().map(line)).collect()
+    [Line::default()]
+        .into_iter()
+        .chain((0..height).rev().enumerate().map(line))
+        .collect()
 }

@@ -24,7 +24,11 @@ impl<'a> Pen<'a> {
     pub fn fill(&mut self, area: Rect, style: Style) {
         let mut blank = Cell::EMPTY;
         blank.set_style(style);
-        for row in area.intersection(self.buffer.area).rows().filter(|row| !row.is_empty()) {
+        for row in area
+            .intersection(self.buffer.area)
+            .rows()
+            .filter(|row| !row.is_empty())
+        {
             let start = self.buffer.index_of(row.x, row.y);
             self.buffer.content[start..start + usize::from(row.width)].fill(blank.clone());
         }
@@ -35,7 +39,9 @@ impl<'a> Pen<'a> {
     }
 
     pub fn has_text(&self, area: Rect, column: usize, row: usize) -> bool {
-        let cell = self.buffer.cell((area.x + column as u16, area.y + row as u16));
+        let cell = self
+            .buffer
+            .cell((area.x + column as u16, area.y + row as u16));
         cell.is_some_and(|cell| !matches!(cell.symbol(), " " | "▏" | "|"))
     }
 
@@ -64,7 +70,13 @@ impl<'a> Pen<'a> {
     pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = &'l Line<'l>>) {
         for (row, line) in lines.into_iter().take(area.height.into()).enumerate() {
             line.iter().fold(0, |column, span| {
-                self.write(area, column, row, &span.content, line.style.patch(span.style))
+                self.write(
+                    area,
+                    column,
+                    row,
+                    &span.content,
+                    line.style.patch(span.style),
+                )
             });
         }
     }
@@ -80,7 +92,10 @@ impl<'a> Pen<'a> {
         let options = textwrap::Options::new(width.max(1))
             .subsequent_indent(&indent)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        textwrap::wrap(&text, options).into_iter().map(Cow::into_owned).collect()
+        textwrap::wrap(&text, options)
+            .into_iter()
+            .map(Cow::into_owned)
+            .collect()
     }
 
     fn spelt<'t>(&self, text: &'t str) -> Cow<'t, str> {

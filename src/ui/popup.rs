@@ -17,7 +17,11 @@ pub fn sheet(pen: &mut Pen<'_>, over: Rect, sheet: &Sheet) -> (usize, usize) {
     let width = usize::from(over.width.saturating_sub(FRAME).min(WIDEST_TEXT));
     let styled = |(index, mut text): (usize, String)| {
         let lead = if index == 0 { sheet.lead } else { 0 };
-        let rest = text.split_off(text.char_indices().nth(lead).map_or(text.len(), |(at, _)| at));
+        let rest = text.split_off(
+            text.char_indices()
+                .nth(lead)
+                .map_or(text.len(), |(at, _)| at),
+        );
         Line::from(vec![Span::styled(text, pen.theme.key), Span::raw(rest)])
     };
     let lines: Vec<Line<'_>> = sheet
@@ -55,7 +59,10 @@ fn framed(
     lines: &[Line<'_>],
     scroll: usize,
 ) -> (usize, usize) {
-    let widest = lines.iter().map(Line::width).fold(title.len() + 2, usize::max);
+    let widest = lines
+        .iter()
+        .map(Line::width)
+        .fold(title.len() + 2, usize::max);
     let width = (widest + usize::from(FRAME)).min(over.width.into());
     let height = (lines.len() + 2).min(over.height.into());
     let (page, inner) = (height.saturating_sub(2), width.saturating_sub(2));
@@ -69,10 +76,18 @@ fn framed(
         height as u16,
     );
     // A margin keeps stray digits of the board from reading as part of the text.
-    let margin = Rect { x: area.x.saturating_sub(1), width: area.width.saturating_add(2), ..area };
+    let margin = Rect {
+        x: area.x.saturating_sub(1),
+        width: area.width.saturating_add(2),
+        ..area
+    };
     pen.fill(
         if over.width - area.width < 30 {
-            Rect { x: over.x, width: over.width, ..area }
+            Rect {
+                x: over.x,
+                width: over.width,
+                ..area
+            }
         } else {
             margin
         },
@@ -85,7 +100,13 @@ fn framed(
             _ if row + 1 == height => ('╰', "─", '╯'),
             _ => ('│', " ", '│'),
         };
-        pen.write(area, 0, row, &format!("{left}{}{right}", middle.repeat(inner)), border);
+        pen.write(
+            area,
+            0,
+            row,
+            &format!("{left}{}{right}", middle.repeat(inner)),
+            border,
+        );
         pen.restyle(
             Rect {
                 x: area.x + 1,
@@ -107,7 +128,12 @@ fn framed(
         );
     }
     pen.lines(
-        Rect::new(area.x + 2, area.y + 1, area.width.saturating_sub(FRAME), page as u16),
+        Rect::new(
+            area.x + 2,
+            area.y + 1,
+            area.width.saturating_sub(FRAME),
+            page as u16,
+        ),
         &lines[scroll..],
     );
     (page, overflow)

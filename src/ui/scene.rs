@@ -63,7 +63,11 @@ impl<'a> Scene<'a> {
         };
         let has_cursor = matches!(self, Self::Explorer { app, .. } if app.cursor == square);
         Look {
-            highlight: if has_cursor { Some(theme.cursor) } else { highlight },
+            highlight: if has_cursor {
+                Some(theme.cursor)
+            } else {
+                highlight
+            },
             mark,
             has_cursor,
         }
@@ -82,9 +86,9 @@ impl<'a> Scene<'a> {
     pub fn is_in_focus(&self, jump: Jump) -> bool {
         match self {
             Self::Explorer { app, .. } => [jump.from, jump.to].contains(&app.cursor),
-            Self::Lesson { now, .. } => {
-                now.throw.is_some_and(|(throw, _)| throw.landed == jump.from)
-            }
+            Self::Lesson { now, .. } => now
+                .throw
+                .is_some_and(|(throw, _)| throw.landed == jump.from),
         }
     }
 
@@ -113,22 +117,32 @@ fn explorer_look(
     survey: Option<&Survey>,
     theme: &Theme,
 ) -> (Option<Style>, String) {
-    let Some(shown) = shown else { return (None, String::new()) };
+    let Some(shown) = shown else {
+        return (None, String::new());
+    };
     let visited = shown.marks.at(square);
     if let Some((distances, survey)) = app.distances.zip(survey) {
         let throws = match distances {
             Distances::FromStart => survey.tree.throws_to(square),
             Distances::ToFinish => survey.to_finish.throws_from(square),
         };
-        let Some(throws) = throws else { return (None, "-".into()) };
+        let Some(throws) = throws else {
+            return (None, "-".into());
+        };
         let is_stop = matches!(visited, Some(Visited::Stop(_)));
         return (
-            Some(if is_stop { theme.stop } else { theme.layers[throws % 2] }),
+            Some(if is_stop {
+                theme.stop
+            } else {
+                theme.layers[throws % 2]
+            }),
             format!("={throws}"),
         );
     }
-    let is_out_of_reach =
-        shown.result.as_ref().is_err_and(|dead_end| square > dead_end.furthest + app.board().die());
+    let is_out_of_reach = shown
+        .result
+        .as_ref()
+        .is_err_and(|dead_end| square > dead_end.furthest + app.board().die());
     match visited {
         Some(Visited::Stop(number)) => (Some(theme.stop), format!("#{number}")),
         _ if square == app.board().start() => (Some(theme.stop), "#0".into()),
@@ -144,18 +158,25 @@ fn lesson_look(
     theme: &Theme,
 ) -> (Option<Style>, String) {
     let (state, throws) = lesson.state_of(square, now);
-    let is_tried = now.throw.is_some_and(|(throw, _)| [throw.landed, throw.to].contains(&square));
+    let is_tried = now
+        .throw
+        .is_some_and(|(throw, _)| [throw.landed, throw.to].contains(&square));
     let (highlight, mark) = match state {
         SquareState::Unseen if is_tried || lesson.lit_jumps_from(square, now) => {
             (Some(theme.landing), "*".into())
         }
         SquareState::Unseen => (None, String::new()),
-        SquareState::Queued => (Some(theme.queued[square as usize % 2]), format!("({throws})")),
+        SquareState::Queued => (
+            Some(theme.queued[square as usize % 2]),
+            format!("({throws})"),
+        ),
         SquareState::Expanding => (Some(theme.cursor), format!("<{throws}>")),
         SquareState::Done => (Some(theme.done[square as usize % 2]), format!("={throws}")),
         SquareState::OnRoute => (Some(theme.stop), format!("#{throws}")),
     };
-    let is_added = now.throw.is_some_and(|(throw, is_added)| is_added && throw.to == square);
+    let is_added = now
+        .throw
+        .is_some_and(|(throw, is_added)| is_added && throw.to == square);
     match (is_added, is_tried) {
         (true, _) => (Some(theme.stop), mark),
         (_, true) if state != SquareState::Expanding => (Some(theme.landing), mark),

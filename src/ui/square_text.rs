@@ -29,8 +29,13 @@ impl SquareText<'_> {
 
     /// The number at the top left, the jump at the bottom left, and the mark wherever it fits.
     fn in_rows(&self, pen: &mut Pen<'_>, label_style: Style) {
-        let Self { rect, square, look, .. } = *self;
-        let (width, bottom) = (usize::from(rect.width), usize::from(rect.height).saturating_sub(1));
+        let Self {
+            rect, square, look, ..
+        } = *self;
+        let (width, bottom) = (
+            usize::from(rect.width),
+            usize::from(rect.height).saturating_sub(1),
+        );
         let number_end = match look.has_cursor {
             true => pen.write(rect, 0, 0, &format!("[{square}]"), Style::new()),
             false => pen.write(rect, 1, 0, &square.to_string(), Style::new()),
@@ -48,21 +53,50 @@ impl SquareText<'_> {
         match (mark_row, self.jump) {
             // The mark takes the label's place, and the arrow moves up beside the number.
             (None, Some(jump)) => {
-                let (column, row) =
-                    if mark_at > 0 { (0, bottom) } else { (width.saturating_sub(1), 0) };
-                pen.write(rect, column, row, &jump.kind().arrow().to_string(), label_style)
+                let (column, row) = if mark_at > 0 {
+                    (0, bottom)
+                } else {
+                    (width.saturating_sub(1), 0)
+                };
+                pen.write(
+                    rect,
+                    column,
+                    row,
+                    &jump.kind().arrow().to_string(),
+                    label_style,
+                )
             }
             _ => pen.write(rect, margin, bottom, &label, label_style),
         };
-        pen.write(rect, mark_at, mark_row.unwrap_or(bottom), &look.mark, Style::new());
+        pen.write(
+            rect,
+            mark_at,
+            mark_row.unwrap_or(bottom),
+            &look.mark,
+            Style::new(),
+        );
     }
 
     /// The arrow, the mark and the cursor follow the number, in the fullest form that fits.
     fn in_one_row(&self, pen: &mut Pen<'_>, label_style: Style) {
-        let Self { rect, square, look, .. } = *self;
-        let arrow = self.jump.map(|jump| jump.kind().arrow().to_string()).unwrap_or_default();
-        let raised = if pen.theme.is_ascii { look.mark.clone() } else { superscript(&look.mark) };
-        let marks = [&look.mark, &raised, look.mark.get(..1).unwrap_or_default(), ""];
+        let Self {
+            rect, square, look, ..
+        } = *self;
+        let arrow = self
+            .jump
+            .map(|jump| jump.kind().arrow().to_string())
+            .unwrap_or_default();
+        let raised = if pen.theme.is_ascii {
+            look.mark.clone()
+        } else {
+            superscript(&look.mark)
+        };
+        let marks = [
+            &look.mark,
+            &raised,
+            look.mark.get(..1).unwrap_or_default(),
+            "",
+        ];
         let numbers = match look.has_cursor {
             true => vec![format!("[{square}]"), format!(">{square}")],
             false => vec![square.to_string()],
@@ -86,9 +120,10 @@ impl SquareText<'_> {
 fn superscript(mark: &str) -> String {
     const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     match mark.strip_prefix('#') {
-        Some(order) => {
-            order.chars().filter_map(|digit| Some(RAISED[digit.to_digit(10)? as usize])).collect()
-        }
+        Some(order) => order
+            .chars()
+            .filter_map(|digit| Some(RAISED[digit.to_digit(10)? as usize]))
+            .collect(),
         None => mark.into(),
     }
 }

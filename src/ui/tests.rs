@@ -23,8 +23,14 @@ const MODES: [&str; 14] = [
 
 #[test]
 fn the_explorer() {
-    insta::assert_snapshot!("explorer_80x24", Driver::open("classic").keys("87<Enter>").screen());
-    insta::assert_snapshot!("explorer_140x44", Driver::open("classic").sized(140, 44).screen());
+    insta::assert_snapshot!(
+        "explorer_80x24",
+        Driver::open("classic").keys("87<Enter>").screen()
+    );
+    insta::assert_snapshot!(
+        "explorer_140x44",
+        Driver::open("classic").sized(140, 44).screen()
+    );
     insta::assert_snapshot!(
         "no_route_in_ascii",
         Driver::open("wall").themed(ThemeName::Mono, true).screen()
@@ -34,7 +40,9 @@ fn the_explorer() {
 #[test]
 fn the_lesson() {
     insta::assert_snapshot!(
-        Driver::open("layers").keys("b<Tab><Right><Tab><Tab><Right><Right><Right>").screen()
+        Driver::open("layers")
+            .keys("b<Tab><Right><Tab><Tab><Right><Right><Right>")
+            .screen()
     );
 }
 
@@ -58,7 +66,12 @@ fn stops_landings_and_the_cursor_each_have_their_style() {
             );
         }
     }
-    assert!(Theme::new(ThemeName::Mono, false).stop.add_modifier.contains(Modifier::REVERSED));
+    assert!(
+        Theme::new(ThemeName::Mono, false)
+            .stop
+            .add_modifier
+            .contains(Modifier::REVERSED)
+    );
 }
 
 #[test]
@@ -78,7 +91,12 @@ fn mono_has_no_colour_ascii_has_no_symbols_and_dark_paints_every_cell() {
                 .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
             "{keys}"
         );
-        assert!(cells(ThemeName::Dark, true).iter().all(|cell| cell.symbol().is_ascii()), "{keys}");
+        assert!(
+            cells(ThemeName::Dark, true)
+                .iter()
+                .all(|cell| cell.symbol().is_ascii()),
+            "{keys}"
+        );
         assert!(
             cells(ThemeName::Dark, false)
                 .iter()
@@ -110,14 +128,23 @@ fn every_mode_draws_at_every_small_size() {
 }
 
 fn numbers_on(screen: &str) -> Vec<u32> {
-    screen.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+    screen
+        .split(|c: char| !c.is_ascii_digit())
+        .filter_map(|digits| digits.parse().ok())
+        .collect()
 }
 
 #[test]
 fn no_line_covers_a_number_or_a_label() {
     for (width, height) in [(80, 24), (100, 30), (110, 34), (140, 44), (200, 60)] {
-        let screen = Driver::open("classic").sized(width, height).keys("87<Enter>").screen();
-        assert!((1..=100).all(|square| numbers_on(&screen).contains(&square)), "{screen}");
+        let screen = Driver::open("classic")
+            .sized(width, height)
+            .keys("87<Enter>")
+            .screen();
+        assert!(
+            (1..=100).all(|square| numbers_on(&screen).contains(&square)),
+            "{screen}"
+        );
         assert!(
             crate::testing::classic()
                 .jumps()
@@ -135,7 +162,13 @@ fn twenty_by_twenty_fits_100x30_and_scrolls_at_80x24() {
         (1..=400).all(|square| screen.contains(&square.to_string())) && screen.contains("#5 roll"),
         "{screen}"
     );
-    driver.sized(80, 24).shows("cols 1–10").keys(">").shows("[11]").keys(">").shows("cols 11–20");
+    driver
+        .sized(80, 24)
+        .shows("cols 1–10")
+        .keys(">")
+        .shows("[11]")
+        .keys(">")
+        .shows("cols 11–20");
 }
 
 #[test]
@@ -170,7 +203,11 @@ fn the_inspector_tells_of_the_cursors_square() {
         .shows("To finish   2 throws")
         .shows("Parent      50, roll 1")
         .shows("+1 46▲99");
-    driver.keys("d").shows("=4").keys("d").shows("to the finish");
+    driver
+        .keys("d")
+        .shows("=4")
+        .keys("d")
+        .shows("to the finish");
 }
 
 /// Two boards that differ only out of view must look the same while the answer is hidden.
@@ -193,17 +230,32 @@ fn a_hidden_answer_appears_nowhere() {
         "H3 9<Enter>dH",
         "H3 9<Enter>H",
     ] {
-        let [near, far] =
-            boards.each_ref().map(|board| Driver::on_file(board).0.keys("H").keys(keys).buffer());
+        let [near, far] = boards
+            .each_ref()
+            .map(|board| Driver::on_file(board).0.keys("H").keys(keys).buffer());
         assert_eq!(near, far, "{keys}");
     }
-    let screen = Driver::open("classic").keys("H2 99<Enter>").shows("Shortest: ?").screen();
-    assert!(!screen.contains("throw") && !screen.contains('#'), "{screen}");
+    let screen = Driver::open("classic")
+        .keys("H2 99<Enter>")
+        .shows("Shortest: ?")
+        .screen();
+    assert!(
+        !screen.contains("throw") && !screen.contains('#'),
+        "{screen}"
+    );
 }
 
 #[test]
 fn a_lesson_stops_short_of_a_hidden_answer() {
-    let screen = Driver::open("tiny").keys("Hb<End><Right>").shows("H reveals it").screen();
-    assert!(!screen.contains("Shortest") && !screen.contains("Queue, front first (8)"), "{screen}");
-    Driver::open("tiny").keys("Hb<End>H<Right>").shows("lands on 16. New, so queue it at 2 throws");
+    let screen = Driver::open("tiny")
+        .keys("Hb<End><Right>")
+        .shows("H reveals it")
+        .screen();
+    assert!(
+        !screen.contains("Shortest") && !screen.contains("Queue, front first (8)"),
+        "{screen}"
+    );
+    Driver::open("tiny")
+        .keys("Hb<End>H<Right>")
+        .shows("lands on 16. New, so queue it at 2 throws");
 }

@@ -138,6 +138,10 @@ impl Theme {
     }
 
     pub fn jump(&self, jump: Jump) -> Style {
-        if jump.is_ladder() { self.ladder } else { self.snakes[0] }
+        if jump.is_ladder() {
+            self.ladder
+        } else {
+            self.snakes[0]
+        }
     }
 }

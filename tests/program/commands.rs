@@ -8,7 +8,10 @@ use super::*;
 const TWO_BOARDS: &str = "2\n1\n2 100\n0\n0\n0\n";
 
 fn json_lines(arguments: &str, input: &str) -> Vec<Value> {
-    output(arguments, input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    output(arguments, input)
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 #[test]
@@ -17,29 +20,47 @@ fn solve_prints_just_what_a_judge_wants() {
     assert_eq!((code, &*out, &*err), (0, "2\n", ""));
     assert_eq!(output("solve classic wall -", TWO_BOARDS), "7\n-1\n1\n17\n");
     assert_eq!(output("solve --board 2", TWO_BOARDS), "17\n");
-    assert_eq!(output("solve tiny --route", ""), "2\n#1 roll 4: 1 → 5 ▲14\n#2 roll 2: 14 → 16\n");
+    assert_eq!(
+        output("solve tiny --route", ""),
+        "2\n#1 roll 4: 1 → 5 ▲14\n#2 roll 2: 14 → 16\n"
+    );
 }
 
 #[test]
 fn solve_as_json() {
     let tiny = r#"{"squares":16,"throws":2,"routes":1,"route":[{"from":1,"roll":4,"landed":5,"to":14},{"from":14,"roll":2,"landed":16,"to":16}]}"#;
     for algorithm in ["bfs", "dijkstra", "dfs"] {
-        assert_eq!(output(&format!("solve tiny --json --algorithm {algorithm}"), "").trim(), tiny);
+        assert_eq!(
+            output(&format!("solve tiny --json --algorithm {algorithm}"), "").trim(),
+            tiny
+        );
     }
     assert_eq!(
         json_lines("solve wall --json", ""),
         [json!({"squares": 36, "throws": -1, "routes": 0, "route": []})]
     );
-    assert_eq!(json_lines("solve classic --start 1 --json", "")[0]["routes"], 84);
-    assert_eq!(json_lines("solve --json", "100004 0")[0]["routes"], Value::Null);
+    assert_eq!(
+        json_lines("solve classic --start 1 --json", "")[0]["routes"],
+        84
+    );
+    assert_eq!(
+        json_lines("solve --json", "100004 0")[0]["routes"],
+        Value::Null
+    );
 }
 
 #[test]
 fn brute_force_says_that_it_gave_up() {
     let Run { code, out, err } = run("solve --algorithm dfs", "1000 0");
-    assert!(code == 1 && out.is_empty() && err.contains("gave up"), "{err}");
+    assert!(
+        code == 1 && out.is_empty() && err.contains("gave up"),
+        "{err}"
+    );
     let compared = json_lines("compare - --json", "1000 0");
-    assert_eq!([0, 1, 2].map(|row| compared[row]["throws"].as_i64()), [Some(167), Some(167), None]);
+    assert_eq!(
+        [0, 1, 2].map(|row| compared[row]["throws"].as_i64()),
+        [Some(167), Some(167), None]
+    );
 }
 
 #[test]
@@ -65,7 +86,10 @@ fn explain_names_the_mistake() {
     };
     assert_eq!(mistakes("no-chains --answer 1"), json!(["chains"]));
     assert_eq!(
-        [mistakes("no-chains --answer 4"), mistakes("wall --answer -1")],
+        [
+            mistakes("no-chains --answer 4"),
+            mistakes("wall --answer -1")
+        ],
         [json!([]), json!([])]
     );
     assert!(output("explain wall --answer -1", "").contains("-1 is right"));
@@ -91,11 +115,22 @@ fn odds_as_json_and_as_a_chart() {
 fn a_new_boards_comment_makes_it_again() {
     let board = output("new --grid 8x8 --throws 5", "");
     assert_eq!(
-        output(board.lines().next().unwrap().strip_prefix("# snl-tui ").unwrap(), ""),
+        output(
+            board
+                .lines()
+                .next()
+                .unwrap()
+                .strip_prefix("# snl-tui ")
+                .unwrap(),
+            ""
+        ),
         board
     );
     assert_eq!(output("solve", &board), "5\n");
-    assert_eq!(output("solve", &output("new --grid 6x6 --unsolvable", "")), "-1\n");
+    assert_eq!(
+        output("solve", &output("new --grid 6x6 --unsolvable", "")),
+        "-1\n"
+    );
 }
 
 #[test]
@@ -103,7 +138,10 @@ fn every_export_reads_back_the_same() {
     let expected = output("solve classic --start 1 --json", "");
     for form in ["board", "counted", "matrix", "hackerrank", "json"] {
         assert_eq!(
-            output("solve --json", &output(&format!("export classic --start 1 --to {form}"), "")),
+            output(
+                "solve --json",
+                &output(&format!("export classic --start 1 --to {form}"), "")
+            ),
             expected,
             "{form}"
         );
@@ -115,10 +153,18 @@ fn every_export_reads_back_the_same() {
 #[cfg(unix)]
 fn an_svg_keeps_a_file_name_as_text_and_the_answer_off_the_handout() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("<b>&\x1b.txt"), "# It takes 2 throws\ngrid 4x4\n5 14\n11 2")
-        .unwrap();
+    fs::write(
+        folder.path().join("<b>&\x1b.txt"),
+        "# It takes 2 throws\ngrid 4x4\n5 14\n11 2",
+    )
+    .unwrap();
     let texts = |flags: &str| {
-        let svg = run_in(folder.path(), &format!("export <b>&\x1b.txt --to svg {flags}"), "").out;
+        let svg = run_in(
+            folder.path(),
+            &format!("export <b>&\x1b.txt --to svg {flags}"),
+            "",
+        )
+        .out;
         roxmltree::Document::parse(&svg)
             .unwrap()
             .descendants()
@@ -138,10 +184,17 @@ fn output_replaces_a_file_only_with_force() {
     let folder = tempfile::tempdir().unwrap();
     let code = |arguments| run_in(folder.path(), arguments, "").code;
     assert_eq!(
-        [code("export tiny --to counted -o out"), code("new -o out"), code("new -o missing/out")],
+        [
+            code("export tiny --to counted -o out"),
+            code("new -o out"),
+            code("new -o missing/out")
+        ],
         [0, 2, 1]
     );
-    assert_eq!(fs::read_to_string(folder.path().join("out")).unwrap(), "16\n2\n5 14\n11 2\n");
+    assert_eq!(
+        fs::read_to_string(folder.path().join("out")).unwrap(),
+        "16\n2\n5 14\n11 2\n"
+    );
     assert_eq!(code("new -o out --force"), 0);
 }
 
@@ -149,7 +202,11 @@ fn output_replaces_a_file_only_with_force() {
 fn bad_input_exits_2_with_the_cause_and_no_result() {
     for (arguments, input, cause) in [
         ("solve", "grid 4x4\nsnake 2 11", "standard input:2:1"),
-        ("solve clasic", "", "did you mean the built-in board `classic`?"),
+        (
+            "solve clasic",
+            "",
+            "did you mean the built-in board `classic`?",
+        ),
         ("solve .", "", "a folder"),
         ("solve --board 3", TWO_BOARDS, "it holds 2 boards"),
         ("trace -", TWO_BOARDS, "--board K"),
@@ -164,7 +221,10 @@ fn bad_input_exits_2_with_the_cause_and_no_result() {
         ("solve /dev/zero", "", "64 MiB"),
     ] {
         let Run { code, out, err } = run(arguments, input);
-        assert!(code == 2 && out.is_empty() && err.contains(cause), "{arguments}: {code} {err}");
+        assert!(
+            code == 2 && out.is_empty() && err.contains(cause),
+            "{arguments}: {code} {err}"
+        );
     }
 }
 
@@ -179,6 +239,9 @@ fn a_closed_pipe_is_a_quiet_exit() {
             .stderr(Stdio::piped())
             .output()
             .unwrap();
-        assert!(ended.status.success() && ended.stderr.is_empty(), "{ended:?}");
+        assert!(
+            ended.status.success() && ended.stderr.is_empty(),
+            "{ended:?}"
+        );
     }
 }

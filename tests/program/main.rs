@@ -23,7 +23,11 @@ fn run_in(folder: &std::path::Path, arguments: &str, input: &str) -> Run {
         .output()
         .unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Run { code: output.status.code().unwrap(), out, err }
+    Run {
+        code: output.status.code().unwrap(),
+        out,
+        err,
+    }
 }
 
 /// In an empty folder, so that only built-in boards and standard input are to hand.

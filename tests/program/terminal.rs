@@ -41,7 +41,11 @@ impl Session {
     /// `script` is for `sh`, with the program as `$0`.
     fn start(folder: &TempDir, script: &str) -> Self {
         let pty = native_pty_system()
-            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
+            .openpty(PtySize {
+                rows: 24,
+                cols: 80,
+                ..PtySize::default()
+            })
             .unwrap();
         let mut command = CommandBuilder::new("sh");
         command.args(["-c", script, PROGRAM]);
@@ -49,8 +53,10 @@ impl Session {
         command.env("TMPDIR", folder.path());
         command.env_remove("NO_COLOR");
         let child = pty.slave.spawn_command(command).unwrap();
-        let (mut reader, writer) =
-            (pty.master.try_clone_reader().unwrap(), pty.master.take_writer().ok());
+        let (mut reader, writer) = (
+            pty.master.try_clone_reader().unwrap(),
+            pty.master.take_writer().ok(),
+        );
         let ((ask, asked), (send, output)) = (channel(), channel());
         std::thread::spawn(move || {
             let mut bytes = [0; 8192];
@@ -82,7 +88,11 @@ impl Session {
     }
 
     fn types(&mut self, keys: &str) -> &mut Self {
-        self.writer.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
+        self.writer
+            .as_mut()
+            .unwrap()
+            .write_all(keys.as_bytes())
+            .unwrap();
         self
     }
 
@@ -118,7 +128,13 @@ impl Session {
             let screen = session.parser.screen();
             let modes = format!(
                 "{:?}",
-                session.master.as_ref().unwrap().get_termios().unwrap().local_flags
+                session
+                    .master
+                    .as_ref()
+                    .unwrap()
+                    .get_termios()
+                    .unwrap()
+                    .local_flags
             );
             !screen.alternate_screen()
                 && !screen.hide_cursor()
@@ -136,8 +152,11 @@ impl Session {
     }
 
     fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
-            .unwrap();
+        kill_process(
+            Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(),
+            signal,
+        )
+        .unwrap();
         self
     }
 
@@ -159,10 +178,17 @@ impl Drop for Session {
 fn edit_save_and_quit() {
     let folder = folder();
     let mut session = Session::edited(&folder, "exec $0 board.txt");
-    session.types("q").sees("without saving?").types("n\x13").sees("Saved board.txt");
+    session
+        .types("q")
+        .sees("without saving?")
+        .types("n\x13")
+        .sees("Saved board.txt");
     assert_eq!(session.types("q").is_given_back().exit_code(), 0);
     assert_eq!(
-        (read(&folder, "board.txt"), read(&folder, "board.txt.unsaved")),
+        (
+            read(&folder, "board.txt"),
+            read(&folder, "board.txt.unsaved")
+        ),
         (EDITED.into(), String::new())
     );
 }
@@ -199,7 +225,11 @@ fn a_closed_terminal_rescues_the_edits_even_with_no_sighup() {
 fn a_piped_board_is_rescued_to_the_temporary_folder() {
     let folder = folder();
     let mut session = Session::edited(&folder, "cat board.txt | $0");
-    session.types("\x03").sees("without saving?").types("\x03").sees("unsaved edits are in");
+    session
+        .types("\x03")
+        .sees("without saving?")
+        .types("\x03")
+        .sees("unsaved edits are in");
     assert_eq!(read(&folder, "snl-tui-standard-input.unsaved"), EDITED);
 }
 
@@ -211,7 +241,10 @@ fn a_failed_save_leaves_the_file_and_the_edits() {
         .sees("Not saved")
         .sees("[+]");
     assert_eq!(
-        (read(&folder, "board.txt"), fs::read_dir(folder.path()).unwrap().count()),
+        (
+            read(&folder, "board.txt"),
+            fs::read_dir(folder.path()).unwrap().count()
+        ),
         (BOARD.into(), 1)
     );
 }
@@ -220,7 +253,12 @@ fn a_failed_save_leaves_the_file_and_the_edits() {
 fn ctrl_z_gives_the_terminal_back_until_fg() {
     let folder = folder();
     let mut session = Session::edited(&folder, "set -m; $0 board.txt; echo stopped; read line; fg");
-    session.types("\x1a").sees("stopped").is_given_back().types("\r").sees("Shortest: 2 throws");
+    session
+        .types("\x1a")
+        .sees("stopped")
+        .is_given_back()
+        .types("\r")
+        .sees("Shortest: 2 throws");
     assert_eq!(session.types("uq").is_given_back().exit_code(), 0);
 }
 
@@ -239,7 +277,13 @@ fn a_paste_is_a_board_and_not_keys() {
 fn no_color_keeps_the_highlight() {
     let folder = folder();
     let mut session = Session::start(&folder, "NO_COLOR=1 exec $0");
-    let finish = session.sees("q quit").parser.screen().cell(1, 1).unwrap().clone();
+    let finish = session
+        .sees("q quit")
+        .parser
+        .screen()
+        .cell(1, 1)
+        .unwrap()
+        .clone();
     assert!(
         finish.contents() == "1" && finish.inverse() && finish.bgcolor() == vt100::Color::Default
     );

@@ -32,7 +32,9 @@ pub(super) fn until_it_fits(layout: &mut Layout, order: &Order, random: &mut Ran
             _ => vec![anywhere(layout, random)],
         };
         let mut made = Vec::new();
-        let is_whole = moves.into_iter().all(|next| make(layout, next, &mut made, random));
+        let is_whole = moves
+            .into_iter()
+            .all(|next| make(layout, next, &mut made, random));
         if is_whole {
             let (new_route, new_gap) = measure(layout, order);
             // A rare step back gets the climb off a false summit.
@@ -55,9 +57,16 @@ fn measure(layout: &Layout, order: &Order) -> (Option<Route>, usize) {
     let gap = route.as_ref().map_or(usize::MAX, |route| {
         let lacks_snake =
             order.needs_snake && least_throws(&layout.ladders_only) <= Some(route.len());
-        let off_by = order.throws.map_or(0, |wanted| route.len().abs_diff(wanted as usize));
+        let off_by = order
+            .throws
+            .map_or(0, |wanted| route.len().abs_diff(wanted as usize));
         // A needed snake is the harder part to find, so it outweighs any length.
-        off_by + if lacks_snake { order.rules.squares() as usize } else { 0 }
+        off_by
+            + if lacks_snake {
+                order.rules.squares() as usize
+            } else {
+                0
+            }
     });
     (route, gap)
 }
@@ -68,8 +77,14 @@ fn make(
     made: &mut Vec<(Jump, Jump)>,
     random: &mut Random,
 ) -> bool {
-    let in_the_way = layout.board.jump_from(new.from).filter(|jump| jump.kind() == new.kind());
-    let Some(old) = old.or(in_the_way).or_else(|| random.pick(layout.of_kind(new.kind()))) else {
+    let in_the_way = layout
+        .board
+        .jump_from(new.from)
+        .filter(|jump| jump.kind() == new.kind());
+    let Some(old) = old
+        .or(in_the_way)
+        .or_else(|| random.pick(layout.of_kind(new.kind())))
+    else {
         return false;
     };
     if old.kind() != new.kind() {
@@ -89,7 +104,10 @@ fn anywhere(layout: &Layout, random: &mut Random) -> Move {
     let is_ladder = random.within(1..=(layout.ladders.len() + layout.snakes.len()) as u32) as usize
         <= layout.ladders.len();
     let from = random.within(2..=layout.board.squares() - 1);
-    (layout.jump_from(from, if is_ladder { Ladder } else { Snake }, random), None)
+    (
+        layout.jump_from(from, if is_ladder { Ladder } else { Snake }, random),
+        None,
+    )
 }
 
 fn toward_length(
@@ -102,14 +120,27 @@ fn toward_length(
     let miss = throws.len().abs_diff(wanted) as u32;
     if throws.len() > wanted {
         // A ladder along the route that saves some or all of the excess.
-        let saved = if random.one_in(2) { miss } else { random.length(miss) };
+        let saved = if random.one_in(2) {
+            miss
+        } else {
+            random.length(miss)
+        };
         let first = random.within(0..=throws.len() as u32 - 1 - saved) as usize;
         let from =
             throws[first].from + random.within(1..=layout.board.highest_roll(throws[first].from));
-        return Some((Jump { from, to: throws[first + saved as usize].to }, None));
+        return Some((
+            Jump {
+                from,
+                to: throws[first + saved as usize].to,
+            },
+            None,
+        ));
     }
-    let climbed: Vec<Jump> =
-        throws.iter().filter_map(|throw| throw.jump()).filter(|jump| jump.is_ladder()).collect();
+    let climbed: Vec<Jump> = throws
+        .iter()
+        .filter_map(|throw| throw.jump())
+        .filter(|jump| jump.is_ladder())
+        .collect();
     match random.pick(&climbed) {
         Some(ladder) if !random.one_in(4) => {
             let cut = if random.one_in(2) {
@@ -118,7 +149,10 @@ fn toward_length(
                 random.length(ladder.to - ladder.from)
             };
             Some((
-                Jump { to: ladder.to.saturating_sub(cut).max(ladder.from + 1), ..ladder },
+                Jump {
+                    to: ladder.to.saturating_sub(cut).max(ladder.from + 1),
+                    ..ladder
+                },
                 Some(ladder),
             ))
         }
@@ -142,10 +176,22 @@ fn snake_detour(layout: &Layout, order: &Order, random: &mut Random) -> Vec<Move
     let foot = random.within(nearest_foot..=last / 2);
     let top = foot + random.within(1..=2 * die);
     let tail = foot - random.within(1..=die);
-    let run_in = order.throws.map_or(1, |throws| throws.saturating_sub(3)).saturating_mul(die);
-    let first = Jump { from: random.within(2..=die), to: top };
-    let snake = Jump { from: top + random.within(1..=die), to: tail };
-    let second = Jump { from: foot, to: last.saturating_sub(run_in).max(top + 2 * die).min(last) };
+    let run_in = order
+        .throws
+        .map_or(1, |throws| throws.saturating_sub(3))
+        .saturating_mul(die);
+    let first = Jump {
+        from: random.within(2..=die),
+        to: top,
+    };
+    let snake = Jump {
+        from: top + random.within(1..=die),
+        to: tail,
+    };
+    let second = Jump {
+        from: foot,
+        to: last.saturating_sub(run_in).max(top + 2 * die).min(last),
+    };
     let spare = |index: usize| layout.ladders.get(index).copied();
     vec![(first, spare(0)), (second, spare(1)), (snake, None)]
 }

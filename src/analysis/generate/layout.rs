@@ -40,7 +40,9 @@ impl Layout {
             !is_flat && self.touches[jump.from as usize] == 0 && self.touches[jump.to as usize] == 0
         };
         is_legal
-            && self.wall.is_none_or(|wall| !(jump.from < wall && wall <= jump.to))
+            && self
+                .wall
+                .is_none_or(|wall| !(jump.from < wall && wall <= jump.to))
             && (!self.is_tidy || is_tidy())
     }
 
@@ -67,7 +69,11 @@ impl Layout {
     }
 
     pub fn remove(&mut self, jump: Jump) {
-        let list = if jump.is_ladder() { &mut self.ladders } else { &mut self.snakes };
+        let list = if jump.is_ladder() {
+            &mut self.ladders
+        } else {
+            &mut self.snakes
+        };
         if let Some(index) = list.iter().rposition(|&listed| listed == jump) {
             list.swap_remove(index);
         }
@@ -102,7 +108,11 @@ impl Layout {
         };
         Jump {
             from,
-            to: if kind == JumpKind::Ladder { from + length } else { from.saturating_sub(length) },
+            to: if kind == JumpKind::Ladder {
+                from + length
+            } else {
+                from.saturating_sub(length)
+            },
         }
     }
 

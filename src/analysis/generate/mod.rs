@@ -51,9 +51,21 @@ impl Order {
     /// The command that makes this board again.
     pub fn command(&self) -> String {
         let (columns, rows) = (self.rules.columns(), self.rules.rows());
-        let Self { snakes, ladders, seed, .. } = self;
-        let throws = self.throws.map(|throws| format!(" --throws {throws}")).unwrap_or_default();
-        let needs_snake = if self.needs_snake { " --needs-snake" } else { "" };
+        let Self {
+            snakes,
+            ladders,
+            seed,
+            ..
+        } = self;
+        let throws = self
+            .throws
+            .map(|throws| format!(" --throws {throws}"))
+            .unwrap_or_default();
+        let needs_snake = if self.needs_snake {
+            " --needs-snake"
+        } else {
+            ""
+        };
         let unsolvable = if self.unsolvable { " --unsolvable" } else { "" };
         format!(
             "snl-tui new --grid {columns}x{rows} --snakes {snakes} --ladders {ladders} --seed {seed}{throws}{needs_snake}{unsolvable}"
@@ -67,7 +79,9 @@ impl Order {
         let mut random = Random::new(self.seed);
         // A crowded board can be dealt so that the last jumps have no room.
         let deals = (1_000_000 / self.rules.squares()).clamp(1, 50);
-        let mut layout = (0..deals).find_map(|_| self.deal(&mut random)).ok_or(Unmet::NotFound)?;
+        let mut layout = (0..deals)
+            .find_map(|_| self.deal(&mut random))
+            .ok_or(Unmet::NotFound)?;
         if self.unsolvable || improve::until_it_fits(&mut layout, self, &mut random) {
             return Ok(layout.board);
         }
@@ -82,14 +96,20 @@ impl Order {
             layout.wall = Some(wall);
             for from in wall..wall + die {
                 let lowest = wall.saturating_sub(4 * self.rules.columns()).max(1);
-                let is_tidy = (0..20)
-                    .any(|_| layout.add(Jump { from, to: random.within(lowest..=wall - 1) }));
+                let is_tidy = (0..20).any(|_| {
+                    layout.add(Jump {
+                        from,
+                        to: random.within(lowest..=wall - 1),
+                    })
+                });
                 if !is_tidy {
                     layout.put_back(Jump { from, to: wall - 1 });
                 }
             }
         }
-        layout.scatter(self.ladders, self.snakes, random).then_some(layout)
+        layout
+            .scatter(self.ladders, self.snakes, random)
+            .then_some(layout)
     }
 
     fn why_impossible(&self) -> Option<String> {
@@ -106,7 +126,9 @@ impl Order {
                 counted(squares - 2, "jump")
             ))
         } else if self.unsolvable && self.snakes < die {
-            Some(format!("it takes {die} snakes in a row to block every roll"))
+            Some(format!(
+                "it takes {die} snakes in a row to block every roll"
+            ))
         } else if self.needs_snake && (self.snakes == 0 || self.ladders < 2) {
             Some("a snake helps only by leading from one ladder to another, which takes 1 snake and 2 ladders".into())
         } else if self.needs_snake && self.throws.is_some_and(|throws| throws < 3) {
@@ -144,26 +166,63 @@ mod tests {
 
     #[test]
     fn a_seed_always_gives_the_same_board() {
-        let board = Order { throws: Some(4), ..order(6, 1) }.make().unwrap();
+        let board = Order {
+            throws: Some(4),
+            ..order(6, 1)
+        }
+        .make()
+        .unwrap();
         assert_eq!(
             board,
-            crate::testing::board(36, &[(9, 25), (15, 4), (19, 1), (20, 30), (22, 7), (24, 27)])
+            crate::testing::board(
+                36,
+                &[(9, 25), (15, 4), (19, 1), (20, 30), (22, 7), (24, 27)]
+            )
         );
     }
 
     #[test]
     fn impossible_orders_say_why() {
         let reason = |order: Order| order.make().unwrap_err().to_string();
-        assert!(reason(Order { snakes: 15, ..order(4, 0) }).contains("room for 14 jumps"));
-        assert!(reason(Order { snakes: 5, unsolvable: true, ..order(10, 0) }).contains("6 snakes"));
         assert!(
-            reason(Order { ladders: 1, needs_snake: true, ..order(10, 0) }).contains("2 ladders")
+            reason(Order {
+                snakes: 15,
+                ..order(4, 0)
+            })
+            .contains("room for 14 jumps")
         );
         assert!(
-            reason(Order { ladders: 0, throws: Some(16), ..order(10, 0) })
-                .contains("17 throws at least")
+            reason(Order {
+                snakes: 5,
+                unsolvable: true,
+                ..order(10, 0)
+            })
+            .contains("6 snakes")
         );
-        assert_eq!(Order { throws: Some(12), ..order(4, 0) }.make(), Err(Unmet::NotFound));
+        assert!(
+            reason(Order {
+                ladders: 1,
+                needs_snake: true,
+                ..order(10, 0)
+            })
+            .contains("2 ladders")
+        );
+        assert!(
+            reason(Order {
+                ladders: 0,
+                throws: Some(16),
+                ..order(10, 0)
+            })
+            .contains("17 throws at least")
+        );
+        assert_eq!(
+            Order {
+                throws: Some(12),
+                ..order(4, 0)
+            }
+            .make(),
+            Err(Unmet::NotFound)
+        );
     }
 
     proptest! {

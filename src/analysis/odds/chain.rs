@@ -32,8 +32,13 @@ pub(super) struct Chain<'a> {
 impl<'a> Chain<'a> {
     pub fn new(board: &'a Board, overshoot: Overshoot) -> Self {
         let size = board.squares() as usize + 1;
-        let mut chain =
-            Self { board, overshoot, is_live: vec![false; size], can_trap: false, shortest: None };
+        let mut chain = Self {
+            board,
+            overshoot,
+            is_live: vec![false; size],
+            can_trap: false,
+            shortest: None,
+        };
         // Wherever a roll can overshoot, another finishes. So no rule for it changes who can.
         let to_finish = ToFinish::measure(board);
         let one_face = Wide::ONE / board.die().into();
@@ -69,7 +74,10 @@ impl<'a> Chain<'a> {
 
     /// One square for each face of the die.
     pub fn ends_from(&self, from: Square) -> impl Iterator<Item = Square> {
-        self.board.throws_from(from).map(|throw| throw.to).chain(self.overshoots_from(from))
+        self.board
+            .throws_from(from)
+            .map(|throw| throw.to)
+            .chain(self.overshoots_from(from))
     }
 
     pub fn overshoots_from(&self, from: Square) -> impl Iterator<Item = Square> {
@@ -88,6 +96,8 @@ impl<'a> Chain<'a> {
 
     /// Highest first.
     pub fn live_squares(&self) -> impl Iterator<Item = Square> {
-        (0..self.board.squares()).rev().filter(|&square| self.is_live[square as usize])
+        (0..self.board.squares())
+            .rev()
+            .filter(|&square| self.is_live[square as usize])
     }
 }

@@ -47,7 +47,12 @@ pub struct Lengths {
 
 impl Lengths {
     pub(super) fn measure(chain: &Chain<'_>, finish_chance: f64) -> Self {
-        let mut lengths = Self { within: vec![0.0], finish_chance, decay: (0.0, 1.0), mode: None };
+        let mut lengths = Self {
+            within: vec![0.0],
+            finish_chance,
+            decay: (0.0, 1.0),
+            mode: None,
+        };
         let mut walk = Walk::new(chain);
         let budget =
             MAX_THROWS.min(WORK_BUDGET / (chain.is_live.len() * (chain.board.die() as usize + 3)));
@@ -66,7 +71,10 @@ impl Lengths {
             }
             let playing: f64 = walk.now.iter().sum();
             let (least, greatest) = walk.factors();
-            lengths.decay = ((least - FACTOR_ERROR).max(0.0), (greatest + FACTOR_ERROR).min(1.0));
+            lengths.decay = (
+                (least - FACTOR_ERROR).max(0.0),
+                (greatest + FACTOR_ERROR).min(1.0),
+            );
             is_mode_sure = playing <= likeliest.1 || greatest < 1.0 - 100.0 * SUM_ERROR;
             let is_known = is_mode_sure && !matches!(lengths.median(), Median::Between(..));
             let is_covered =
@@ -81,31 +89,45 @@ impl Lengths {
 
     /// The fewest throws within which half of all games finish.
     pub fn median(&self) -> Median {
-        if let Some(throws) =
-            self.within.iter().position(|&chance| chance >= 0.5 - SUM_ERROR / 100.0)
+        if let Some(throws) = self
+            .within
+            .iter()
+            .position(|&chance| chance >= 0.5 - SUM_ERROR / 100.0)
         {
             // A chance that only creeps up to a half never gets there.
             let creeps = (self.finish_chance - 0.5).abs() < SUM_ERROR
                 && self.within[throws] - self.within[throws - 1] < SUM_ERROR;
-            return if creeps { Median::Never } else { Median::Exactly(throws as u64) };
+            return if creeps {
+                Median::Never
+            } else {
+                Median::Exactly(throws as u64)
+            };
         }
         if self.finish_chance < 0.5 + SUM_ERROR {
             return Median::Never;
         }
-        let (low, high) =
-            (self.throws_until(0.5, self.decay.0), self.throws_until(0.5, self.decay.1));
-        if low == high { Median::Exactly(low as u64) } else { Median::Between(low, high) }
+        let (low, high) = (
+            self.throws_until(0.5, self.decay.0),
+            self.throws_until(0.5, self.decay.1),
+        );
+        if low == high {
+            Median::Exactly(low as u64)
+        } else {
+            Median::Between(low, high)
+        }
     }
 
     /// `None` if almost no game ends within the throws that are known.
     pub fn histogram(&self, shortest: u64, most_bars: u64) -> Option<Histogram> {
         let wanted = COVERAGE * self.finish_chance;
-        let last =
-            match (self.within.iter().position(|&chance| chance >= wanted), self.settled_decay()) {
-                (Some(throws), _) => throws as u64,
-                (None, Some(decay)) => self.throws_until(wanted, decay) as u64,
-                (None, None) => self.stepped(),
-            };
+        let last = match (
+            self.within.iter().position(|&chance| chance >= wanted),
+            self.settled_decay(),
+        ) {
+            (Some(throws), _) => throws as u64,
+            (None, Some(decay)) => self.throws_until(wanted, decay) as u64,
+            (None, None) => self.stepped(),
+        };
         if self.finished_within(last) <= 0.001 * self.finish_chance {
             return None;
         }
@@ -113,7 +135,11 @@ impl Lengths {
         let starts = (shortest..=last).step_by(width as usize);
         let chances = starts
             .map(|first| self.finished_within(first + width - 1) - self.finished_within(first - 1));
-        Some(Histogram { first: shortest, width, chances: chances.collect() })
+        Some(Histogram {
+            first: shortest,
+            width,
+            chances: chances.collect(),
+        })
     }
 
     fn stepped(&self) -> u64 {
@@ -139,10 +165,13 @@ impl Lengths {
     }
 
     fn finished_within(&self, throws: u64) -> f64 {
-        self.within.get(throws as usize).copied().unwrap_or_else(|| {
-            let decay = self.settled_decay().unwrap_or(1.0);
-            self.finish_chance - self.left() * decay.powf((throws - self.stepped()) as f64)
-        })
+        self.within
+            .get(throws as usize)
+            .copied()
+            .unwrap_or_else(|| {
+                let decay = self.settled_decay().unwrap_or(1.0);
+                self.finish_chance - self.left() * decay.powf((throws - self.stepped()) as f64)
+            })
     }
 }
 
@@ -159,31 +188,55 @@ impl<'a> Walk<'a> {
         let mut now = vec![0.0; chain.is_live.len()];
         let before = now.clone();
         now[chain.board.start() as usize] = 1.0;
-        Self { chain, jumps: chain.board.jumps().collect(), now, before }
+        Self {
+            chain,
+            jumps: chain.board.jumps().collect(),
+            now,
+            before,
+        }
     }
 
     /// Returns the chance that this throw ends the game.
     fn throw(&mut self) -> f64 {
         std::mem::swap(&mut self.now, &mut self.before);
-        let Self { chain, jumps, now, before } = self;
+        let Self {
+            chain,
+            jumps,
+            now,
+            before,
+        } = self;
         let (last, die) = (chain.board.squares(), chain.board.die());
 
         // A whole row of squares for each face is far quicker than each square's faces in turn.
         now.fill(0.0);
         for roll in 1..=die.min(last) as usize {
-            now[roll..].iter_mut().zip(before.iter()).for_each(|(landed, from)| *landed += from);
+            now[roll..]
+                .iter_mut()
+                .zip(before.iter())
+                .for_each(|(landed, from)| *landed += from);
         }
-        let jumping: Vec<f64> =
-            jumps.iter().map(|jump| std::mem::take(&mut now[jump.from as usize])).collect();
-        jumps.iter().zip(jumping).for_each(|(jump, chance)| now[jump.to as usize] += chance);
+        let jumping: Vec<f64> = jumps
+            .iter()
+            .map(|jump| std::mem::take(&mut now[jump.from as usize]))
+            .collect();
+        jumps
+            .iter()
+            .zip(jumping)
+            .for_each(|(jump, chance)| now[jump.to as usize] += chance);
         for from in last.saturating_sub(die)..last {
-            chain.overshoots_from(from).for_each(|to| now[to as usize] += before[from as usize]);
+            chain
+                .overshoots_from(from)
+                .for_each(|to| now[to as usize] += before[from as usize]);
         }
 
         let one_face = 1.0 / f64::from(die);
         let finished = now[last as usize] * one_face;
         for (chance, &is_live) in now.iter_mut().zip(&chain.is_live) {
-            *chance = if is_live & (*chance > NEGLIGIBLE) { *chance * one_face } else { 0.0 };
+            *chance = if is_live & (*chance > NEGLIGIBLE) {
+                *chance * one_face
+            } else {
+                0.0
+            };
         }
         finished
     }
@@ -197,7 +250,8 @@ impl<'a> Walk<'a> {
             .zip(&self.before)
             .filter(|(now, before)| now.max(**before) > NEGLIGIBLE.sqrt());
         let factors = telling.map(|(now, before)| now / before);
-        factors
-            .fold((1.0, 0.0), |(least, greatest), factor| (factor.min(least), factor.max(greatest)))
+        factors.fold((1.0, 0.0), |(least, greatest), factor| {
+            (factor.min(least), factor.max(greatest))
+        })
     }
 }

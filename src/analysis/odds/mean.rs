@@ -26,16 +26,24 @@ const FIRST_HUB: usize = 3;
 
 pub(super) fn solve(chain: &Chain<'_>) -> Mean {
     if chain.shortest.is_none() {
-        return Mean { throws: None, finish_chance: Wide::ZERO };
+        return Mean {
+            throws: None,
+            finish_chance: Wide::ZERO,
+        };
     }
     let mut rows = hub_rows(chain);
     while let Some(row) = rows.pop() {
         // Leaving out its own column drops the returns to this hub.
         let own = FIRST_HUB + rows.len();
-        let leaving = row[FINISHED..own].iter().fold(Wide::ZERO, |sum, &chance| sum + chance);
+        let leaving = row[FINISHED..own]
+            .iter()
+            .fold(Wide::ZERO, |sum, &chance| sum + chance);
         if rows.is_empty() {
             let throws = (!chain.can_trap).then(|| row[THROWS] / leaving);
-            return Mean { throws, finish_chance: row[FINISHED] / leaving };
+            return Mean {
+                throws,
+                finish_chance: row[FINISHED] / leaving,
+            };
         }
         for other in rows.iter_mut().filter(|other| !other[own].is_zero()) {
             let share = other[own] / leaving;
@@ -52,7 +60,10 @@ fn hub_rows(chain: &Chain<'_>) -> Vec<Vec<Wide>> {
     let mut uses_left = vec![0u32; size];
     is_hub[chain.board.start() as usize] = true;
     for from in chain.live_squares() {
-        for to in chain.ends_from(from).filter(|&to| to != from && chain.is_live[to as usize]) {
+        for to in chain
+            .ends_from(from)
+            .filter(|&to| to != from && chain.is_live[to as usize])
+        {
             is_hub[to as usize] |= to < from;
             uses_left[to as usize] += 1;
         }
@@ -82,11 +93,17 @@ fn hub_rows(chain: &Chain<'_>) -> Vec<Vec<Wide>> {
         }
         rows[from as usize] = row;
     }
-    hubs.into_iter().map(|hub| std::mem::take(&mut rows[hub])).collect()
+    hubs.into_iter()
+        .map(|hub| std::mem::take(&mut rows[hub]))
+        .collect()
 }
 
 fn add_scaled(sum: &mut [Wide], row: &[Wide], scale: Wide) {
-    for (sum, &value) in sum.iter_mut().zip(row).filter(|(_, value)| !value.is_zero()) {
+    for (sum, &value) in sum
+        .iter_mut()
+        .zip(row)
+        .filter(|(_, value)| !value.is_zero())
+    {
         *sum += value * scale;
     }
 }

@@ -40,7 +40,11 @@ pub fn odds(board: &Board, overshoot: Overshoot) -> Result<Odds, TooLarge> {
     let chain = Chain::new(board, overshoot);
     let mean = mean::solve(&chain);
     let lengths = Lengths::measure(&chain, mean.finish_chance.to_f64());
-    Ok(Odds { mean, shortest: chain.shortest, lengths })
+    Ok(Odds {
+        mean,
+        shortest: chain.shortest,
+        lengths,
+    })
 }
 
 /// The mean alone, on boards small enough to work it out between two key presses.

@@ -8,18 +8,28 @@ use crate::board::Jump;
 use crate::testing::{any_board, board, classic, seeded, wall};
 
 fn mean(board: &Board, overshoot: Overshoot) -> f64 {
-    odds(board, overshoot).unwrap().mean.throws.unwrap().to_f64()
+    odds(board, overshoot)
+        .unwrap()
+        .mean
+        .throws
+        .unwrap()
+        .to_f64()
 }
 
 #[track_caller]
 fn assert_close(actual: f64, expected: f64, tolerance: f64) {
-    assert!((actual - expected).abs() <= tolerance, "{actual} is not {expected}");
+    assert!(
+        (actual - expected).abs() <= tolerance,
+        "{actual} is not {expected}"
+    );
 }
 
 /// A board where one roll in six goes on and the rest go back to square 1.
 fn gauntlet(gates: u32) -> Board {
-    let snakes: Vec<_> =
-        (2..=6 * gates).filter(|square| square % 6 != 1).map(|head| (head, 1)).collect();
+    let snakes: Vec<_> = (2..=6 * gates)
+        .filter(|square| square % 6 != 1)
+        .map(|head| (head, 1))
+        .collect();
     board(6 * gates + 1, &snakes)
 }
 
@@ -31,7 +41,10 @@ fn the_board_of_althoen_king_and_schilling() {
     board.set_jump(Jump { from: 47, to: 26 }).unwrap();
     let lengths = odds(&board, Stay).unwrap().lengths;
     assert_close(mean(&board, Stay), 39.225_122_308_2, 1e-9);
-    assert_eq!((lengths.median(), lengths.mode), (Median::Exactly(32), Some(22)));
+    assert_eq!(
+        (lengths.median(), lengths.mode),
+        (Median::Exactly(32), Some(22))
+    );
 
     board.set_jump(Jump { from: 79, to: 81 }).unwrap();
     assert_close(mean(&board, Stay), 41.9487, 1e-4);
@@ -43,7 +56,11 @@ fn each_overshoot_rule() {
     for (overshoot, expected) in [(Stay, 39.598_366), (Win, 36.193_070), (Bounce, 43.739_643)] {
         assert_close(mean(&classic(), overshoot), expected, 1e-6);
     }
-    assert_close(mean(&board(100, &[]).with_start(0).unwrap(), Stay), 33.333_333, 1e-6);
+    assert_close(
+        mean(&board(100, &[]).with_start(0).unwrap(), Stay),
+        33.333_333,
+        1e-6,
+    );
     // From 1 of 2: one face finishes, and the rest bounce back to 1 or past it.
     assert_close(mean(&board(2, &[]), Bounce), 6.0, 1e-12);
 }
@@ -60,15 +77,29 @@ fn a_trap_leaves_no_mean() {
     let none = odds(&wall(), Stay).unwrap();
     assert_eq!(
         (none.mean, none.lengths.median()),
-        (Mean { throws: None, finish_chance: Wide::ZERO }, Median::Never)
+        (
+            Mean {
+                throws: None,
+                finish_chance: Wide::ZERO
+            },
+            Median::Never
+        )
     );
 
     // Only a first roll of 1 takes the ladder over the wall.
     let snakes = (10..=15).map(|head| (head, 3));
-    let one_in_six = odds(&board(20, &snakes.chain([(2, 19)]).collect::<Vec<_>>()), Stay).unwrap();
+    let one_in_six = odds(
+        &board(20, &snakes.chain([(2, 19)]).collect::<Vec<_>>()),
+        Stay,
+    )
+    .unwrap();
     assert_close(one_in_six.mean.finish_chance.to_f64(), 1.0 / 6.0, 1e-15);
     assert_eq!(
-        (one_in_six.mean.throws, one_in_six.lengths.median(), one_in_six.lengths.mode),
+        (
+            one_in_six.mean.throws,
+            one_in_six.lengths.median(),
+            one_in_six.lengths.mode
+        ),
         (None, Median::Never, Some(2))
     );
 }
@@ -76,9 +107,19 @@ fn a_trap_leaves_no_mean() {
 #[test]
 fn huge_means_keep_their_digits() {
     // The wait for g sixes in a row is (6^(g+1) - 6) / 5.
-    assert_close(mean(&gauntlet(30), Stay) / (6f64.powi(31) / 5.0), 1.0, 1e-12);
-    let beyond_f64 = mean::solve(&Chain::new(&gauntlet(399), Stay)).throws.unwrap();
-    assert_close(beyond_f64.log10(), 400.0 * 6f64.log10() - 5f64.log10(), 1e-9);
+    assert_close(
+        mean(&gauntlet(30), Stay) / (6f64.powi(31) / 5.0),
+        1.0,
+        1e-12,
+    );
+    let beyond_f64 = mean::solve(&Chain::new(&gauntlet(399), Stay))
+        .throws
+        .unwrap();
+    assert_close(
+        beyond_f64.log10(),
+        400.0 * 6f64.log10() - 5f64.log10(),
+        1e-9,
+    );
 }
 
 #[test]
@@ -87,13 +128,19 @@ fn long_games_get_an_exact_median_or_a_true_bound() {
     let (mut runs, mut throws) = ([1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0], 0);
     while runs.iter().sum::<f64>() > 0.5 {
         let playing: f64 = runs.iter().sum();
-        runs =
-            std::array::from_fn(
-                |run| if run == 0 { playing * 5.0 / 6.0 } else { runs[run - 1] / 6.0 },
-            );
+        runs = std::array::from_fn(|run| {
+            if run == 0 {
+                playing * 5.0 / 6.0
+            } else {
+                runs[run - 1] / 6.0
+            }
+        });
         throws += 1;
     }
-    assert_eq!(odds(&gauntlet(7), Stay).unwrap().lengths.median(), Median::Exactly(throws));
+    assert_eq!(
+        odds(&gauntlet(7), Stay).unwrap().lengths.median(),
+        Median::Exactly(throws)
+    );
 
     let Median::Between(low, high) = odds(&gauntlet(30), Stay).unwrap().lengths.median() else {
         panic!()
@@ -103,7 +150,12 @@ fn long_games_get_an_exact_median_or_a_true_bound() {
 
 #[test]
 fn too_large_a_board_is_refused() {
-    assert!(odds(&board(20_001, &[]), Stay).unwrap_err().to_string().contains("20,000 squares"));
+    assert!(
+        odds(&board(20_001, &[]), Stay)
+            .unwrap_err()
+            .to_string()
+            .contains("20,000 squares")
+    );
 }
 
 /// Written from the rules, sharing nothing with the chain but the jumps.
@@ -112,7 +164,10 @@ fn simulate(board: &Board, overshoot: Overshoot, dice: &mut ChaCha8Rng) -> f64 {
         (i64::from(board.squares()), i64::from(board.start()), 0.0);
     while square != last {
         throws += 1.0;
-        let landed = match (square + 1 + i64::from(dice.next_u32() % board.die()), overshoot) {
+        let landed = match (
+            square + 1 + i64::from(dice.next_u32() % board.die()),
+            overshoot,
+        ) {
             (landed, _) if landed <= last => landed,
             (_, Win) => last,
             (landed, Bounce) if 2 * last - landed >= 1 => 2 * last - landed,

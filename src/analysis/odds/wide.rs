@@ -16,18 +16,30 @@ pub struct Wide {
 }
 
 impl Wide {
-    pub const ZERO: Self = Self { digits: 0.0, steps: i32::MIN / 4 };
-    pub const ONE: Self = Self { digits: 1.0, steps: 0 };
+    pub const ZERO: Self = Self {
+        digits: 0.0,
+        steps: i32::MIN / 4,
+    };
+    pub const ONE: Self = Self {
+        digits: 1.0,
+        steps: 0,
+    };
 
     /// `digits` must be within one step of its range.
     #[inline]
     fn new(digits: f64, steps: i32) -> Self {
         if digits >= STEP {
-            Self { digits: digits / STEP, steps: steps + 1 }
+            Self {
+                digits: digits / STEP,
+                steps: steps + 1,
+            }
         } else if digits >= 1.0 / STEP {
             Self { digits, steps }
         } else if digits > 0.0 {
-            Self { digits: digits * STEP, steps: steps - 1 }
+            Self {
+                digits: digits * STEP,
+                steps: steps - 1,
+            }
         } else {
             Self::ZERO
         }
@@ -59,7 +71,11 @@ impl Add for Wide {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        let (high, low) = if self.steps >= other.steps { (self, other) } else { (other, self) };
+        let (high, low) = if self.steps >= other.steps {
+            (self, other)
+        } else {
+            (other, self)
+        };
         match high.steps - low.steps {
             0 => Self::new(high.digits + low.digits, high.steps),
             1 => Self::new(high.digits + low.digits / STEP, high.steps),

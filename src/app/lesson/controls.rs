@@ -30,17 +30,26 @@ impl Lesson {
         match action {
             Action::Step(by) if by > 0 => self.forward(),
             Action::Step(_) => {
-                self.step = self.step.checked_sub(1).map_or(0, |step| self.stretch(step).0)
+                self.step = self
+                    .step
+                    .checked_sub(1)
+                    .map_or(0, |step| self.stretch(step).0)
             }
             Action::First => self.step = 0,
             Action::Last => self.step = self.limit,
             Action::Play if !was_playing => {
-                self.step = if self.step == self.limit { 0 } else { self.step };
+                self.step = if self.step == self.limit {
+                    0
+                } else {
+                    self.step
+                };
                 self.is_playing = true;
             }
             Action::Speed(by) => {
-                self.speed =
-                    self.speed.saturating_add_signed(by.into()).min(STEPS_A_SECOND.len() - 1);
+                self.speed = self
+                    .speed
+                    .saturating_add_signed(by.into())
+                    .min(STEPS_A_SECOND.len() - 1);
                 self.is_playing = was_playing;
             }
             Action::StepSize => {
@@ -64,7 +73,10 @@ impl Lesson {
     /// whole roll, square or layer has been dealt with.
     pub(super) fn stretch(&self, step: usize) -> (usize, usize) {
         let around = |first: usize, end: usize| {
-            (self.dequeue_step(first) - 1, self.dequeue_step(end.min(self.expanded())) - 1)
+            (
+                self.dequeue_step(first) - 1,
+                self.dequeue_step(end.min(self.expanded())) - 1,
+            )
         };
         match (self.size, self.moment_at(step + 1)) {
             (StepSize::Square, Moment::Dequeue { position } | Moment::Roll { position, .. })
@@ -86,7 +98,11 @@ impl Lesson {
     }
 
     pub fn hold_back_answer(&mut self, is_hidden: bool) {
-        self.limit = if is_hidden { self.answer_step - 1 } else { self.last_step() };
+        self.limit = if is_hidden {
+            self.answer_step - 1
+        } else {
+            self.last_step()
+        };
         self.step = self.step.min(self.limit);
     }
 
@@ -99,7 +115,8 @@ impl Lesson {
     }
 
     pub fn pace(&self) -> Option<Duration> {
-        self.is_playing.then(|| Duration::from_secs_f32(self.steps_a_second().recip()))
+        self.is_playing
+            .then(|| Duration::from_secs_f32(self.steps_a_second().recip()))
     }
 }
 

@@ -86,7 +86,10 @@ impl Lesson {
             is_playing: false,
             speed: 1,
         };
-        let last_throw = lesson.route.as_ref().and_then(|route| route.throws().last());
+        let last_throw = lesson
+            .route
+            .as_ref()
+            .and_then(|route| route.throws().last());
         let adds_finish = last_throw.and_then(|throw| {
             Some(lesson.dequeue_step(lesson.tree.position_of(throw.from)?) + throw.roll as usize)
         });
@@ -110,9 +113,13 @@ impl Lesson {
     }
 
     fn moment_at(&self, step: usize) -> Moment {
-        let Some(since_start) = step.checked_sub(1) else { return Moment::Start };
-        let (position, roll) =
-            (since_start / (self.die + 1), (since_start % (self.die + 1)) as u32);
+        let Some(since_start) = step.checked_sub(1) else {
+            return Moment::Start;
+        };
+        let (position, roll) = (
+            since_start / (self.die + 1),
+            (since_start % (self.die + 1)) as u32,
+        );
         match (step.checked_sub(self.dequeue_step(self.expanded())), roll) {
             (Some(_), _) if self.route.is_none() => Moment::QueueEmpty,
             (Some(0), _) | (None, 0) => Moment::Dequeue { position },
@@ -137,17 +144,26 @@ impl Lesson {
                     children.start += usize::from(is_added);
                     tried = Some((throw, is_added));
                 }
-                (position + 1..children.start, tried.filter(|(throw, _)| throw.roll == roll))
+                (
+                    position + 1..children.start,
+                    tried.filter(|(throw, _)| throw.roll == roll),
+                )
             }
             Moment::WalkBack { .. } | Moment::QueueEmpty => (bfs.dequeued..bfs.queue.len(), None),
         };
-        Snapshot { moment, queue, throw }
+        Snapshot {
+            moment,
+            queue,
+            throw,
+        }
     }
 
     /// A square's state, and its throws from the start once it has been seen.
     pub fn state_of(&self, square: Square, now: &Snapshot) -> (SquareState, usize) {
-        let Some(position) =
-            self.tree.position_of(square).filter(|&position| position < now.queue.end)
+        let Some(position) = self
+            .tree
+            .position_of(square)
+            .filter(|&position| position < now.queue.end)
         else {
             return (SquareState::Unseen, 0);
         };
@@ -155,11 +171,10 @@ impl Lesson {
         let is_layer_done = self.size == StepSize::Layer && self.is_summing_up(now);
         let state = match now.moment {
             _ if position >= now.queue.start => SquareState::Queued,
-            Moment::Dequeue { position: front } | Moment::Roll { position: front, .. }
-                if front == position && !is_layer_done =>
-            {
-                SquareState::Expanding
-            }
+            Moment::Dequeue { position: front }
+            | Moment::Roll {
+                position: front, ..
+            } if front == position && !is_layer_done => SquareState::Expanding,
             Moment::WalkBack { .. } if is_lit_stop || position == 0 && self.unlit(now) == 0 => {
                 SquareState::OnRoute
             }
@@ -170,18 +185,26 @@ impl Lesson {
 
     /// How many of the route's throws the walk back has still to light.
     fn unlit(&self, now: &Snapshot) -> usize {
-        let lit = if let Moment::WalkBack { lit } = now.moment { lit } else { 0 };
+        let lit = if let Moment::WalkBack { lit } = now.moment {
+            lit
+        } else {
+            0
+        };
         self.route.as_ref().map_or(0, Route::len) - lit
     }
 
     /// The part of the route that the walk back has lit.
     pub fn lit_throws(&self, now: &Snapshot) -> &[Throw] {
-        self.route.as_ref().map_or(&[], |route| &route.throws()[self.unlit(now)..])
+        self.route
+            .as_ref()
+            .map_or(&[], |route| &route.throws()[self.unlit(now)..])
     }
 
     /// Whether the lit part of the route takes the jump from `square`.
     pub fn lit_jumps_from(&self, square: Square, now: &Snapshot) -> bool {
-        self.marks.landing_on(square).is_some_and(|number| number as usize > self.unlit(now))
+        self.marks
+            .landing_on(square)
+            .is_some_and(|number| number as usize > self.unlit(now))
     }
 
     /// The queue, front first, with each square's throws.

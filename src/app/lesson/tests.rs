@@ -8,7 +8,10 @@ use crate::search::solve;
 use crate::testing::{Driver, any_board, board, seeded, six_by_six, wall};
 
 fn sentences(board: &Board, size: StepSize) -> Vec<String> {
-    let mut lesson = Lesson { size, ..Lesson::new(board) };
+    let mut lesson = Lesson {
+        size,
+        ..Lesson::new(board)
+    };
     let mut said = vec![lesson.sentence(board)];
     while lesson.step < lesson.last_step() {
         lesson.apply(Action::Step(1));
@@ -21,7 +24,10 @@ fn sentences(board: &Board, size: StepSize) -> Vec<String> {
 fn each_step_size_has_its_sentences() {
     let by_square = sentences(&six_by_six(), StepSize::Square);
     assert_eq!(by_square[1], "Square 1, 0 throws away, adds 15 3 4 5 6 7.");
-    assert_eq!(by_square[2], "Square 15, 1 throw away, adds 16 13 18 19 20 21.");
+    assert_eq!(
+        by_square[2],
+        "Square 15, 1 throw away, adds 16 13 18 19 20 21."
+    );
     assert_eq!(
         by_square[27],
         "Take 36 from the queue. It is the last square, 4 throws away: stop."
@@ -36,7 +42,12 @@ fn each_step_size_has_its_sentences() {
         sentences(&board(2, &[]), StepSize::Roll)[3],
         "From 1, roll 2: 3 is past the last square, so skip it."
     );
-    assert!(sentences(&wall(), StepSize::Roll).last().unwrap().ends_with("the answer is -1."));
+    assert!(
+        sentences(&wall(), StepSize::Roll)
+            .last()
+            .unwrap()
+            .ends_with("the answer is -1.")
+    );
 }
 
 #[test]

@@ -64,7 +64,10 @@ impl Lesson {
         let away = |position| format!("{} away", counted(self.tree.throws_at(position), "throw"));
         match (now.moment, now.throw) {
             (Moment::Start, _) => {
-                format!("The queue starts with square {}, which is 0 throws away.", board.start())
+                format!(
+                    "The queue starts with square {}, which is 0 throws away.",
+                    board.start()
+                )
             }
             (Moment::Dequeue { position }, _) if position == self.expanded() => {
                 format!(
@@ -105,7 +108,10 @@ impl Lesson {
                 }
                 route => {
                     let rolls = listed(route.iter().map(|throw| throw.roll), route.len());
-                    format!("Back at the start. {}, rolling {rolls}.", headline(Some(route.len())))
+                    format!(
+                        "Back at the start. {}, rolling {rolls}.",
+                        headline(Some(route.len()))
+                    )
                 }
             },
             (Moment::QueueEmpty, _) => {
@@ -116,7 +122,10 @@ impl Lesson {
 
     fn summary(&self, position: usize) -> String {
         let squares = |positions: Range<usize>| {
-            listed(positions.clone().map(|at| self.tree.square_at(at)), positions.len())
+            listed(
+                positions.clone().map(|at| self.tree.square_at(at)),
+                positions.len(),
+            )
         };
         let throws = self.tree.throws_at(position);
         let added = self.tree.bfs.added_by(position);

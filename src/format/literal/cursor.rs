@@ -24,7 +24,11 @@ pub(super) struct Cursor<'a> {
 impl<'a> Cursor<'a> {
     pub fn new(piece: Piece<'a>) -> Self {
         let start = piece.span().start();
-        Self { scanner: piece.tokens(), depth: 0, last: Span::new(start, start) }
+        Self {
+            scanner: piece.tokens(),
+            depth: 0,
+            last: Span::new(start, start),
+        }
     }
 
     /// The next token that is not a line end.
@@ -92,9 +96,14 @@ impl<'a> Cursor<'a> {
             }
             token => (token, None),
         };
-        token.filter(|token| token.is_number() && extra.is_none()).ok_or_else(|| {
-            Problem::at(token.map_or(self.last, |token| token.span), "expected a number here")
-        })
+        token
+            .filter(|token| token.is_number() && extra.is_none())
+            .ok_or_else(|| {
+                Problem::at(
+                    token.map_or(self.last, |token| token.span),
+                    "expected a number here",
+                )
+            })
     }
 
     pub fn number(&mut self) -> Result<Stated, Problem> {
@@ -109,12 +118,14 @@ impl<'a> Cursor<'a> {
 
     /// Whether the next brackets hold `number: …`.
     pub fn is_at_map(&self) -> bool {
-        self.inside().is_some_and(|mut inside| inside.number_token().is_ok() && inside.take_link())
+        self.inside()
+            .is_some_and(|mut inside| inside.number_token().is_ok() && inside.take_link())
     }
 
     /// Takes the `:`, `=` or `=>` between a key and its value.
     pub fn take_link(&mut self) -> bool {
-        self.take_if(|token| token.kind == Kind::Arrow || token.is_mark(":=")).is_some()
+        self.take_if(|token| token.kind == Kind::Arrow || token.is_mark(":="))
+            .is_some()
     }
 
     /// Takes `name:` or `"name":`.
@@ -122,7 +133,9 @@ impl<'a> Cursor<'a> {
         let rest = self.scanner.rest();
         let name = match self.string()? {
             Some(name) => Some(name),
-            None => self.name().map(|span| rest.between(span.start(), span.end())),
+            None => self
+                .name()
+                .map(|span| rest.between(span.start(), span.end())),
         };
         name.filter(|_| self.take_link())
             .ok_or_else(|| self.problem("expected a name and a colon here"))
@@ -130,7 +143,9 @@ impl<'a> Cursor<'a> {
 
     /// Takes a word, and any digits and words that touch it.
     pub fn name(&mut self) -> Option<Span> {
-        let mut span = self.take_if(|token| matches!(token.kind, Kind::Word(_)))?.span;
+        let mut span = self
+            .take_if(|token| matches!(token.kind, Kind::Word(_)))?
+            .span;
         while let Some(more) = self.take_if(|token| {
             token.span.start() == span.end()
                 && matches!(token.kind, Kind::Word(_) | Kind::Number(0..))
@@ -159,7 +174,12 @@ impl<'a> Cursor<'a> {
                 *self = ahead;
                 return;
             }
-            if ahead.scanner.clone().next().is_none_or(|token| token.kind == Kind::Newline) {
+            if ahead
+                .scanner
+                .clone()
+                .next()
+                .is_none_or(|token| token.kind == Kind::Newline)
+            {
                 return;
             }
         }
@@ -208,7 +228,10 @@ impl<'a> Cursor<'a> {
                 }
                 Some(token) if token.is_mark(",;") => *self = ahead,
                 Some(token) if token.is_mark(CLOSERS) => {
-                    *self = Self { depth: self.depth - 1, ..ahead };
+                    *self = Self {
+                        depth: self.depth - 1,
+                        ..ahead
+                    };
                     return Ok(open.span.to(token.span));
                 }
                 Some(_) => item(self)?,
@@ -225,7 +248,9 @@ impl<'a> Cursor<'a> {
             return Ok(numbers);
         }
         if let Some(text) = self.string()? {
-            let is_numeric = text.tokens().all(|token| token.is_number() || token.is_separator());
+            let is_numeric = text
+                .tokens()
+                .all(|token| token.is_number() || token.is_separator());
             // Pairs of numbers may be jumps; a date or a time has three.
             let numbers = if is_numeric {
                 text.tokens().filter(|token| token.is_number()).count()
@@ -234,6 +259,8 @@ impl<'a> Cursor<'a> {
             };
             return Ok(if numbers % 2 == 1 { 1 } else { numbers });
         }
-        Ok(usize::from(self.name().is_none() && self.next().is_some_and(Token::is_number)))
+        Ok(usize::from(
+            self.name().is_none() && self.next().is_some_and(Token::is_number),
+        ))
     }
 }

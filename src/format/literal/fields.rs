@@ -12,7 +12,9 @@ use crate::words::{counted, quoted};
 const MAX_ITEMS: usize = 2_000;
 const GEEKSFORGEEKS_SQUARES: u32 = 30;
 /// These may hold numbers, but never jumps.
-const ASIDES: [&str; 7] = ["players", "meta", "metadata", "colors", "colours", "style", "theme"];
+const ASIDES: [&str; 7] = [
+    "players", "meta", "metadata", "colors", "colours", "style", "theme",
+];
 
 /// One board's worth of named values.
 pub(super) struct Fields<'a> {
@@ -139,7 +141,9 @@ impl<'a> Fields<'a> {
         };
         if is_map && !is_aside && !is_a_slip() {
             self.unknown_map = Some(name);
-            self.draft.note(name.span(), || format!("{} is read as the jumps", quoted(name.text)));
+            self.draft.note(name.span(), || {
+                format!("{} is read as the jumps", quoted(name.text))
+            });
             return jumps::read(cursor, None, &mut self.draft);
         }
         if let Some(count) = number.and_then(|count| Some((jump_count(name.text)?, count))) {
@@ -152,10 +156,14 @@ impl<'a> Fields<'a> {
             _ if is_a_slip() => return Err(board_file::unknown_word(name.text, name.span())),
             1 => {
                 let value = number.map_or(0, |number| number.value);
-                if self.unknown_number.is_none_or(|(_, largest)| value > largest) {
+                if self
+                    .unknown_number
+                    .is_none_or(|(_, largest)| value > largest)
+                {
                     self.unknown_number = Some((name, value));
                 }
-                self.draft.note(name.span(), || format!("{} is not used", quoted(name.text)));
+                self.draft
+                    .note(name.span(), || format!("{} is not used", quoted(name.text)));
             }
             _ => return Err(unknown_list(name)),
         }
@@ -202,16 +210,19 @@ impl<'a> Fields<'a> {
         let highest = self.draft.highest_square();
         if self.draft.size_spans().is_empty()
             && options.squares.is_none()
-            && let Some((name, value)) =
-                self.unknown_number.filter(|&(_, value)| value >= highest && value != 100)
+            && let Some((name, value)) = self
+                .unknown_number
+                .filter(|&(_, value)| value >= highest && value != 100)
         {
             let cause = format!("no size is given, and {} may be one", quoted(name.text));
             return Err(
                 Problem::at(name.span(), cause).help(format!("if it is, use --squares {value}"))
             );
         }
-        if let Some(side) =
-            self.draft.get(Setting::Side).filter(|side| (1..=side.value).contains(&highest))
+        if let Some(side) = self
+            .draft
+            .get(Setting::Side)
+            .filter(|side| (1..=side.value).contains(&highest))
             && self.draft.format != Format::Matrix
             && options.squares.is_none()
         {
@@ -233,9 +244,16 @@ impl<'a> Fields<'a> {
         self.counts.push((None, count));
         self.draft.forget(Setting::Side);
         if self.draft.size_spans().is_empty() {
-            self.draft.note(None, || "read as GeeksforGeeks' form: N jumps on 30 squares".into());
-            self.draft
-                .set(Setting::Squares, Stated { value: GEEKSFORGEEKS_SQUARES, span: count.span })?;
+            self.draft.note(None, || {
+                "read as GeeksforGeeks' form: N jumps on 30 squares".into()
+            });
+            self.draft.set(
+                Setting::Squares,
+                Stated {
+                    value: GEEKSFORGEEKS_SQUARES,
+                    span: count.span,
+                },
+            )?;
         }
         Ok(())
     }
@@ -244,15 +262,30 @@ impl<'a> Fields<'a> {
 fn unknown_list(name: Piece<'_>) -> Problem {
     Problem::at(
         name.span(),
-        format!("{} holds numbers, and what they mean is not known", quoted(name.text)),
+        format!(
+            "{} holds numbers, and what they mean is not known",
+            quoted(name.text)
+        ),
     )
     .help("put jumps under `snakes`, `ladders` or `jumps`, and remove the rest")
 }
 
 /// A name such as `snake_map` or `CHUTES_AND_LADDERS`.
 fn jump_list(name: &str) -> Option<Keyword> {
-    kind_among(name, &["and", "n", "map", "dict", "list", "positions", "pos", "board"])
-        .map(Keyword::Jumps)
+    kind_among(
+        name,
+        &[
+            "and",
+            "n",
+            "map",
+            "dict",
+            "list",
+            "positions",
+            "pos",
+            "board",
+        ],
+    )
+    .map(Keyword::Jumps)
 }
 
 /// A name such as `num_snakes`.
@@ -263,13 +296,15 @@ fn jump_count(name: &str) -> Option<Option<JumpKind>> {
 /// The kind of jump that a name speaks of, if its other parts are all among `others`.
 fn kind_among(name: &str, others: &[&str]) -> Option<Option<JumpKind>> {
     let parts = names::parts(name);
-    let mut kinds =
-        parts.iter().filter(|part| !others.contains(&part.as_str())).map(
-            |part| match names::keyword(part) {
-                Some(Keyword::Jumps(kind)) => Some(kind),
-                _ => None,
-            },
-        );
+    let mut kinds = parts
+        .iter()
+        .filter(|part| !others.contains(&part.as_str()))
+        .map(|part| match names::keyword(part) {
+            Some(Keyword::Jumps(kind)) => Some(kind),
+            _ => None,
+        });
     let first = kinds.next()??;
-    kinds.try_fold(first, |so_far, next| Some(if next? == so_far { so_far } else { None }))
+    kinds.try_fold(first, |so_far, next| {
+        Some(if next? == so_far { so_far } else { None })
+    })
 }

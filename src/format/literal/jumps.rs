@@ -12,7 +12,10 @@ pub(super) fn read(
     kind: Option<JumpKind>,
     draft: &mut Draft,
 ) -> Result<(), Problem> {
-    if cursor.take_if(|token| token.is_word(&["null", "none"])).is_some() {
+    if cursor
+        .take_if(|token| token.is_word(&["null", "none"]))
+        .is_some()
+    {
         return Ok(());
     }
     if let Some(text) = cursor.string()? {
@@ -44,7 +47,10 @@ fn pair(cursor: &mut Cursor<'_>, kind: Option<JumpKind>) -> Result<DraftJump, Pr
     })?;
     match (ends, count) {
         ([Some(from), Some(to)], 2) => Ok(DraftJump::new(from, to, kind)),
-        _ => Err(Problem::at(span, format!("a jump has 2 numbers, not {count}"))),
+        _ => Err(Problem::at(
+            span,
+            format!("a jump has 2 numbers, not {count}"),
+        )),
     }
 }
 
@@ -55,7 +61,10 @@ fn loose_pair(
     draft: &mut Draft,
 ) -> Result<(), Problem> {
     let mut ahead = cursor.clone();
-    if let Some(text) = ahead.string()?.filter(|text| text.tokens().nth(1).is_some()) {
+    if let Some(text) = ahead
+        .string()?
+        .filter(|text| text.tokens().nth(1).is_some())
+    {
         *cursor = ahead;
         return from_text(text, kind, draft);
     }
@@ -78,10 +87,15 @@ fn object(cursor: &mut Cursor<'_>, mut kind: Option<JumpKind>) -> Result<DraftJu
             let slot = if name.is_start { &mut start } else { &mut end };
             kind = kind.or(name.kind);
             if slot.replace((name, field.number()?)).is_some() {
-                return Err(Problem::at(key.span(), "this end of the jump is given twice"));
+                return Err(Problem::at(
+                    key.span(),
+                    "this end of the jump is given twice",
+                ));
             }
         } else if names::is_kind_field(key.text) && field.is_at(QUOTES) {
-            kind = kind.or(field.string()?.and_then(|text| names::kind_named(text.text)));
+            kind = kind.or(field
+                .string()?
+                .and_then(|text| names::kind_named(text.text)));
         } else {
             field.skip_value()?;
         }
@@ -92,7 +106,10 @@ fn object(cursor: &mut Cursor<'_>, mut kind: Option<JumpKind>) -> Result<DraftJu
         return Err(Problem::at(span, "this does not give both ends of a jump").help(help));
     };
     let drafted = DraftJump::new(from, to, kind);
-    Ok(DraftJump { jump: name.orient(drafted.jump, kind), ..drafted })
+    Ok(DraftJump {
+        jump: name.orient(drafted.jump, kind),
+        ..drafted
+    })
 }
 
 /// Whether the next object is a jump rather than a board.
@@ -142,5 +159,8 @@ fn from_text(text: Piece<'_>, kind: Option<JumpKind>, draft: &mut Draft) -> Resu
 }
 
 fn half_a_jump(from: Stated) -> Problem {
-    Problem::at(from.span, format!("the jump from {} has no end", from.value))
+    Problem::at(
+        from.span,
+        format!("the jump from {} has no end", from.value),
+    )
 }

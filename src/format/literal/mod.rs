@@ -14,12 +14,17 @@ use super::scan::{Kind, Piece, Token};
 use super::{Format, MAX_BOARDS, Options, Problem, too_many_boards};
 
 /// Names whose value is a whole board, or a part of one with fields of its own.
-const CONTAINERS: [&str; 10] =
-    ["board", "boards", "matrix", "grid", "game", "config", "settings", "rules", "data", "level"];
+const CONTAINERS: [&str; 10] = [
+    "board", "boards", "matrix", "grid", "game", "config", "settings", "rules", "data", "level",
+];
 
 /// Whether this line shows the file to be of this family.
 pub(super) fn is_sign(line: Piece<'_>) -> bool {
-    if !line.text.bytes().any(|byte| matches!(byte, b'[' | b'{' | b'=' | b':' | b'>' | 0x80..)) {
+    if !line
+        .text
+        .bytes()
+        .any(|byte| matches!(byte, b'[' | b'{' | b'=' | b':' | b'>' | 0x80..))
+    {
         return false;
     }
     let mut tokens = line.tokens();
@@ -34,7 +39,13 @@ pub(super) fn is_sign(line: Piece<'_>) -> bool {
         let opens_data = token.is_mark("[{")
             && link.is_none_or(|link| link.is_mark("=:(!,]"))
             && (token.is_mark("{")
-                || !matches!(tokens.clone().next(), Some(Token { kind: Kind::Word(_), .. })));
+                || !matches!(
+                    tokens.clone().next(),
+                    Some(Token {
+                        kind: Kind::Word(_),
+                        ..
+                    })
+                ));
         if opens_data
             || arrows > 1
             || is_named(&["n"]) && token.is_number()
@@ -50,12 +61,26 @@ pub(super) fn is_sign(line: Piece<'_>) -> bool {
 
 pub(super) fn read(section: Piece<'_>, options: &Options) -> Result<Vec<Draft>, Problem> {
     let mut cursor = Cursor::new(section);
-    let format = if cursor.is_at("[{") { Format::Json } else { Format::Literal };
-    let mut reader = Reader { options, format, fields: Fields::new(format), drafts: Vec::new() };
+    let format = if cursor.is_at("[{") {
+        Format::Json
+    } else {
+        Format::Literal
+    };
+    let mut reader = Reader {
+        options,
+        format,
+        fields: Fields::new(format),
+        drafts: Vec::new(),
+    };
     while let Some(token) = cursor.peek() {
         reader.fields.count_item(token.span)?;
         if let Some(name) = declaration(&mut cursor)? {
-            if reader.fields.names.first().is_some_and(|first| first.text == name.text) {
+            if reader
+                .fields
+                .names
+                .first()
+                .is_some_and(|first| first.text == name.text)
+            {
                 reader.end_board(&cursor)?;
             }
             reader.named_value(name, &mut cursor)?;
@@ -91,7 +116,9 @@ fn declaration<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Piece<'a>>, Problem
         return Ok(ahead.key().ok().inspect(|_| *cursor = ahead));
     }
     let rest = ahead.scanner.rest();
-    let Some(span) = ahead.name() else { return Ok(None) };
+    let Some(span) = ahead.name() else {
+        return Ok(None);
+    };
     let name = rest.between(span.start(), span.end());
     while ahead.scanner.rest().text.starts_with('[')
         && !ahead.inside().is_some_and(|inside| inside.is_at("["))
@@ -113,8 +140,10 @@ fn declaration<'a>(cursor: &mut Cursor<'a>) -> Result<Option<Piece<'a>>, Problem
             ahead.scanner = typed;
         }
     } else if !ahead.take("=") {
-        let is_setting =
-            matches!(names::keyword(name.text), Some(Keyword::Grid | Keyword::Setting(_)));
+        let is_setting = matches!(
+            names::keyword(name.text),
+            Some(Keyword::Grid | Keyword::Setting(_))
+        );
         return Ok((is_setting && ahead.is_at_number()).then_some(name));
     }
     *cursor = ahead;
@@ -180,12 +209,16 @@ impl<'a> Reader<'a> {
             self.fields.has_jump_list = true;
             jumps::read(cursor, None, &mut self.fields.draft)
         } else if is_at_object(cursor) {
-            cursor.each(|field| self.named_value(field.key()?, field)).map(drop)
+            cursor
+                .each(|field| self.named_value(field.key()?, field))
+                .map(drop)
         } else if innermost.is_some() {
             cursor.each(|board| self.board_value(board)).map(drop)
         } else if inside.is_at_number() {
             let help = "give a matrix as rows in brackets, or label pairs `jumps = `";
-            Err(cursor.problem("a flat list does not say how its squares are numbered").help(help))
+            Err(cursor
+                .problem("a flat list does not say how its squares are numbered")
+                .help(help))
         } else {
             Err(cursor
                 .problem("there is no board in these brackets")
@@ -225,7 +258,9 @@ fn is_at_object(cursor: &Cursor<'_>) -> bool {
 
 /// Under an unknown name, only a -1 in its first rows shows a list of lists to be a matrix.
 fn is_at_matrix_with_plain_cell(cursor: &Cursor<'_>) -> bool {
-    let Some(row) = cursor.inside().and_then(|rows| rows.inside()) else { return false };
+    let Some(row) = cursor.inside().and_then(|rows| rows.inside()) else {
+        return false;
+    };
     let mut tokens = row.scanner.take_while(|token| {
         token.is_number() || token.is_mark("[]{},") || token.kind == Kind::Newline
     });

@@ -8,10 +8,17 @@ use crate::format::scan::{Span, Stated};
 use crate::format::{Format, Problem};
 
 pub(super) fn size_count_pairs(numbers: &Numbers) -> Fit {
-    let (Some(size), Some(count)) = (numbers.header(0), numbers.header(1)) else { return Fit::No };
+    let (Some(size), Some(count)) = (numbers.header(0), numbers.header(1)) else {
+        return Fit::No;
+    };
     let rest = numbers.len() - 2;
     if rest == 2 * count.value as usize {
-        return Fit::Exactly(vec![draft(numbers, 2, Some(size), size.span.to(count.span))]);
+        return Fit::Exactly(vec![draft(
+            numbers,
+            2,
+            Some(size),
+            size.span.to(count.span),
+        )]);
     }
     let problem = miscount(count, "jump", rest);
     if numbers.is_all_pairs() {
@@ -26,11 +33,17 @@ pub(super) fn size_count_pairs(numbers: &Numbers) -> Fit {
     }
     // A lone number above pairs is one of the other two layouts.
     let is_above_pairs = numbers.starts_line(1) && numbers.holds_whole_pairs(1..numbers.len());
-    if is_above_pairs { Fit::No } else { Fit::Badly(problem) }
+    if is_above_pairs {
+        Fit::No
+    } else {
+        Fit::Badly(problem)
+    }
 }
 
 pub(super) fn count_pairs(numbers: &Numbers) -> Fit {
-    let Some(count) = numbers.header(0).filter(|_| numbers.len() > 1) else { return Fit::No };
+    let Some(count) = numbers.header(0).filter(|_| numbers.len() > 1) else {
+        return Fit::No;
+    };
     let rest = numbers.len() - 1;
     let is_laid_out = numbers.starts_line(1) || numbers.is_one_line();
     if !is_laid_out || !numbers.holds_whole_pairs(1..numbers.len()) {
@@ -45,7 +58,9 @@ pub(super) fn count_pairs(numbers: &Numbers) -> Fit {
 }
 
 pub(super) fn size_pairs(numbers: &Numbers) -> Fit {
-    let Some(size) = numbers.header(0) else { return Fit::No };
+    let Some(size) = numbers.header(0) else {
+        return Fit::No;
+    };
     let Some(second) = numbers.get(1) else {
         let problem = Problem::at(size.span, "one number alone is not a board");
         return Fit::Badly(problem.help("for a board with no jumps, add a line with 0"));
@@ -63,11 +78,17 @@ pub(super) fn size_pairs(numbers: &Numbers) -> Fit {
     }
     // With most jumps past it, the number was a count and not a size.
     let mut draft = draft(numbers, 1, Some(size), size.span);
-    let past_it = draft.jumps.iter().filter(|d| d.jump.from.max(d.jump.to) > size.value).count();
+    let past_it = draft
+        .jumps
+        .iter()
+        .filter(|d| d.jump.from.max(d.jump.to) > size.value)
+        .count();
     if past_it * 2 > draft.jumps.len() {
         return Fit::Badly(miscount(size, "jump", rest));
     }
-    draft.note(size.span, || format!("{} is read as the number of squares", size.value));
+    draft.note(size.span, || {
+        format!("{} is read as the number of squares", size.value)
+    });
     Fit::Exactly(vec![draft])
 }
 

@@ -10,7 +10,13 @@ use crate::format::{Format, MAX_BOARDS, Problem, too_many_boards};
 use crate::words::counted;
 
 fn hundred_squares(format: Format, first: Stated) -> Draft {
-    Draft::new(format).with(Setting::Squares, Some(Stated { value: 100, span: first.span }))
+    Draft::new(format).with(
+        Setting::Squares,
+        Some(Stated {
+            value: 100,
+            span: first.span,
+        }),
+    )
 }
 
 pub(super) fn baekjoon(numbers: &Numbers) -> Fit {
@@ -20,7 +26,10 @@ pub(super) fn baekjoon(numbers: &Numbers) -> Fit {
     if !numbers.holds_whole_pairs(0..numbers.len()) {
         return Fit::No;
     }
-    let total = Stated { value: ladders.value + snakes.value, span: ladders.span.to(snakes.span) };
+    let total = Stated {
+        value: ladders.value + snakes.value,
+        span: ladders.span.to(snakes.span),
+    };
     let pairs = numbers.len() / 2 - 1;
     let problem = || miscount(total, "jump", 2 * pairs);
     if !is_near(total.value, pairs)
@@ -31,11 +40,17 @@ pub(super) fn baekjoon(numbers: &Numbers) -> Fit {
     let first_snake = numbers.len().min(2 + 2 * ladders.value as usize);
     let mut draft = hundred_squares(Format::Baekjoon, ladders);
     draft.jumps = numbers.jumps(2..first_snake, Some(Ladder));
-    draft.jumps.extend(numbers.jumps(first_snake..numbers.len(), Some(Snake)));
+    draft
+        .jumps
+        .extend(numbers.jumps(first_snake..numbers.len(), Some(Snake)));
 
     // One jump out of place is a slip in this form. More, and it is some other form.
-    let misplaced: Vec<_> =
-        draft.jumps.iter().filter_map(|jump| jump.check_direction().err()).take(2).collect();
+    let misplaced: Vec<_> = draft
+        .jumps
+        .iter()
+        .filter_map(|jump| jump.check_direction().err())
+        .take(2)
+        .collect();
     match (total.value as usize == pairs, misplaced.as_slice()) {
         (true, [slip]) => Fit::Nearly(slip.clone()),
         (true, _) => Fit::Exactly(vec![draft]),
@@ -47,13 +62,19 @@ pub(super) fn baekjoon(numbers: &Numbers) -> Fit {
 }
 
 pub(super) fn hackerrank(numbers: &Numbers) -> Fit {
-    let Some(tests) = numbers.header(0).filter(|tests| tests.value > 0) else { return Fit::No };
+    let Some(tests) = numbers.header(0).filter(|tests| tests.value > 0) else {
+        return Fit::No;
+    };
     if numbers.len() < 3 || !numbers.starts_line(1) && !numbers.is_one_line() {
         return Fit::No;
     }
     // The older form gives both counts on one line.
     let counts_together = numbers.is_line_of(1, 2);
-    let mut walk = Walk { numbers, next: 1, counts_together };
+    let mut walk = Walk {
+        numbers,
+        next: 1,
+        counts_together,
+    };
     match walk.boards(tests) {
         Ok(drafts) => Fit::Exactly(drafts),
         Err(problem) if looks_like_hackerrank(numbers, tests, counts_together) => {
@@ -101,7 +122,11 @@ impl Walk<'_> {
                 ));
             };
             let mut draft = hundred_squares(Format::Hackerrank, ladders);
-            let early_snakes = if self.counts_together { self.count() } else { None };
+            let early_snakes = if self.counts_together {
+                self.count()
+            } else {
+                None
+            };
             self.jumps(ladders, Ladder, &mut draft)?;
             let snakes = early_snakes.or_else(|| self.count());
             let snakes = snakes.ok_or_else(|| {
@@ -111,10 +136,11 @@ impl Walk<'_> {
             drafts.push(draft);
         }
         match self.numbers.get(self.next) {
-            Some(extra) => {
-                Err(Problem::at(extra.span, "this is more than the counts above announce")
-                    .after(tests.span))
-            }
+            Some(extra) => Err(Problem::at(
+                extra.span,
+                "this is more than the counts above announce",
+            )
+            .after(tests.span)),
             None => Ok(drafts),
         }
     }

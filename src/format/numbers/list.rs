@@ -42,7 +42,12 @@ impl Numbers {
                     return Err(too_many_jumps(span));
                 }
                 let length = u8::try_from(span.range().len()).unwrap_or(u8::MAX);
-                items.push(Item { value, start: span.start() as u32, length, gap_before });
+                items.push(Item {
+                    value,
+                    start: span.start() as u32,
+                    length,
+                    gap_before,
+                });
                 gap_before = Gap::Space;
             } else if token.kind == Kind::Newline {
                 gap_before = Gap::Line;
@@ -64,24 +69,35 @@ impl Numbers {
     pub fn get(&self, index: usize) -> Option<Stated> {
         let item = self.items.get(index)?;
         let start = item.start as usize;
-        Some(Stated { value: item.value, span: Span::new(start, start + usize::from(item.length)) })
+        Some(Stated {
+            value: item.value,
+            span: Span::new(start, start + usize::from(item.length)),
+        })
     }
 
     /// The number at `index`, unless an arrow makes it part of a jump.
     pub fn header(&self, index: usize) -> Option<Stated> {
-        let is_linked =
-            |index: usize| self.items.get(index).is_some_and(|item| item.gap_before == Gap::Link);
-        self.get(index).filter(|_| !is_linked(index) && !is_linked(index + 1))
+        let is_linked = |index: usize| {
+            self.items
+                .get(index)
+                .is_some_and(|item| item.gap_before == Gap::Link)
+        };
+        self.get(index)
+            .filter(|_| !is_linked(index) && !is_linked(index + 1))
     }
 
     /// The end of the file counts as the start of a line.
     pub fn starts_line(&self, index: usize) -> bool {
-        self.items.get(index).is_none_or(|item| item.gap_before == Gap::Line)
+        self.items
+            .get(index)
+            .is_none_or(|item| item.gap_before == Gap::Line)
     }
 
     /// How many numbers there are from `index` to the end of its line.
     pub fn rest_of_line(&self, index: usize) -> usize {
-        (index + 1..=self.len()).position(|next| self.starts_line(next)).map_or(0, |more| more + 1)
+        (index + 1..=self.len())
+            .position(|next| self.starts_line(next))
+            .map_or(0, |more| more + 1)
     }
 
     /// Whether a line of exactly `length` numbers starts at `index`.
@@ -91,7 +107,11 @@ impl Numbers {
     }
 
     pub fn first_line(&self) -> Option<Span> {
-        Some(self.get(0)?.span.to(self.get(self.rest_of_line(0) - 1)?.span))
+        Some(
+            self.get(0)?
+                .span
+                .to(self.get(self.rest_of_line(0) - 1)?.span),
+        )
     }
 
     pub fn is_one_line(&self) -> bool {
@@ -106,7 +126,10 @@ impl Numbers {
     pub fn holds_whole_pairs(&self, range: Range<usize>) -> bool {
         range.end <= self.len()
             && range.len().is_multiple_of(2)
-            && range.skip(1).step_by(2).all(|second| !self.starts_line(second))
+            && range
+                .skip(1)
+                .step_by(2)
+                .all(|second| !self.starts_line(second))
     }
 
     pub fn highest(&self, range: Range<usize>) -> u32 {
@@ -136,8 +159,11 @@ pub(super) fn miscount(count: Stated, noun: &str, numbers_found: usize) -> Probl
         (pairs, 0) => format!("{pairs} follow"),
         (pairs, _) => format!("{pairs} and a half follow"),
     };
-    Problem::at(count.span, format!("line {{line}} announces {announced} but {found}"))
-        .help("add what is missing, or correct the count")
+    Problem::at(
+        count.span,
+        format!("line {{line}} announces {announced} but {found}"),
+    )
+    .help("add what is missing, or correct the count")
 }
 
 /// Close enough that a lost or an extra line explains the difference.

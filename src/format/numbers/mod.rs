@@ -80,28 +80,40 @@ pub(super) fn read(section: Piece<'_>, options: &Options) -> Result<Vec<(Draft, 
     Err(invalid.or(misfit).unwrap_or_else(|| {
         let form = options
             .format
-            .map_or("any form that snl-tui knows".into(), |f| format!("the {} form", f.name()));
-        Problem::at(numbers.first_line(), format!("these numbers do not fit {form}"))
-            .help("`snl-tui solve --help` lists the forms, and --format names one")
+            .map_or("any form that snl-tui knows".into(), |f| {
+                format!("the {} form", f.name())
+            });
+        Problem::at(
+            numbers.first_line(),
+            format!("these numbers do not fit {form}"),
+        )
+        .help("`snl-tui solve --help` lists the forms, and --format names one")
     }))
 }
 
 fn refuse_rivals(boards: &[(Draft, Plan)], others: &[Vec<(Draft, Plan)>]) -> Result<(), Problem> {
     let differs =
         |other: &&Vec<(Draft, Plan)>| !other.iter().map(|b| &b.1).eq(boards.iter().map(|b| &b.1));
-    let (Some((ours, _)), Some((theirs, _))) =
-        (boards.first(), others.iter().find(differs).and_then(|b| b.first()))
-    else {
+    let (Some((ours, _)), Some((theirs, _))) = (
+        boards.first(),
+        others.iter().find(differs).and_then(|b| b.first()),
+    ) else {
         return Ok(());
     };
     let (one, other) = (theirs.format.name(), ours.format.name());
-    Err(Problem::at(None, format!("this reads as {one} and as {other}, and the boards differ"))
-        .help(format!("choose with --format {one} or --format {other}")))
+    Err(Problem::at(
+        None,
+        format!("this reads as {one} and as {other}, and the boards differ"),
+    )
+    .help(format!("choose with --format {one} or --format {other}")))
 }
 
 /// The first line could have been a jump, so taking it as a header is a guess.
 fn note_header(boards: &mut [(Draft, Plan)], numbers: &Numbers) {
-    if let Some((draft, _)) = boards.first_mut().filter(|(draft, _)| !draft.jumps.is_empty()) {
+    if let Some((draft, _)) = boards
+        .first_mut()
+        .filter(|(draft, _)| !draft.jumps.is_empty())
+    {
         let format = draft.format.name();
         draft.note(numbers.first_line(), || {
             format!("read as a {format} header; `--format board` makes it a jump")

@@ -155,7 +155,10 @@ fn several_boards_in_a_file() {
     ] {
         assert_eq!(boards(text), [board(4, &[(2, 3)]), board(9, &[])], "{text}");
     }
-    assert_eq!(boards("2\n1\n5 14\n1\n11 2\n0\n0"), [board(100, &JUMPS), board(100, &[])]);
+    assert_eq!(
+        boards("2\n1\n5 14\n1\n11 2\n0\n0"),
+        [board(100, &JUMPS), board(100, &[])]
+    );
 }
 
 #[test]
@@ -174,24 +177,49 @@ fn sizes_and_settings() {
             .with_die(4)
             .unwrap()
     );
-    assert_eq!(boards("N = 2\narr[] = {5, 14,\n11, 2}"), [board(30, &JUMPS)]);
-    assert_eq!(boards("4 14\nsnake 16 6"), [board(100, &[(4, 14), (16, 6)])]);
+    assert_eq!(
+        boards("N = 2\narr[] = {5, 14,\n11, 2}"),
+        [board(30, &JUMPS)]
+    );
+    assert_eq!(
+        boards("4 14\nsnake 16 6"),
+        [board(100, &[(4, 14), (16, 6)])]
+    );
 }
 
 #[test]
 fn options_override_the_file() {
     let with = |text: &str, options: Options| BoardFile::parse(text, &options).unwrap().board(0);
     assert_eq!(
-        with("5 140", Options { squares: Some(144), ..Options::default() }),
+        with(
+            "5 140",
+            Options {
+                squares: Some(144),
+                ..Options::default()
+            }
+        ),
         board(144, &[(5, 140)])
     );
-    let as_pairs = Options { format: Some(Format::Board), ..Options::default() };
-    assert_eq!(with("16 1\n5 14", as_pairs), board(100, &[(16, 1), (5, 14)]));
-    let as_json = Options { format: Some(Format::Json), ..Options::default() };
+    let as_pairs = Options {
+        format: Some(Format::Board),
+        ..Options::default()
+    };
+    assert_eq!(
+        with("16 1\n5 14", as_pairs),
+        board(100, &[(16, 1), (5, 14)])
+    );
+    let as_json = Options {
+        format: Some(Format::Json),
+        ..Options::default()
+    };
     assert_eq!(with("[[5, 14], [11, 2]]", as_json), board(100, &JUMPS));
     let changed = with(
         "grid 4x4\nstart 1\ndie 6",
-        Options { start: Some(0), die: Some(2), ..Options::default() },
+        Options {
+            start: Some(0),
+            die: Some(2),
+            ..Options::default()
+        },
     );
     assert_eq!((changed.start(), changed.die()), (0, 2));
 }
@@ -202,8 +230,14 @@ fn every_guess_and_oddity_gets_a_note() {
         ("5 14", "no size is given"),
         ("16 1\n5 14", "line 1: read as a counted header"),
         ("30 1\n5 40", "line 1: read as a jump"),
-        ("{\"size\": 4, \"jumps\": [[5, 14]]}", "size 4 is read as the side"),
-        ("grid 4x4\n5 14\n5 14", "line 3: ladder 5 → 14 is given twice"),
+        (
+            "{\"size\": 4, \"jumps\": [[5, 14]]}",
+            "size 4 is read as the side",
+        ),
+        (
+            "grid 4x4\n5 14\n5 14",
+            "line 3: ladder 5 → 14 is given twice",
+        ),
         ("grid 4x4\n1 14", "`start 0` would use it"),
         ("Week 2\ngrid 4x4", "line 1: read as a title"),
     ] {
@@ -225,11 +259,15 @@ fn each_example_in_the_docs_is_read_as_it_says() {
             continue;
         }
         let file = read(example).unwrap();
-        let answers =
-            crate::words::joined(file.boards().map(|board| judged(least_throws(&board))), ", ");
+        let answers = crate::words::joined(
+            file.boards().map(|board| judged(least_throws(&board))),
+            ", ",
+        );
         assert_eq!(file.format(0).name(), form);
         assert!(
-            pair[1].trim_start().starts_with(&format!("Answer: {answers}.")),
+            pair[1]
+                .trim_start()
+                .starts_with(&format!("Answer: {answers}.")),
             "{form}: {answers}"
         );
         forms.insert(form);

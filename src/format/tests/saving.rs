@@ -25,8 +25,13 @@ fn only_the_edited_lines_change() {
     let text = "\u{feff}My board\r\nrows 4 # tall\r\ncols 4\r\n\r\nS 11→2 # ouch\r\nL 5,14\r\nL 3 9  # gone\r\n7 1\r\n# the end";
     assert_eq!(saved(text, &[]).0, text);
     let rules = Rules::grid(5, 5).unwrap().with_die(4).unwrap();
-    let edits =
-        [jump(11, 15), Edit::RemoveJump(3), Edit::RemoveJump(7), jump(2, 8), Edit::SetRules(rules)];
+    let edits = [
+        jump(11, 15),
+        Edit::RemoveJump(3),
+        Edit::RemoveJump(7),
+        jump(2, 8),
+        Edit::SetRules(rules),
+    ];
     assert_eq!(
         saved(text, &edits).0,
         "\u{feff}My board\r\ngrid 5x5 # tall\r\ndie 4\r\n\r\nladder 11 15 # ouch\r\nL 5,14\r\n# gone\r\nladder 2 8\r\n# the end"
@@ -40,10 +45,17 @@ fn counted_and_matrix_files_keep_their_form() {
         "# mine\n16 2\n5 14 # up\n11 2\n"
     );
     assert_eq!(
-        saved("Input: board = [[−1,−1],\n [−1,3]] // mine", &[Edit::RemoveJump(2), jump(3, 1)]).0,
+        saved(
+            "Input: board = [[−1,−1],\n [−1,3]] // mine",
+            &[Edit::RemoveJump(2), jump(3, 1)]
+        )
+        .0,
         "Input: board = [[−1,1],\n [−1,-1]] // mine"
     );
-    let grown = saved("// mine\n[[-1,-1],[-1,3]]", &[Edit::SetRules(Rules::new(9).unwrap())]);
+    let grown = saved(
+        "// mine\n[[-1,-1],[-1,3]]",
+        &[Edit::SetRules(Rules::new(9).unwrap())],
+    );
     assert_eq!(grown.0, "# mine\n[[-1,-1,-1],\n [-1,-1,-1],\n [-1,3,-1]]\n");
 }
 
@@ -60,9 +72,14 @@ fn a_form_that_cannot_hold_the_board_gives_way_to_a_board_file() {
 #[test]
 fn format_1_is_written_and_read_as_it_always_was() {
     let text = "# a comment\nsquares 30\ncolumns 7\nstart 0\ndie 4\nladder 1 12\nsnake 29 3\n";
-    let mut expected =
-        crate::testing::board(30, &[(1, 12), (29, 3)]).with_start(0).unwrap().with_die(4).unwrap();
-    expected.set_rules(expected.rules().with_columns(7).unwrap()).unwrap();
+    let mut expected = crate::testing::board(30, &[(1, 12), (29, 3)])
+        .with_start(0)
+        .unwrap()
+        .with_die(4)
+        .unwrap();
+    expected
+        .set_rules(expected.rules().with_columns(7).unwrap())
+        .unwrap();
     assert_eq!(write::board_file(&expected, &["a comment".into()]), text);
     assert_eq!(boards(text), [expected]);
 }
