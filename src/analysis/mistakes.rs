@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::board::{Board, Place, Square, Throw};
-use crate::search::{Route, cheapest_route, judged, solve};
+use crate::search::{Route, cheapest_route, or_minus_one, solve};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mistake {
@@ -101,7 +101,7 @@ impl Mistake {
         });
         Mistaken {
             mistake: self,
-            answer: judged(count),
+            answer: or_minus_one(count),
             route,
         }
     }
@@ -286,7 +286,10 @@ mod tests {
         assert_eq!(cases.each_ref().map(|case| case.0), Mistake::ALL);
         for (mistake, board, right, wrong) in cases {
             assert_eq!(
-                (judged(least_throws(&board)), mistake.make(&board).answer),
+                (
+                    or_minus_one(least_throws(&board)),
+                    mistake.make(&board).answer
+                ),
                 (right, wrong),
                 "{mistake:?}"
             );

@@ -3,7 +3,7 @@
 use super::mode::Carry;
 use super::status::Before;
 use super::{Action, App, Mode, Purpose};
-use crate::analysis::generate::{Order, random_seed};
+use crate::analysis::generate::{Requirements, random_seed};
 use crate::board::{BoardError, Jump, Rules};
 use crate::editor::{Change, Document, Edit, Stepped};
 use crate::format::{never_fires, write};
@@ -151,7 +151,7 @@ impl App {
 
 fn random_document(rules: Rules) -> Result<Document, Box<dyn std::error::Error>> {
     // Made with the usual start and die, so that the recorded command repeats it.
-    let order = Order::usual(
+    let order = Requirements::usual(
         Rules::new(rules.squares())?.with_shape_of(rules),
         random_seed(),
     );

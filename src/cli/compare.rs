@@ -44,7 +44,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         let (time, space) = algorithm.costs(board.die());
         let json = Json {
             algorithm: algorithm.name(),
-            throws: outcome.judged(),
+            throws: outcome.answer(),
             rolls_tried: work.rolls_tried,
             squares_expanded: work.squares_expanded,
             container_operations: work.container_operations,

@@ -11,7 +11,7 @@ use super::output::{self, JsonRoute};
 use crate::analysis::mistakes;
 use crate::analysis::play::{play, route_or_dead_end};
 use crate::report::explain::Explainer;
-use crate::search::{Route, judged};
+use crate::search::{Route, or_minus_one};
 
 /// Say why the answer is what it is, and which mistakes would give yours
 #[derive(clap::Args)]
@@ -89,7 +89,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         .unwrap_or_default();
     let dead_end = result.as_ref().err();
     let json = Json {
-        throws: judged(explainer.throws()),
+        throws: or_minus_one(explainer.throws()),
         answer: args.answer,
         mistakes: culprits.iter().map(|made| made.mistake.name()).collect(),
         route: JsonRoute(result.as_ref().map_or(&[], Route::throws)),

@@ -1,5 +1,6 @@
 //! The command line: arguments, one file a subcommand, and exit codes.
 
+mod choices;
 mod compare;
 mod explain;
 mod explore;

@@ -1,10 +1,10 @@
-//! `new`: a random board to order.
+//! `new`: a random board to requirements.
 
 use std::io::Write;
 
 use super::Failure;
 use super::output::Destination;
-use crate::analysis::generate::{Order, Unmet, random_seed};
+use crate::analysis::generate::{GenerateError, Requirements, random_seed};
 use crate::board::Rules;
 use crate::format::write;
 
@@ -49,14 +49,14 @@ fn grid(text: &str) -> Result<Rules, String> {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let usual = Order::usual(args.grid, args.seed.unwrap_or_else(random_seed));
+    let usual = Requirements::usual(args.grid, args.seed.unwrap_or_else(random_seed));
     let Args {
         throws,
         needs_snake,
         unsolvable,
         ..
     } = *args;
-    // A count that was left out rises to what the rest of the order calls for.
+    // A count that was left out rises to what the other requirements call for.
     let least_snakes = if unsolvable {
         args.grid.die()
     } else {
@@ -66,7 +66,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let ladders = args
         .ladders
         .unwrap_or(usual.ladders.max(if needs_snake { 2 } else { 0 }));
-    let order = Order {
+    let requirements = Requirements {
         snakes,
         ladders,
         throws,
@@ -75,10 +75,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         ..usual
     };
 
-    let board = order.make().map_err(|unmet| match unmet {
-        Unmet::Impossible(_) => Failure::refused(unmet),
-        Unmet::NotFound => Failure::unfinished(unmet),
+    let board = requirements.make().map_err(|error| match error {
+        GenerateError::Impossible(_) => Failure::refused(error),
+        GenerateError::NotFound => Failure::unfinished(error),
     })?;
     args.destination
-        .write(&write::board_file(&board, &[order.command()]), out)
+        .write(&write::board_file(&board, &[requirements.command()]), out)
 }

@@ -9,7 +9,7 @@ use super::input::OneBoard;
 use super::output;
 use crate::analysis::odds::{Median, Overshoot, Wide, odds};
 use crate::report;
-use crate::search::judged;
+use crate::search::or_minus_one;
 
 /// Work out how long a game with a fair die takes
 #[derive(clap::Args)]
@@ -57,7 +57,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         mean: odds.mean.throws.map(Wide::to_f64),
         median,
         mode: odds.lengths.mode,
-        shortest: judged(shortest),
+        shortest: or_minus_one(shortest),
         shortest_chance: chance.map_or(0.0, Wide::to_f64),
         finish_chance: odds.mean.finish_chance.to_f64(),
         mean_log10: odds.mean.throws.map(Wide::log10),

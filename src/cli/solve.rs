@@ -90,7 +90,7 @@ fn print(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let (throws, route) = (
-        outcome.judged(),
+        outcome.answer(),
         outcome.route().map_or(&[][..], Route::throws),
     );
     if args.json {

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, DraftJump};
 use super::names::{self, Keyword, Setting};
-use super::scan::{Kind, Piece, Span, Stated, Token};
+use super::scan::{Kind, Piece, Span, Token, WrittenNumber};
 use super::{Format, Problem};
 use crate::board::{Jump, JumpKind};
 use crate::words::{counted, quoted};
@@ -49,16 +49,16 @@ pub(super) fn read(section: Piece<'_>) -> Result<Draft, Problem> {
 pub(super) fn apply(statement: Statement, span: Span, draft: &mut Draft) -> Result<(), Problem> {
     match statement {
         Statement::Jump(jump, kind) => draft.push(DraftJump { jump, kind, span }),
-        Statement::Set(setting, value) => draft.set(setting, Stated { value, span }),
+        Statement::Set(setting, value) => draft.set(setting, WrittenNumber { value, span }),
         Statement::Grid { columns, rows } => {
             draft.set(
                 Setting::Columns,
-                Stated {
+                WrittenNumber {
                     value: columns,
                     span,
                 },
             )?;
-            draft.set(Setting::Rows, Stated { value: rows, span })
+            draft.set(Setting::Rows, WrittenNumber { value: rows, span })
         }
     }
 }

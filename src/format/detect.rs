@@ -1,11 +1,14 @@
 //! Passes over a title, and hands the rest to the reader that its content calls for.
 
-use super::draft::{Draft, Plan};
+use super::draft::{CheckedBoard, Draft};
 use super::scan::{Kind, Piece, Token, is_only_numbers};
 use super::{Format, Options, Problem, board_file, literal, matrix, numbers, table, validate_all};
 
 /// `section` has had its wrapping and its comments blanked out.
-pub(super) fn read(section: Piece<'_>, options: &Options) -> Result<Vec<(Draft, Plan)>, Problem> {
+pub(super) fn read(
+    section: Piece<'_>,
+    options: &Options,
+) -> Result<Vec<(Draft, CheckedBoard)>, Problem> {
     let is_literal = match options.format {
         Some(Format::Literal | Format::Json) => true,
         None | Some(Format::Matrix) => {
@@ -58,7 +61,7 @@ fn read_lines<'a>(
     opening: impl Iterator<Item = Piece<'a>> + Clone,
     first: Piece<'a>,
     options: &Options,
-) -> Result<Vec<(Draft, Plan)>, Problem> {
+) -> Result<Vec<(Draft, CheckedBoard)>, Problem> {
     let data = section.starting_at(first.span().start());
     let title = numbered_title(opening.clone())?;
     let has_heading = opening

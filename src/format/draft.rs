@@ -1,7 +1,7 @@
 //! What a reader found, and the one validation that turns it into a board.
 
 use super::names::Setting;
-use super::scan::{Span, Stated};
+use super::scan::{Span, WrittenNumber};
 use super::{Format, Options, Problem};
 use crate::board::{Board, BoardError, Jump, JumpKind, MAX_SQUARES, Rules};
 
@@ -18,7 +18,7 @@ pub(super) struct DraftJump {
 }
 
 impl DraftJump {
-    pub fn new(from: Stated, to: Stated, kind: Option<JumpKind>) -> Self {
+    pub fn new(from: WrittenNumber, to: WrittenNumber, kind: Option<JumpKind>) -> Self {
         Self {
             jump: Jump {
                 from: from.value,
@@ -54,7 +54,7 @@ pub(super) struct Note {
 #[derive(Debug, Clone)]
 pub(super) struct Draft {
     pub format: Format,
-    settings: [Option<Stated>; Setting::COUNT],
+    settings: [Option<WrittenNumber>; Setting::COUNT],
     pub jumps: Vec<DraftJump>,
     pub notes: Vec<Note>,
     /// The header of a `counted` file or the cells of a `matrix`, for saving in place.
@@ -63,17 +63,17 @@ pub(super) struct Draft {
 
 /// A valid board in little space: a file may hold many, and each may be huge.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct Plan {
+pub(super) struct CheckedBoard {
     pub rules: Rules,
     jumps: Vec<Jump>,
 }
 
-impl Plan {
+impl CheckedBoard {
     pub fn build(&self) -> Board {
         let mut board = Board::blank(self.rules);
         for &jump in &self.jumps {
             let added = board.set_jump(jump);
-            debug_assert!(added.is_ok(), "checked when the plan was made");
+            debug_assert!(added.is_ok(), "every jump was checked in reading");
         }
         board
     }
@@ -90,7 +90,7 @@ impl Draft {
         }
     }
 
-    pub fn with(mut self, setting: Setting, stated: Option<Stated>) -> Self {
+    pub fn with(mut self, setting: Setting, stated: Option<WrittenNumber>) -> Self {
         self.settings[setting as usize] = stated;
         self
     }
@@ -99,11 +99,11 @@ impl Draft {
         self.settings[setting as usize] = None;
     }
 
-    pub fn get(&self, setting: Setting) -> Option<Stated> {
+    pub fn get(&self, setting: Setting) -> Option<WrittenNumber> {
         self.settings[setting as usize]
     }
 
-    pub fn set(&mut self, setting: Setting, stated: Stated) -> Result<(), Problem> {
+    pub fn set(&mut self, setting: Setting, stated: WrittenNumber) -> Result<(), Problem> {
         let earlier = *self.settings[setting as usize].get_or_insert(stated);
         if earlier.value != stated.value {
             let cause = format!(
@@ -164,7 +164,7 @@ impl Draft {
     }
 
     /// Checks everything, adding a note for each guess or oddity.
-    pub fn validate(&mut self, options: &Options) -> Result<Plan, Problem> {
+    pub fn validate(&mut self, options: &Options) -> Result<CheckedBoard, Problem> {
         let rules = self.rules(options)?;
         for drafted in &self.jumps {
             drafted.check_direction()?;
@@ -200,7 +200,7 @@ impl Draft {
             self.note(self.jumps[index as usize].span, || never_fires(jump));
         }
         by_start.dedup_by_key(|(jump, _)| *jump);
-        Ok(Plan {
+        Ok(CheckedBoard {
             rules,
             jumps: by_start.iter().map(|&(jump, _)| jump).collect(),
         })
@@ -247,7 +247,7 @@ impl Draft {
                 .and_then(|columns| rules.with_columns(columns.value).ok())
                 .unwrap_or(rules));
         }
-        let at = |stated: Stated| move |error: BoardError| Problem::at(stated.span, error);
+        let at = |stated: WrittenNumber| move |error: BoardError| Problem::at(stated.span, error);
         let mut rules = match (
             self.get(Setting::Squares),
             columns.zip(rows),

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, DraftJump};
 use super::names::Setting;
-use super::scan::{Kind, Piece, Span, Stated, Token};
+use super::scan::{Kind, Piece, Span, Token, WrittenNumber};
 use super::{Format, MAX_BOARDS, Problem, too_many_boards};
 use crate::board::{BoardError, Jump, MAX_SQUARES, Place, Rules};
 use crate::words::counted;
@@ -17,7 +17,7 @@ pub(super) struct Rows {
     /// The length and the place of each row.
     rows: Vec<(u32, Span)>,
     /// The cells that are not -1, with rows counted from the top.
-    jumps: Vec<(Place, Stated)>,
+    jumps: Vec<(Place, WrittenNumber)>,
     open_row: Option<(u32, Span)>,
 }
 
@@ -99,7 +99,7 @@ impl Rows {
         draft.frame = Some(whole);
         draft.set(
             Setting::Side,
-            Stated {
+            WrittenNumber {
                 value: side,
                 span: whole,
             },

@@ -26,7 +26,7 @@ use std::path::PathBuf;
 
 pub(crate) use board_file::Statement;
 pub(crate) use draft::never_fires;
-use draft::{Draft, DraftJump, Plan};
+use draft::{CheckedBoard, Draft, DraftJump};
 pub(crate) use names::Setting;
 pub use problem::ReadError;
 use problem::{LineCounter, Problem};
@@ -38,7 +38,7 @@ use crate::board::{Board, Square};
 
 const MAX_BOARDS: usize = 100_000;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Format {
     /// Our own file: `grid 10x10`, `ladder 4 14`, or bare pairs
     Board,
@@ -59,6 +59,17 @@ pub(crate) enum Format {
 }
 
 impl Format {
+    pub const ALL: [Self; 8] = [
+        Self::Board,
+        Self::Counted,
+        Self::Matrix,
+        Self::Literal,
+        Self::Json,
+        Self::Table,
+        Self::Hackerrank,
+        Self::Baekjoon,
+    ];
+
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }
@@ -86,7 +97,7 @@ pub struct BoardFile {
 
 #[derive(Debug, Clone)]
 struct Entry {
-    plan: Plan,
+    checked: CheckedBoard,
     format: Format,
     notes: Vec<String>,
 }
@@ -95,13 +106,13 @@ impl BoardFile {
     pub(crate) fn parse(text: &str, options: &Options) -> Result<Self, ReadError> {
         let Parsed { body, boards } = Parsed::new(text, options)?;
         let mut lines = LineCounter::new(&body);
-        let entries = boards.into_iter().map(|(draft, plan)| {
+        let entries = boards.into_iter().map(|(draft, checked)| {
             let notes = draft.notes.into_iter().map(|note| match note.span {
                 Some(span) => format!("line {}: {}", lines.line_of(span), note.text),
                 None => note.text,
             });
             Entry {
-                plan,
+                checked,
                 format: draft.format,
                 notes: notes.collect(),
             }
@@ -113,7 +124,7 @@ impl BoardFile {
 
     /// Each board in turn. They are built as they are asked for.
     pub fn boards(&self) -> impl ExactSizeIterator<Item = Board> + '_ {
-        self.entries.iter().map(|entry| entry.plan.build())
+        self.entries.iter().map(|entry| entry.checked.build())
     }
 
     /// The guesses made in reading the board at `index`, and anything odd about it.
@@ -126,7 +137,7 @@ impl BoardFile {
     }
 
     pub(crate) fn board(&self, index: usize) -> Board {
-        self.entries[index].plan.build()
+        self.entries[index].checked.build()
     }
 
     pub(crate) fn format(&self, index: usize) -> Format {
@@ -147,7 +158,7 @@ pub(crate) struct Opened {
 /// Everything that reading learns, with the spans that saving needs.
 struct Parsed {
     body: String,
-    boards: Vec<(Draft, Plan)>,
+    boards: Vec<(Draft, CheckedBoard)>,
 }
 
 impl Parsed {
@@ -160,7 +171,10 @@ impl Parsed {
     }
 }
 
-fn read_sections(body: &mut String, options: &Options) -> Result<Vec<(Draft, Plan)>, Problem> {
+fn read_sections(
+    body: &mut String,
+    options: &Options,
+) -> Result<Vec<(Draft, CheckedBoard)>, Problem> {
     let wrapping = wrapping::find(body);
     if let Some(&section) = wrapping.sections.get(MAX_BOARDS) {
         return Err(too_many_boards(section));
@@ -200,10 +214,13 @@ fn read_sections(body: &mut String, options: &Options) -> Result<Vec<(Draft, Pla
     Ok(boards)
 }
 
-fn validate_all(drafts: Vec<Draft>, options: &Options) -> Result<Vec<(Draft, Plan)>, Problem> {
+fn validate_all(
+    drafts: Vec<Draft>,
+    options: &Options,
+) -> Result<Vec<(Draft, CheckedBoard)>, Problem> {
     drafts
         .into_iter()
-        .map(|mut draft| draft.validate(options).map(|plan| (draft, plan)))
+        .map(|mut draft| draft.validate(options).map(|checked| (draft, checked)))
         .collect()
 }
 

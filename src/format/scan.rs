@@ -140,7 +140,7 @@ pub(super) struct Token<'a> {
 
 /// A number that the file gives, and where.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Stated {
+pub(super) struct WrittenNumber {
     pub value: u32,
     pub span: Span,
 }
@@ -170,11 +170,11 @@ impl Token<'_> {
 
     /// The token as a square, a size or a count.
     #[inline]
-    pub fn stated(self) -> Result<Stated, Problem> {
+    pub fn stated(self) -> Result<WrittenNumber, Problem> {
         const LARGEST: i32 = MAX_SQUARES as i32;
         let cause = match self.kind {
             Kind::Number(value @ 0..=LARGEST) => {
-                return Ok(Stated {
+                return Ok(WrittenNumber {
                     value: value.unsigned_abs(),
                     span: self.span,
                 });

@@ -4,7 +4,7 @@ use std::io::{Read, Take};
 
 use super::draft::{Draft, DraftJump};
 use super::names::{self, EndName};
-use super::scan::{Piece, Span, Stated};
+use super::scan::{Piece, Span, WrittenNumber};
 use super::{Format, Problem, board_file, literal, tidy};
 use crate::words::quoted;
 
@@ -232,7 +232,7 @@ fn cells(record: &csv::StringRecord, delimiter: u8) -> impl Iterator<Item = &str
     cells.filter(move |cell| delimiter != b' ' || !cell.is_empty())
 }
 
-fn number(cell: &str, row: Span) -> Result<Stated, Problem> {
+fn number(cell: &str, row: Span) -> Result<WrittenNumber, Problem> {
     // A spreadsheet that divides cells with semicolons writes 12.0 as `12,0`.
     let digits = cell
         .strip_suffix(",0")

@@ -15,7 +15,7 @@ pub fn lines(board: &Board) -> Vec<String> {
             of_each(|attempt| {
                 attempt
                     .outcome
-                    .judged()
+                    .answer()
                     .map_or("gave up".into(), |throws| throws.to_string())
             }),
         ),

@@ -7,7 +7,7 @@ use crate::analysis::mistakes::{Mistake, Mistaken};
 use crate::analysis::play::{DeadEnd, Game, least_throws_without_snakes};
 use crate::board::{Board, Jump, Throw};
 use crate::format::never_fires;
-use crate::search::{Route, RouteMarks, ToFinish, judged};
+use crate::search::{Route, RouteMarks, ToFinish, or_minus_one};
 use crate::words::{answer, counted, joined};
 
 /// Longer routes are cut short where they are only an illustration.
@@ -161,12 +161,12 @@ impl Explainer<'_> {
     /// The mistakes that would give `claimed`. None are listed for the right answer.
     pub fn culprits<'m>(&self, claimed: i64, all: &'m [Mistaken]) -> Vec<&'m Mistaken> {
         all.iter()
-            .filter(|made| made.answer == claimed && claimed != judged(self.throws()))
+            .filter(|made| made.answer == claimed && claimed != or_minus_one(self.throws()))
             .collect()
     }
 
     pub fn verdict(&self, claimed: i64, all: &[Mistaken]) -> Vec<String> {
-        let right = judged(self.throws());
+        let right = or_minus_one(self.throws());
         let culprits = self.culprits(claimed, all);
         if claimed == right {
             return vec![format!("{claimed} is right.")];
@@ -203,7 +203,7 @@ impl Explainer<'_> {
     pub fn mistake_table(&self, all: &[Mistaken]) -> Vec<String> {
         let wrong = all
             .iter()
-            .filter(|made| made.answer != judged(self.throws()));
+            .filter(|made| made.answer != or_minus_one(self.throws()));
         let rows: Vec<String> = wrong
             .map(|made| {
                 format!(

@@ -3,7 +3,7 @@
 use super::{Bfs, Route, Until, brute_force, dijkstra};
 use crate::board::Board;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Algorithm {
     /// Breadth-first search
     Bfs,
@@ -73,8 +73,8 @@ impl Outcome {
     }
 
     /// The number that a judge wants, if it is known.
-    pub fn judged(&self) -> Option<i64> {
-        (*self != Self::GaveUp).then(|| super::judged(self.route().map(Route::len)))
+    pub fn answer(&self) -> Option<i64> {
+        (*self != Self::GaveUp).then(|| super::or_minus_one(self.route().map(Route::len)))
     }
 }
 

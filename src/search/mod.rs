@@ -34,6 +34,6 @@ pub(crate) fn least_throws(board: &Board) -> Option<usize> {
 }
 
 /// An answer as judges write it: -1 for no route.
-pub(crate) fn judged(throws: Option<usize>) -> i64 {
+pub(crate) fn or_minus_one(throws: Option<usize>) -> i64 {
     throws.map_or(-1, |throws| throws as i64)
 }

@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 
 use crate::board::Jump;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ThemeName {
     /// Light on dark. It paints its own background, so it suits any terminal
     Dark,

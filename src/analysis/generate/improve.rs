@@ -1,7 +1,7 @@
 //! Hill climbing: move a jump, and keep the move unless the board gets further from the order.
 
-use super::Order;
-use super::layout::Layout;
+use super::Requirements;
+use super::placement::Placement;
 use super::random::Random;
 use crate::board::Jump;
 use crate::board::JumpKind::{Ladder, Snake};
@@ -15,28 +15,32 @@ const TRIES: std::ops::RangeInclusive<u32> = 12..=300_000;
 type Move = (Jump, Option<Jump>);
 
 /// Says whether the order was met.
-pub(super) fn until_it_fits(layout: &mut Layout, order: &Order, random: &mut Random) -> bool {
+pub(super) fn until_it_fits(
+    placement: &mut Placement,
+    order: &Requirements,
+    random: &mut Random,
+) -> bool {
     let tries = (WORK_BUDGET / order.rules.squares()).clamp(*TRIES.start(), *TRIES.end());
-    let (mut route, mut gap) = measure(layout, order);
+    let (mut route, mut gap) = measure(placement, order);
     for attempt in 0..tries {
         if gap == 0 {
             break;
         }
-        layout.is_tidy &= attempt < tries / 4;
+        placement.is_tidy &= attempt < tries / 4;
         let needs_snake = order.needs_snake && random.one_in((tries / 2000).max(2));
         let moves = match &route {
-            _ if needs_snake => snake_detour(layout, order, random),
+            _ if needs_snake => snake_detour(placement, order, random),
             Some(route) if order.throws.is_some() && (tries < 5000 || random.one_in(3)) => {
-                Vec::from_iter(toward_length(layout, order, route, random))
+                Vec::from_iter(toward_length(placement, order, route, random))
             }
-            _ => vec![anywhere(layout, random)],
+            _ => vec![anywhere(placement, random)],
         };
         let mut made = Vec::new();
         let is_whole = moves
             .into_iter()
-            .all(|next| make(layout, next, &mut made, random));
+            .all(|next| make(placement, next, &mut made, random));
         if is_whole {
-            let (new_route, new_gap) = measure(layout, order);
+            let (new_route, new_gap) = measure(placement, order);
             // A rare step back gets the climb off a false summit.
             if new_gap <= gap || new_gap == gap.saturating_add(1) && random.one_in(200) {
                 (route, gap) = (new_route, new_gap);
@@ -44,19 +48,19 @@ pub(super) fn until_it_fits(layout: &mut Layout, order: &Order, random: &mut Ran
             }
         }
         for (added, removed) in made.into_iter().rev() {
-            layout.remove(added);
-            layout.put_back(removed);
+            placement.remove(added);
+            placement.put_back(removed);
         }
     }
     gap == 0
 }
 
 /// The route, and how far the board is from the order.
-fn measure(layout: &Layout, order: &Order) -> (Option<Route>, usize) {
-    let route = solve(&layout.board);
+fn measure(placement: &Placement, order: &Requirements) -> (Option<Route>, usize) {
+    let route = solve(&placement.board);
     let gap = route.as_ref().map_or(usize::MAX, |route| {
         let lacks_snake =
-            order.needs_snake && least_throws(&layout.ladders_only) <= Some(route.len());
+            order.needs_snake && least_throws(&placement.ladders_only) <= Some(route.len());
         let off_by = order
             .throws
             .map_or(0, |wanted| route.len().abs_diff(wanted as usize));
@@ -72,47 +76,48 @@ fn measure(layout: &Layout, order: &Order) -> (Option<Route>, usize) {
 }
 
 fn make(
-    layout: &mut Layout,
+    placement: &mut Placement,
     (new, old): Move,
     made: &mut Vec<(Jump, Jump)>,
     random: &mut Random,
 ) -> bool {
-    let in_the_way = layout
+    let in_the_way = placement
         .board
         .jump_from(new.from)
         .filter(|jump| jump.kind() == new.kind());
     let Some(old) = old
         .or(in_the_way)
-        .or_else(|| random.pick(layout.of_kind(new.kind())))
+        .or_else(|| random.pick(placement.of_kind(new.kind())))
     else {
         return false;
     };
     if old.kind() != new.kind() {
         return false;
     }
-    layout.remove(old);
-    let is_added = layout.add(new);
+    placement.remove(old);
+    let is_added = placement.add(new);
     if is_added {
         made.push((new, old))
     } else {
-        layout.put_back(old)
+        placement.put_back(old)
     }
     is_added
 }
 
-fn anywhere(layout: &Layout, random: &mut Random) -> Move {
-    let is_ladder = random.within(1..=(layout.ladders.len() + layout.snakes.len()) as u32) as usize
-        <= layout.ladders.len();
-    let from = random.within(2..=layout.board.squares() - 1);
+fn anywhere(placement: &Placement, random: &mut Random) -> Move {
+    let is_ladder = random.within(1..=(placement.ladders.len() + placement.snakes.len()) as u32)
+        as usize
+        <= placement.ladders.len();
+    let from = random.within(2..=placement.board.squares() - 1);
     (
-        layout.jump_from(from, if is_ladder { Ladder } else { Snake }, random),
+        placement.jump_from(from, if is_ladder { Ladder } else { Snake }, random),
         None,
     )
 }
 
 fn toward_length(
-    layout: &Layout,
-    order: &Order,
+    placement: &Placement,
+    order: &Requirements,
     route: &Route,
     random: &mut Random,
 ) -> Option<Move> {
@@ -126,8 +131,8 @@ fn toward_length(
             random.length(miss)
         };
         let first = random.within(0..=throws.len() as u32 - 1 - saved) as usize;
-        let from =
-            throws[first].from + random.within(1..=layout.board.highest_roll(throws[first].from));
+        let from = throws[first].from
+            + random.within(1..=placement.board.highest_roll(throws[first].from));
         return Some((
             Jump {
                 from,
@@ -144,7 +149,7 @@ fn toward_length(
     match random.pick(&climbed) {
         Some(ladder) if !random.one_in(4) => {
             let cut = if random.one_in(2) {
-                miss * layout.board.die()
+                miss * placement.board.die()
             } else {
                 random.length(ladder.to - ladder.from)
             };
@@ -159,18 +164,18 @@ fn toward_length(
         // Snakes delay a player only when they stand side by side.
         _ => {
             let beside = random
-                .pick(&layout.snakes)
+                .pick(&placement.snakes)
                 .filter(|_| random.one_in(2))
                 .map(|snake| snake.from - 1);
             let from = beside.or(random.pick(throws).map(|throw| throw.landed))?;
-            Some((layout.jump_from(from, Snake, random), None))
+            Some((placement.jump_from(from, Snake, random), None))
         }
     }
 }
 
 /// Up a ladder, down a snake, and up a second ladder that the first had passed.
-fn snake_detour(layout: &Layout, order: &Order, random: &mut Random) -> Vec<Move> {
-    let (last, die) = (layout.board.squares(), layout.board.die());
+fn snake_detour(placement: &Placement, order: &Requirements, random: &mut Random) -> Vec<Move> {
+    let (last, die) = (placement.board.squares(), placement.board.die());
     // The second ladder must be too far away to walk to in the three throws that the detour takes.
     let nearest_foot = 3 * die + 2;
     let foot = random.within(nearest_foot..=last / 2);
@@ -192,6 +197,6 @@ fn snake_detour(layout: &Layout, order: &Order, random: &mut Random) -> Vec<Move
         from: foot,
         to: last.saturating_sub(run_in).max(top + 2 * die).min(last),
     };
-    let spare = |index: usize| layout.ladders.get(index).copied();
+    let spare = |index: usize| placement.ladders.get(index).copied();
     vec![(first, spare(0)), (second, spare(1)), (snake, None)]
 }

@@ -1,10 +1,10 @@
 //! Random boards to order. The same order gives the same board everywhere.
 
 mod improve;
-mod layout;
+mod placement;
 mod random;
 
-use layout::Layout;
+use placement::Placement;
 use random::Random;
 pub use random::random_seed;
 
@@ -12,7 +12,7 @@ use crate::board::{Board, Jump, Rules};
 use crate::words::counted;
 
 #[derive(Debug, Clone)]
-pub struct Order {
+pub struct Requirements {
     pub rules: Rules,
     pub snakes: u32,
     pub ladders: u32,
@@ -24,7 +24,7 @@ pub struct Order {
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unmet {
+pub enum GenerateError {
     #[error("no such board exists: {0}")]
     Impossible(String),
     #[error(
@@ -33,7 +33,7 @@ pub enum Unmet {
     NotFound,
 }
 
-impl Order {
+impl Requirements {
     /// About as many jumps as a printed board has.
     pub fn usual(rules: Rules, seed: u64) -> Self {
         let each = (rules.squares() + 3) / 12;
@@ -72,44 +72,44 @@ impl Order {
         )
     }
 
-    pub fn make(&self) -> Result<Board, Unmet> {
+    pub fn make(&self) -> Result<Board, GenerateError> {
         if let Some(reason) = self.why_impossible() {
-            return Err(Unmet::Impossible(reason));
+            return Err(GenerateError::Impossible(reason));
         }
         let mut random = Random::new(self.seed);
         // A crowded board can be dealt so that the last jumps have no room.
         let deals = (1_000_000 / self.rules.squares()).clamp(1, 50);
-        let mut layout = (0..deals)
+        let mut placement = (0..deals)
             .find_map(|_| self.deal(&mut random))
-            .ok_or(Unmet::NotFound)?;
-        if self.unsolvable || improve::until_it_fits(&mut layout, self, &mut random) {
-            return Ok(layout.board);
+            .ok_or(GenerateError::NotFound)?;
+        if self.unsolvable || improve::until_it_fits(&mut placement, self, &mut random) {
+            return Ok(placement.board);
         }
-        Err(Unmet::NotFound)
+        Err(GenerateError::NotFound)
     }
 
-    fn deal(&self, random: &mut Random) -> Option<Layout> {
-        let mut layout = Layout::new(self.rules);
+    fn deal(&self, random: &mut Random) -> Option<Placement> {
+        let mut placement = Placement::new(self.rules);
         if self.unsolvable {
             let (last, die) = (self.rules.squares(), self.rules.die());
             let wall = random.within(((last - die) / 2).max(2)..=last - die);
-            layout.wall = Some(wall);
+            placement.wall = Some(wall);
             for from in wall..wall + die {
                 let lowest = wall.saturating_sub(4 * self.rules.columns()).max(1);
                 let is_tidy = (0..20).any(|_| {
-                    layout.add(Jump {
+                    placement.add(Jump {
                         from,
                         to: random.within(lowest..=wall - 1),
                     })
                 });
                 if !is_tidy {
-                    layout.put_back(Jump { from, to: wall - 1 });
+                    placement.put_back(Jump { from, to: wall - 1 });
                 }
             }
         }
-        layout
+        placement
             .scatter(self.ladders, self.snakes, random)
-            .then_some(layout)
+            .then_some(placement)
     }
 
     fn why_impossible(&self) -> Option<String> {
@@ -160,13 +160,13 @@ mod tests {
     use crate::search::least_throws;
     use crate::testing::seeded;
 
-    fn order(side: u32, seed: u64) -> Order {
-        Order::usual(Rules::grid(side, side).unwrap(), seed)
+    fn order(side: u32, seed: u64) -> Requirements {
+        Requirements::usual(Rules::grid(side, side).unwrap(), seed)
     }
 
     #[test]
     fn a_seed_always_gives_the_same_board() {
-        let board = Order {
+        let board = Requirements {
             throws: Some(4),
             ..order(6, 1)
         }
@@ -183,16 +183,16 @@ mod tests {
 
     #[test]
     fn impossible_orders_say_why() {
-        let reason = |order: Order| order.make().unwrap_err().to_string();
+        let reason = |order: Requirements| order.make().unwrap_err().to_string();
         assert!(
-            reason(Order {
+            reason(Requirements {
                 snakes: 15,
                 ..order(4, 0)
             })
             .contains("room for 14 jumps")
         );
         assert!(
-            reason(Order {
+            reason(Requirements {
                 snakes: 5,
                 unsolvable: true,
                 ..order(10, 0)
@@ -200,7 +200,7 @@ mod tests {
             .contains("6 snakes")
         );
         assert!(
-            reason(Order {
+            reason(Requirements {
                 ladders: 1,
                 needs_snake: true,
                 ..order(10, 0)
@@ -208,7 +208,7 @@ mod tests {
             .contains("2 ladders")
         );
         assert!(
-            reason(Order {
+            reason(Requirements {
                 ladders: 0,
                 throws: Some(16),
                 ..order(10, 0)
@@ -216,12 +216,12 @@ mod tests {
             .contains("17 throws at least")
         );
         assert_eq!(
-            Order {
+            Requirements {
                 throws: Some(12),
                 ..order(4, 0)
             }
             .make(),
-            Err(Unmet::NotFound)
+            Err(GenerateError::NotFound)
         );
     }
 
@@ -230,33 +230,33 @@ mod tests {
 
         #[test]
         fn any_numbers_of_jumps_that_fit_are_placed(seed: u64, snakes in 0..=14u32, ladders in 0..=9u32) {
-            let board = Order { snakes, ladders, ..order(5, seed) }.make().unwrap();
+            let board = Requirements { snakes, ladders, ..order(5, seed) }.make().unwrap();
             prop_assert_eq!((board.snakes(), board.ladders()), (snakes as usize, ladders as usize));
             prop_assert!(least_throws(&board).is_some());
         }
 
         #[test]
         fn the_answer_is_the_one_ordered(seed: u64, throws in 1..=17u32) {
-            let board = Order { throws: Some(throws), ..order(10, seed) }.make().unwrap();
+            let board = Requirements { throws: Some(throws), ..order(10, seed) }.make().unwrap();
             prop_assert_eq!((least_throws(&board), board.snakes(), board.ladders()), (Some(throws as usize), 8, 8));
         }
 
         #[test]
         fn a_needed_snake_shortens_the_game(seed: u64, throws in prop::option::of(3..=8u32)) {
-            let board = Order { needs_snake: true, throws, ..order(10, seed) }.make().unwrap();
+            let board = Requirements { needs_snake: true, throws, ..order(10, seed) }.make().unwrap();
             prop_assert!(least_throws(&board).is_some_and(|least| throws.is_none_or(|t| t as usize == least)));
             prop_assert!(least_throws(&board) < least_throws_without_snakes(&board));
         }
 
         #[test]
         fn even_a_small_board_can_need_a_snake(seed: u64) {
-            let board = Order { needs_snake: true, ..order(6, seed) }.make().unwrap();
+            let board = Requirements { needs_snake: true, ..order(6, seed) }.make().unwrap();
             prop_assert!(least_throws(&board) < least_throws_without_snakes(&board));
         }
 
         #[test]
         fn an_unsolvable_board_has_no_route(seed: u64, side in 4..=12u32) {
-            let board = Order { unsolvable: true, snakes: 7, ..order(side, seed) }.make().unwrap();
+            let board = Requirements { unsolvable: true, snakes: 7, ..order(side, seed) }.make().unwrap();
             prop_assert_eq!((least_throws(&board), board.snakes()), (None, 7));
         }
     }

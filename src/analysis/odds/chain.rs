@@ -7,7 +7,7 @@ use crate::board::{Board, Square};
 use crate::search::ToFinish;
 
 /// What a roll past the last square does.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Overshoot {
     /// No move, but it counts as a throw
     #[default]

@@ -4,7 +4,7 @@
 //! with dicts in code, and because errors need spans and duplicate keys.
 
 use crate::format::Problem;
-use crate::format::scan::{Kind, Piece, Scanner, Span, Stated, Token};
+use crate::format::scan::{Kind, Piece, Scanner, Span, Token, WrittenNumber};
 
 /// In words. Without a bound, a long line of them would be scanned again from each.
 const LONGEST_CONSTRUCTOR: usize = 4;
@@ -106,7 +106,7 @@ impl<'a> Cursor<'a> {
             })
     }
 
-    pub fn number(&mut self) -> Result<Stated, Problem> {
+    pub fn number(&mut self) -> Result<WrittenNumber, Problem> {
         self.number_token()?.stated()
     }
 

@@ -5,7 +5,7 @@ use super::jumps;
 use crate::board::JumpKind;
 use crate::format::draft::Draft;
 use crate::format::names::{self, Keyword, Setting};
-use crate::format::scan::{Piece, Span, Stated};
+use crate::format::scan::{Piece, Span, WrittenNumber};
 use crate::format::{Format, Options, Problem, board_file};
 use crate::words::{counted, quoted};
 
@@ -25,7 +25,7 @@ pub(super) struct Fields<'a> {
     unknown_map: Option<Piece<'a>>,
     /// The largest number under a name we do not know.
     unknown_number: Option<(Piece<'a>, u32)>,
-    counts: Vec<(Option<JumpKind>, Stated)>,
+    counts: Vec<(Option<JumpKind>, WrittenNumber)>,
     pub has_jump_list: bool,
     is_geeksforgeeks: bool,
     items: usize,
@@ -249,7 +249,7 @@ impl<'a> Fields<'a> {
             });
             self.draft.set(
                 Setting::Squares,
-                Stated {
+                WrittenNumber {
                     value: GEEKSFORGEEKS_SQUARES,
                     span: count.span,
                 },

@@ -5,7 +5,7 @@ use crate::board::JumpKind;
 use crate::format::Problem;
 use crate::format::draft::{Draft, DraftJump};
 use crate::format::names::{self, EndName};
-use crate::format::scan::{Kind, Piece, Stated, Token};
+use crate::format::scan::{Kind, Piece, Token, WrittenNumber};
 
 pub(super) fn read(
     cursor: &mut Cursor<'_>,
@@ -158,7 +158,7 @@ fn from_text(text: Piece<'_>, kind: Option<JumpKind>, draft: &mut Draft) -> Resu
     from.map_or(Ok(()), |from| Err(half_a_jump(from)))
 }
 
-fn half_a_jump(from: Stated) -> Problem {
+fn half_a_jump(from: WrittenNumber) -> Problem {
     Problem::at(
         from.span,
         format!("the jump from {} has no end", from.value),

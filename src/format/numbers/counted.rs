@@ -4,7 +4,7 @@ use super::Fit;
 use super::list::{Numbers, is_near, miscount};
 use crate::format::draft::Draft;
 use crate::format::names::Setting;
-use crate::format::scan::{Span, Stated};
+use crate::format::scan::{Span, WrittenNumber};
 use crate::format::{Format, Problem};
 
 pub(super) fn size_count_pairs(numbers: &Numbers) -> Fit {
@@ -92,7 +92,7 @@ pub(super) fn size_pairs(numbers: &Numbers) -> Fit {
     Fit::Exactly(vec![draft])
 }
 
-fn draft(numbers: &Numbers, first_jump: usize, size: Option<Stated>, header: Span) -> Draft {
+fn draft(numbers: &Numbers, first_jump: usize, size: Option<WrittenNumber>, header: Span) -> Draft {
     let mut draft = Draft::new(Format::Counted).with(Setting::Squares, size);
     draft.frame = Some(header);
     draft.jumps = numbers.jumps(first_jump..numbers.len(), None);

@@ -5,14 +5,14 @@ use super::list::{Numbers, is_near, miscount};
 use crate::board::JumpKind::{self, Ladder, Snake};
 use crate::format::draft::Draft;
 use crate::format::names::Setting;
-use crate::format::scan::Stated;
+use crate::format::scan::WrittenNumber;
 use crate::format::{Format, MAX_BOARDS, Problem, too_many_boards};
 use crate::words::counted;
 
-fn hundred_squares(format: Format, first: Stated) -> Draft {
+fn hundred_squares(format: Format, first: WrittenNumber) -> Draft {
     Draft::new(format).with(
         Setting::Squares,
-        Some(Stated {
+        Some(WrittenNumber {
             value: 100,
             span: first.span,
         }),
@@ -26,7 +26,7 @@ pub(super) fn baekjoon(numbers: &Numbers) -> Fit {
     if !numbers.holds_whole_pairs(0..numbers.len()) {
         return Fit::No;
     }
-    let total = Stated {
+    let total = WrittenNumber {
         value: ladders.value + snakes.value,
         span: ladders.span.to(snakes.span),
     };
@@ -85,7 +85,7 @@ pub(super) fn hackerrank(numbers: &Numbers) -> Fit {
 }
 
 /// Whether an error should be worded for this form rather than for `counted`.
-fn looks_like_hackerrank(numbers: &Numbers, tests: Stated, counts_together: bool) -> bool {
+fn looks_like_hackerrank(numbers: &Numbers, tests: WrittenNumber, counts_together: bool) -> bool {
     let is_alone = |index: usize| numbers.is_line_of(index, 1);
     if counts_together {
         return numbers.rest_of_line(3) > 2;
@@ -108,7 +108,7 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn boards(&mut self, tests: Stated) -> Result<Vec<Draft>, Problem> {
+    fn boards(&mut self, tests: WrittenNumber) -> Result<Vec<Draft>, Problem> {
         if tests.value as usize > MAX_BOARDS {
             return Err(too_many_boards(tests.span));
         }
@@ -145,12 +145,17 @@ impl Walk<'_> {
         }
     }
 
-    fn count(&mut self) -> Option<Stated> {
+    fn count(&mut self) -> Option<WrittenNumber> {
         self.next += 1;
         self.numbers.header(self.next - 1)
     }
 
-    fn jumps(&mut self, count: Stated, kind: JumpKind, draft: &mut Draft) -> Result<(), Problem> {
+    fn jumps(
+        &mut self,
+        count: WrittenNumber,
+        kind: JumpKind,
+        draft: &mut Draft,
+    ) -> Result<(), Problem> {
         let range = self.next..self.next + 2 * count.value as usize;
         let numbers = self.numbers;
         let is_pair = |first: &usize| numbers.holds_whole_pairs(*first..first + 2);

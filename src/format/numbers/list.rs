@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::board::{JumpKind, MAX_SQUARES};
 use crate::format::draft::{DraftJump, too_many_jumps};
-use crate::format::scan::{Kind, Piece, Span, Stated};
+use crate::format::scan::{Kind, Piece, Span, WrittenNumber};
 use crate::format::{MAX_BOARDS, Problem};
 use crate::words::{counted, quoted};
 
@@ -37,7 +37,7 @@ impl Numbers {
         let mut gap_before = Gap::Line;
         for token in section.tokens() {
             if token.is_number() {
-                let Stated { value, span } = token.stated()?;
+                let WrittenNumber { value, span } = token.stated()?;
                 if items.len() == MAX_NUMBERS {
                     return Err(too_many_jumps(span));
                 }
@@ -66,17 +66,17 @@ impl Numbers {
         self.items.len()
     }
 
-    pub fn get(&self, index: usize) -> Option<Stated> {
+    pub fn get(&self, index: usize) -> Option<WrittenNumber> {
         let item = self.items.get(index)?;
         let start = item.start as usize;
-        Some(Stated {
+        Some(WrittenNumber {
             value: item.value,
             span: Span::new(start, start + usize::from(item.length)),
         })
     }
 
     /// The number at `index`, unless an arrow makes it part of a jump.
-    pub fn header(&self, index: usize) -> Option<Stated> {
+    pub fn header(&self, index: usize) -> Option<WrittenNumber> {
         let is_linked = |index: usize| {
             self.items
                 .get(index)
@@ -152,7 +152,7 @@ impl Numbers {
 }
 
 /// "line 2 announces 3 jumps but 2 follow".
-pub(super) fn miscount(count: Stated, noun: &str, numbers_found: usize) -> Problem {
+pub(super) fn miscount(count: WrittenNumber, noun: &str, numbers_found: usize) -> Problem {
     let announced = counted(count.value, noun);
     let found = match (numbers_found / 2, numbers_found % 2) {
         (1, 0) => "1 follows".into(),

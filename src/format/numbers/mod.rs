@@ -10,7 +10,7 @@ mod list;
 
 use list::Numbers;
 
-use super::draft::{Draft, Plan};
+use super::draft::{CheckedBoard, Draft};
 use super::scan::Piece;
 use super::{Format, Options, Problem, board_file, matrix};
 
@@ -25,10 +25,10 @@ enum Fit {
     Badly(Problem),
 }
 
-type Layout = fn(&Numbers) -> Fit;
+type Reader = fn(&Numbers) -> Fit;
 
 /// Those whose counts must add up, and below them those that state no count.
-const LAYOUTS: [&[(Format, Layout)]; 2] = [
+const READERS: [&[(Format, Reader)]; 2] = [
     &[
         (Format::Hackerrank, judges::hackerrank),
         (Format::Counted, counted::size_count_pairs),
@@ -38,13 +38,16 @@ const LAYOUTS: [&[(Format, Layout)]; 2] = [
     &[(Format::Counted, counted::size_pairs)],
 ];
 
-pub(super) fn read(section: Piece<'_>, options: &Options) -> Result<Vec<(Draft, Plan)>, Problem> {
+pub(super) fn read(
+    section: Piece<'_>,
+    options: &Options,
+) -> Result<Vec<(Draft, CheckedBoard)>, Problem> {
     let numbers = Numbers::scan(section)?;
     let is_wanted = |format| options.format.is_none_or(|wanted| wanted == format);
     let (mut near_miss, mut invalid, mut misfit) = (None, None, None);
 
-    for tier in LAYOUTS {
-        let mut valid: Vec<Vec<(Draft, Plan)>> = Vec::new();
+    for tier in READERS {
+        let mut valid: Vec<Vec<(Draft, CheckedBoard)>> = Vec::new();
         for (_, layout) in tier.iter().filter(|&&(format, _)| is_wanted(format)) {
             match layout(&numbers) {
                 Fit::No => {}
@@ -91,9 +94,13 @@ pub(super) fn read(section: Piece<'_>, options: &Options) -> Result<Vec<(Draft, 
     }))
 }
 
-fn refuse_rivals(boards: &[(Draft, Plan)], others: &[Vec<(Draft, Plan)>]) -> Result<(), Problem> {
-    let differs =
-        |other: &&Vec<(Draft, Plan)>| !other.iter().map(|b| &b.1).eq(boards.iter().map(|b| &b.1));
+fn refuse_rivals(
+    boards: &[(Draft, CheckedBoard)],
+    others: &[Vec<(Draft, CheckedBoard)>],
+) -> Result<(), Problem> {
+    let differs = |other: &&Vec<(Draft, CheckedBoard)>| {
+        !other.iter().map(|b| &b.1).eq(boards.iter().map(|b| &b.1))
+    };
     let (Some((ours, _)), Some((theirs, _))) = (
         boards.first(),
         others.iter().find(differs).and_then(|b| b.first()),
@@ -109,7 +116,7 @@ fn refuse_rivals(boards: &[(Draft, Plan)], others: &[Vec<(Draft, Plan)>]) -> Res
 }
 
 /// The first line could have been a jump, so taking it as a header is a guess.
-fn note_header(boards: &mut [(Draft, Plan)], numbers: &Numbers) {
+fn note_header(boards: &mut [(Draft, CheckedBoard)], numbers: &Numbers) {
     if let Some((draft, _)) = boards
         .first_mut()
         .filter(|(draft, _)| !draft.jumps.is_empty())

@@ -1,9 +1,8 @@
-use clap::ValueEnum;
 use proptest::prelude::*;
 
 use super::*;
 use crate::board::Rules;
-use crate::search::{judged, least_throws};
+use crate::search::{least_throws, or_minus_one};
 use crate::testing::{board, seeded};
 
 const JUMPS: [(Square, Square); 2] = [(5, 14), (11, 2)];
@@ -260,7 +259,8 @@ fn each_example_in_the_docs_is_read_as_it_says() {
         }
         let file = read(example).unwrap();
         let answers = crate::words::joined(
-            file.boards().map(|board| judged(least_throws(&board))),
+            file.boards()
+                .map(|board| or_minus_one(least_throws(&board))),
             ", ",
         );
         assert_eq!(file.format(0).name(), form);
@@ -272,7 +272,7 @@ fn each_example_in_the_docs_is_read_as_it_says() {
         );
         forms.insert(form);
     }
-    assert_eq!(forms.len(), Format::value_variants().len());
+    assert_eq!(forms.len(), Format::ALL.len());
 }
 
 proptest! {
@@ -283,7 +283,7 @@ proptest! {
     fn no_damage_makes_a_reader_panic(
         text in prop::sample::select([&ON_16[..], &ON_100[..]].concat()),
         damage in prop::collection::vec((0..200usize, 0..4usize, "[-0-9\\[\\]{}(),:;=\"'#/*`\\\\ \t\r\nnx→−“é\u{a0}\u{2028}]{0,3}|Input|Output|```"), 1..5),
-        format in prop::option::weighted(0.2, prop::sample::select(Format::value_variants())),
+        format in prop::option::weighted(0.2, prop::sample::select(&Format::ALL[..])),
     ) {
         let mut chars: Vec<char> = text.chars().collect();
         for (at, length, insert) in damage {

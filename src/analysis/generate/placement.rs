@@ -3,7 +3,7 @@
 use super::random::Random;
 use crate::board::{Board, Jump, JumpKind, Rules, Square};
 
-pub(super) struct Layout {
+pub(super) struct Placement {
     pub board: Board,
     pub ladders_only: Board,
     pub ladders: Vec<Jump>,
@@ -16,7 +16,7 @@ pub(super) struct Layout {
     pub wall: Option<Square>,
 }
 
-impl Layout {
+impl Placement {
     pub fn new(rules: Rules) -> Self {
         Self {
             board: Board::blank(rules),

@@ -1,0 +1,92 @@
+//! The names and the help for flags that take one of a few values.
+//!
+//! They stand here so that the rest of the crate knows nothing of the command line.
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use crate::analysis::odds::Overshoot;
+use crate::format::Format;
+use crate::search::Algorithm;
+use crate::ui::ThemeName;
+
+fn choice(name: &'static str, help: &'static str) -> Option<PossibleValue> {
+    Some(PossibleValue::new(name).help(help))
+}
+
+impl ValueEnum for Algorithm {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let help = match self {
+            Self::Bfs => "Breadth-first search",
+            Self::Dijkstra => "Dijkstra's algorithm with a binary heap",
+            Self::Dfs => "Brute force over roll sequences, which gives up on long games",
+        };
+        choice(self.name(), help)
+    }
+}
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        match self {
+            Self::Board => choice(
+                "board",
+                "Our own file: `grid 10x10`, `ladder 4 14`, or bare pairs",
+            ),
+            Self::Counted => choice("counted", "N, k, then k pairs"),
+            Self::Matrix => choice("matrix", "LeetCode 909: `[[-1,-1],[-1,3]]`"),
+            Self::Literal => choice(
+                "literal",
+                r#"`n = 4, jumps = "5→14, 11→2"`, or dicts from code"#,
+            ),
+            Self::Json => choice("json", r#"`{"squares": 30, "snakes": {"17": 4}}`"#),
+            Self::Table => choice("table", "CSV or TSV whose header names the columns"),
+            Self::Hackerrank => choice(
+                "hackerrank",
+                "T, then for each board its ladders and its snakes",
+            ),
+            Self::Baekjoon => choice("baekjoon", "`L S`, then L ladders and S snakes"),
+        }
+    }
+}
+
+impl ValueEnum for Overshoot {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Stay, Self::Win, Self::Bounce]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        match self {
+            Self::Stay => choice("stay", "No move, but it counts as a throw"),
+            Self::Win => choice("win", "It finishes the game"),
+            Self::Bounce => choice(
+                "bounce",
+                "Walk back from the last square, and take any jump there",
+            ),
+        }
+    }
+}
+
+impl ValueEnum for ThemeName {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Dark, Self::Light, Self::Mono]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        match self {
+            Self::Dark => choice(
+                "dark",
+                "Light on dark. It paints its own background, so it suits any terminal",
+            ),
+            Self::Light => choice("light", "Dark on light, for a bright room"),
+            Self::Mono => choice("mono", "No colour: bold, reverse and underline only"),
+        }
+    }
+}
