@@ -8,8 +8,9 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
-use crate::app::App;
+use crate::app::{App, Message};
 use crate::editor::Document;
+use crate::term;
 use crate::ui::{Theme, ThemeName, View};
 
 /// For this crate's benchmarks; not part of its API.
@@ -35,17 +36,18 @@ impl Headless {
     /// Presses each key, with `\n` for Enter, and draws one frame.
     pub fn press(&mut self, keys: &str) -> io::Result<()> {
         for key in keys.chars() {
-            self.app.handle(Event::Key(
-                if key == '\n' {
-                    KeyCode::Enter
-                } else {
-                    KeyCode::Char(key)
-                }
-                .into(),
-            ));
+            let code = if key == '\n' {
+                KeyCode::Enter
+            } else {
+                KeyCode::Char(key)
+            };
+            let effects = self.app.update(Message::Input(Event::Key(code.into())));
+            term::carry_out(&mut self.app, effects);
         }
-        self.terminal
-            .draw(|frame| self.app.room = self.view.draw(frame, &self.app))
-            .map(drop)
+        self.terminal.draw(|frame| {
+            let viewport = self.view.draw(frame, &self.app.contents());
+            self.app.set_viewport(viewport);
+        })?;
+        Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::board::{Board, Place, Square, Throw};
-use crate::search::{Route, cheapest_route, or_minus_one, solve};
+use crate::search::{Route, dijkstra, or_minus_one, solve, solve_with_moves};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mistake {
@@ -107,34 +107,25 @@ impl Mistake {
     }
 
     fn route(self, board: &Board) -> Option<Route> {
-        let (rules, start) = (board.rules(), board.start());
+        let rules = board.rules();
         match self {
             Self::Chains => {
                 let ends = chain_ends(board);
-                search(board, start, |throw| {
-                    [(
-                        Throw {
-                            to: ends[throw.landed as usize],
-                            ..throw
-                        },
-                        1,
-                    )]
-                })
+                with_other_ends(board, |landed| ends[landed as usize])
             }
-            Self::OptionalJumps => search(board, start, |throw| {
-                [
-                    (throw, 1),
-                    (
-                        Throw {
-                            to: throw.landed,
-                            ..throw
-                        },
-                        1,
-                    ),
-                ]
+            Self::OptionalJumps => solve_with_moves(board.start(), board.squares(), |from| {
+                let declined = |throw: Throw| Throw {
+                    to: throw.landed,
+                    ..throw
+                };
+                board
+                    .throws_from(from)
+                    .flat_map(move |throw| [throw, declined(throw)])
             }),
-            Self::IgnoresSnakes => search(board, start, |throw| {
-                (throw.to >= throw.landed).then_some((throw, 1))
+            Self::IgnoresSnakes => solve_with_moves(board.start(), board.squares(), |from| {
+                board
+                    .throws_from(from)
+                    .filter(|throw| throw.to >= throw.landed)
             }),
             Self::RowsNotAlternating => misread(board, |square| Place {
                 column: (square - 1) % rules.columns(),
@@ -147,54 +138,49 @@ impl Mistake {
                     ..place
                 }
             }),
-            Self::SharedVisited => {
-                let mut visited = vec![false; board.squares() as usize + 1];
-                visited[start as usize] = true;
-                search(board, start, |throw| {
-                    let is_tried = !visited[throw.landed as usize];
-                    visited[throw.to as usize] |= is_tried;
-                    is_tried.then_some((throw, 1))
-                })
+            Self::SharedVisited => shared_visited(board),
+            Self::JumpCostsAThrow => dijkstra(board, price_with_jump).outcome.route().cloned(),
+            Self::StartsOnZero => {
+                solve_with_moves(0, board.squares(), |from| board.throws_from(from))
             }
-            Self::JumpCostsAThrow => {
-                search(board, start, |throw| [(throw, price_with_jump(throw))])
-            }
-            Self::StartsOnZero => search(board, 0, |throw| [(throw, 1)]),
             Self::CountsSquares => solve(board),
             Self::Greedy => Some(greedy(board)),
         }
     }
 }
 
-/// The best route for a program that sees each true throw as the moves that `believed` gives, each with its cost.
-fn search<Moves>(
-    board: &Board,
-    start: Square,
-    mut believed: impl FnMut(Throw) -> Moves,
-) -> Option<Route>
-where
-    Moves: IntoIterator<Item = (Throw, u32)>,
-{
-    let attempt = cheapest_route(start, board.squares(), |from, moves| {
-        moves.extend(board.throws_from(from).flat_map(&mut believed))
-    });
-    attempt.outcome.route().cloned()
+/// The best route for a program that believes that a landing ends where `end_of` says.
+fn with_other_ends(board: &Board, end_of: impl Fn(Square) -> Square) -> Option<Route> {
+    solve_with_moves(board.start(), board.squares(), |from| {
+        board.throws_from(from).map(|throw| Throw {
+            to: end_of(throw.landed),
+            ..throw
+        })
+    })
 }
 
 /// The best route for a program that looks for each square's jump in the wrong cell.
 fn misread(board: &Board, cell_of: impl Fn(Square) -> Place) -> Option<Route> {
-    search(board, board.start(), |throw| {
-        let jump = board
-            .rules()
-            .square_at(cell_of(throw.landed))
-            .and_then(|square| board.jump_from(square));
-        [(
-            Throw {
-                to: jump.map_or(throw.landed, |jump| jump.to),
-                ..throw
-            },
-            1,
-        )]
+    with_other_ends(board, |landed| {
+        let square_read = board.rules().square_at(cell_of(landed));
+        let jump = square_read.and_then(|square| board.jump_from(square));
+        jump.map_or(landed, |jump| jump.to)
+    })
+}
+
+/// The best route for a program that passes over a roll whose landing square is visited.
+fn shared_visited(board: &Board) -> Option<Route> {
+    let mut visited = vec![false; board.squares() as usize + 1];
+    visited[board.start() as usize] = true;
+    solve_with_moves(board.start(), board.squares(), |from| {
+        let mut tried = Vec::new();
+        for throw in board.throws_from(from) {
+            if !visited[throw.landed as usize] {
+                visited[throw.to as usize] = true;
+                tried.push(throw);
+            }
+        }
+        tried
     })
 }
 

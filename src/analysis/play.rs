@@ -1,7 +1,7 @@
-//! Following a board's rules by hand: a user's own rolls, and the place where play gets stuck.
+//! Following a board's rules by hand: a user's own rolls, and play without the snakes.
 
-use crate::board::{Board, Jump, Square, Throw};
-use crate::search::{Bfs, Route, Until, least_throws};
+use crate::board::{Board, Square, Throw};
+use crate::search::least_throws;
 
 #[derive(Debug, thiserror::Error)]
 #[error("roll {position} is {roll}, but the die has faces 1 to {die}")]
@@ -41,34 +41,6 @@ pub fn play(board: &Board, rolls: &[u32]) -> Result<Game, NotOnDie> {
         game.ends_on = throw.map_or(game.ends_on, |throw| throw.to);
     }
     Ok(game)
-}
-
-/// Why a board has no route.
-#[derive(Debug, Clone)]
-pub struct DeadEnd {
-    /// The highest square that a player can stop on.
-    pub furthest: Square,
-    pub route: Route,
-    /// One for each roll from there, or a higher square could be reached.
-    pub snakes: Vec<Jump>,
-}
-
-/// The shortest route, or else how far play gets.
-pub fn route_or_dead_end(board: &Board) -> Result<Route, DeadEnd> {
-    let bfs = Bfs::run(board, Until::FinishSeen);
-    bfs.route(board).ok_or_else(|| {
-        let position = bfs.furthest();
-        let furthest = bfs.queue[position].square;
-        let snakes = board
-            .throws_from(furthest)
-            .filter_map(Throw::jump)
-            .collect();
-        DeadEnd {
-            furthest,
-            route: bfs.route_to(board, position),
-            snakes,
-        }
-    })
 }
 
 pub fn least_throws_without_snakes(board: &Board) -> Option<usize> {

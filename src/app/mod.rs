@@ -1,251 +1,189 @@
-//! The explorer's state, and how keys change it. There is no I/O here: what needs
-//! the outside world is returned as an [`Effect`].
+//! The explorer's state, and how keys change it.
+//!
+//! [`App::update`] takes a [`Message`] and returns [`Effect`]s. There is no I/O here, and no
+//! search either: slow work leaves as a job, and its result comes back as a message.
+//!
+//! A key goes to the popup if one is open, and otherwise to the mode. Each of them has its own
+//! state and its own actions, and they all work on [`Shared`].
 
-mod action;
-mod editing;
+mod contents;
+mod cursor;
+mod edits;
 mod files;
-pub mod keys;
-pub mod lesson;
-mod mode;
-mod moving;
-mod prompt;
-mod sheets;
+mod help;
+mod jobs;
+mod keys;
+mod modes;
+mod popups;
+mod results;
+mod shared;
+mod solution;
 mod status;
+mod tasks;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-pub use action::{Action, Departure, Effect, SaveRequest};
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind};
-use lesson::Lesson;
-pub use mode::{Mode, Purpose, Question, Sheet};
-use status::Status;
+pub use contents::{AnswerState, Contents, Facts, Panel, PopupContents, Title};
+use crossterm::event::{Event, KeyEvent, KeyEventKind};
+use files::Departure;
+pub use files::{SaveOutcome, SaveRequest};
+pub use help::Hint;
+pub use jobs::{Finished, Job, Output, Work};
+use modes::Mode;
+use popups::Popup;
+pub use popups::sheet::Sheet;
+use shared::Shared;
+pub use shared::Viewport;
 pub use status::Tone;
-use tui_input::backend::crossterm::EventHandler;
 
-use crate::board::{Board, Square};
-use crate::editor::{Document, Editor, Workspace};
+use crate::editor::{Document, Workspace};
 
 pub struct App {
-    pub workspace: Workspace,
-    pub mode: Mode,
-    pub cursor: Square,
-    pub is_hidden: bool,
-    pub distances: Option<Distances>,
-    /// The throw, from 1, that the route list keeps in view.
-    pub focus: usize,
-    /// What the last frame had room for.
-    pub room: Room,
-    status: Status,
+    shared: Shared,
+    mode: Mode,
+    popup: Option<Popup>,
 }
 
+/// Something that has happened outside the app.
+pub enum Message {
+    Input(Event),
+    /// The time that [`App::pace`] asked for has passed.
+    Tick,
+    Finished(Finished),
+}
+
+/// Something that the app needs the outside world to do.
+pub enum Effect {
+    Start(Job),
+    Suspend,
+    Quit,
+    /// Leave at once, and put unsaved edits in a rescue file.
+    RescueAndQuit,
+}
+
+/// Where the keyboard goes after an action.
+enum Next {
+    Stay,
+    ClosePopup,
+    Popup(Popup),
+    /// This also closes any popup.
+    Mode(Mode),
+}
+
+/// The actions that every mode has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Distances {
-    FromStart,
-    ToFinish,
-}
-
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Room {
-    pub columns: u32,
-    pub rows: u32,
-    pub sheet_page: usize,
-    pub sheet_overflow: usize,
+enum General {
+    Help,
+    Quit,
+    Suspend,
 }
 
 impl App {
     pub fn new(document: Document, is_hidden: bool) -> Self {
-        let mut app = Self {
-            workspace: Workspace::new(document),
+        let mut shared = Shared::new(document, is_hidden);
+        shared.start_afresh("Type two numbers, such as 2 15, to add a snake or a ladder");
+        Self {
+            shared,
             mode: Mode::Explore,
-            cursor: 1,
-            is_hidden,
-            distances: None,
-            focus: 0,
-            room: Room::default(),
-            status: Status::default(),
+            popup: None,
+        }
+    }
+
+    /// The effects that begin the work on the first board.
+    pub fn start(&mut self) -> Vec<Effect> {
+        self.effects()
+    }
+
+    pub fn update(&mut self, message: Message) -> Vec<Effect> {
+        let next = match message {
+            Message::Input(Event::Key(key)) if key.kind != KeyEventKind::Release => self.press(key),
+            Message::Input(Event::Paste(text)) => self.paste(text),
+            Message::Input(_) => Next::Stay,
+            Message::Tick => self.mode.tick(),
+            Message::Finished(finished) => self.shared.receive(finished),
         };
-        app.arrive("Type two numbers, such as 2 15, to add a snake or a ladder");
-        app
+        self.go(next);
+        self.effects()
     }
 
-    pub fn document(&self) -> &Document {
-        &self.workspace.current
-    }
-
-    pub fn editor(&self) -> &Editor {
-        &self.document().editor
-    }
-
-    fn editor_mut(&mut self) -> &mut Editor {
-        &mut self.workspace.current.editor
-    }
-
-    pub fn board(&self) -> &Board {
-        self.editor().board()
-    }
-
-    pub fn handle(&mut self, event: Event) -> Option<Effect> {
-        match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => return self.press(key),
-            Event::Paste(text) => self.paste(text),
-            _ => {}
-        }
-        None
-    }
-
-    fn press(&mut self, key: KeyEvent) -> Option<Effect> {
-        let action = keys::action_for(self.mode.context(), key);
-        let effect = action.and_then(|action| self.update(action));
-        // The digit that opens the prompt is also the first thing typed into it.
-        let is_text = action.is_none()
-            || action == Some(Action::TypeCommand) && key.code != KeyCode::Char(':');
-        if let (true, Mode::Prompt(_, input) | Mode::Picker(_, input)) = (is_text, &mut self.mode) {
-            input.handle_event(&Event::Key(key));
-        }
-        effect
-    }
-
-    fn update(&mut self, action: Action) -> Option<Effect> {
-        match (action, &self.mode) {
-            (Action::Suspend, _) => return Some(Effect::Suspend),
-            (Action::Quit, Mode::Question(Question::Discard(Departure::Quit))) => {
-                return Some(Effect::RescueAndQuit);
-            }
-            (Action::Quit, _) => return self.depart(Departure::Quit),
-            (Action::Help, _) => self.show_help(),
-            (Action::ToggleAnswer, _) => self.toggle_answer(),
-            (_, Mode::Sheet(_)) => self.in_sheet(action),
-            (Action::Cancel, _) => self.cancel(),
-            (_, Mode::Explore) => return self.explore(action),
-            (_, &Mode::Carry(carry)) => self.carrying(carry, action),
-            (_, Mode::Lesson(_)) => self.in_lesson(action),
-            (_, Mode::Prompt(..)) => return self.accept_prompt(),
-            (_, Mode::Picker(..)) => return self.in_picker(action),
-            (_, Mode::Question(_)) => return self.reply(action),
-        }
-        None
-    }
-
-    fn explore(&mut self, action: Action) -> Option<Effect> {
-        if self.is_hidden && gives_answer_away(action) {
-            self.warn("That would give the answer away: H reveals it");
-            return None;
-        }
-        match action {
-            Action::Save => return self.save(None),
-            Action::Open => return self.depart(Departure::Open),
-            Action::SaveAs => self.ask(Purpose::SaveAs(None), "Type a file name"),
-            Action::TypeCommand => self.ask(
-                Purpose::Command,
-                "51 goes there · 51 45 adds a jump · grid 8x8 · die 4 · start 0",
-            ),
-            Action::Explain => self.ask(
-                Purpose::YourAnswer,
-                "What did your program give? Leave it empty to see every mistake",
-            ),
-            Action::PickUp => self.pick_up(),
-            Action::Remove => self.remove(),
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
-            Action::RandomBoard => self.random_board(),
-            Action::SwitchBoard(by) => self.switch_board(by),
-            Action::StepRoute(by) => self.step_route(by),
-            Action::NextStop(by) => self.next_stop(by),
-            Action::Distances => self.cycle_distances(),
-            Action::WatchBfs => self.start_lesson(),
-            Action::Compare => self.show_comparison(),
-            Action::Odds => self.show_odds(),
-            _ => self.move_cursor(action),
-        }
-        None
-    }
-
-    /// Back to exploring, with nothing changed.
-    fn cancel(&mut self) {
-        if let Some(carry) = self.mode.carry() {
-            self.editor_mut().end_trial();
-            self.cursor = carry.from;
-        }
-        self.mode = Mode::Explore;
-        self.say("");
-    }
-
-    fn toggle_answer(&mut self) {
-        self.is_hidden = !self.is_hidden;
-        self.distances = None;
-        if let Mode::Lesson(lesson) = &mut self.mode {
-            lesson.hold_back_answer(self.is_hidden);
-            self.say("");
-        } else {
-            self.say(if self.is_hidden {
-                "The answer is hidden. What do you predict?"
-            } else {
-                ""
-            });
-        }
-    }
-
-    fn cycle_distances(&mut self) {
-        let (next, message) = match self.distances {
-            None => (
-                Some(Distances::FromStart),
-                "=n is the throws from the start. d again: to the finish",
-            ),
-            Some(Distances::FromStart) => (
-                Some(Distances::ToFinish),
-                "=n is the throws to the finish. d again: off",
-            ),
-            Some(Distances::ToFinish) => (None, ""),
-        };
-        self.distances = next;
-        self.say(message);
-    }
-
-    /// Whether a key is worth a place in the hint bar just now.
-    pub fn offers(&self, action: Action) -> bool {
-        let has_several_routes = || {
-            self.editor()
-                .survey_if_ready()
-                .is_some_and(|survey| !matches!(survey.routes.total(), Some(0 | 1)))
-        };
-        match (action, &self.mode) {
-            _ if self.is_hidden && gives_answer_away(action) => false,
-            (Action::Remove, _) => self.board().jump_from(self.cursor).is_some(),
-            (Action::Undo, _) => self.workspace.can_undo(),
-            (Action::Redo, _) => self.workspace.can_redo(),
-            (Action::Save, Mode::Question(Question::Replace(..))) => false,
-            (Action::Save, _) => self.document().is_unsaved(),
-            (Action::SwitchBoard(_), _) => self.document().boards() > 1,
-            (Action::StepRoute(_), _) => has_several_routes(),
-            _ => true,
-        }
-    }
-
-    /// Whether the panel is still waiting for something that takes a search.
-    pub fn is_behind(&self) -> bool {
-        !self.is_hidden && self.mode.lesson().is_none() && self.editor().is_behind(self.cursor)
-    }
-
-    pub fn catch_up(&mut self) {
-        let cursor = self.cursor;
-        self.editor_mut().catch_up(cursor);
-    }
-
-    /// The time between calls of [`Self::tick`], while a lesson plays.
+    /// The time until the next [`Message::Tick`], while something is playing.
     pub fn pace(&self) -> Option<Duration> {
-        match &self.mode {
-            Mode::Lesson(lesson) => lesson.pace(),
-            _ => None,
+        if self.popup.is_some() {
+            None
+        } else {
+            self.mode.pace()
         }
     }
-}
 
-fn gives_answer_away(action: Action) -> bool {
-    use Action::{Compare, Distances, Explain, NextStop, Odds, StepRoute};
-    matches!(
-        action,
-        StepRoute(_) | NextStop(_) | Distances | Compare | Explain | Odds
-    )
+    pub fn workspace(&self) -> &Workspace {
+        &self.shared.workspace
+    }
+
+    pub fn set_viewport(&mut self, viewport: Viewport) {
+        self.shared.viewport = viewport;
+    }
+
+    pub fn warn(&mut self, text: String) {
+        self.shared.warn(text);
+    }
+
+    fn press(&mut self, key: KeyEvent) -> Next {
+        let general_keys = self
+            .popup
+            .as_ref()
+            .map_or(keys::GENERAL, Popup::general_keys);
+        if let Some(action) = keys::action_for(general_keys, key) {
+            return self.apply(action);
+        }
+        match &mut self.popup {
+            Some(popup) => popup.press(key, &mut self.shared),
+            None => self.mode.press(key, &mut self.shared),
+        }
+    }
+
+    fn apply(&mut self, action: General) -> Next {
+        match action {
+            General::Help => Next::Popup(Popup::Sheet(help::sheet(&self.mode))),
+            General::Suspend => self.shared.emit(Effect::Suspend),
+            General::Quit if self.popup.as_ref().is_some_and(Popup::asks_about_quitting) => {
+                self.shared.emit(Effect::RescueAndQuit)
+            }
+            General::Quit => {
+                self.go(Next::Mode(Mode::Explore));
+                self.shared.say("");
+                self.shared.depart(Departure::Quit)
+            }
+        }
+    }
+
+    /// Pasted text is text for a prompt, or else a board. It is never keys.
+    fn paste(&mut self, text: String) -> Next {
+        let is_taken = self
+            .popup
+            .as_mut()
+            .is_some_and(|popup| popup.take_paste(&text));
+        if !is_taken {
+            self.shared.request(tasks::Task::ReadPaste(text));
+        }
+        Next::Stay
+    }
+
+    fn go(&mut self, next: Next) {
+        match next {
+            Next::Stay => {}
+            Next::ClosePopup => self.popup = None,
+            Next::Popup(popup) => self.popup = Some(popup),
+            Next::Mode(mode) => {
+                self.popup = None;
+                std::mem::replace(&mut self.mode, mode).leave(&mut self.shared);
+            }
+        }
+    }
+
+    fn effects(&mut self) -> Vec<Effect> {
+        self.shared.keep_solving(self.mode.shows_solution());
+        std::mem::take(&mut self.shared.effects)
+    }
 }

@@ -1,13 +1,11 @@
 //! The line that says what just happened.
 //!
-//! An edit's effect on the answer is put into words only when the line is drawn,
-//! so a hidden answer cannot leak through an old message.
+//! An edit's effect on the answer is put into words only when the line is drawn. So it
+//! appears as soon as the search is done, and a hidden answer cannot leak through it.
 
-use super::{App, Departure, Mode, Question};
+use super::Shared;
+use super::solution::Score;
 use crate::words::{answer, counted, printable};
-
-/// Up to this size, the old answer is worth a search of its own.
-const ALWAYS_COMPARE: u32 = 100_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Tone {
@@ -16,27 +14,27 @@ pub enum Tone {
     Warning,
 }
 
-/// The answer before an edit.
-#[derive(Debug, Clone, Copy)]
-pub enum Before {
-    Known(Option<usize>),
-    /// A held key on a huge board gets ahead of the search.
-    Skipped,
-}
-
 #[derive(Debug, Clone, Default)]
-pub struct Status {
+pub(super) struct Status {
     text: String,
-    tone: Tone,
-    before: Option<Before>,
-    footnote: Option<String>,
+    pub tone: Tone,
+    edit: Option<EditNote>,
 }
 
-impl App {
+/// What the line needs in order to say what an edit did to the answer.
+#[derive(Debug, Clone)]
+pub(super) struct EditNote {
+    /// This is `None` if the edit came before the last search was done.
+    pub before: Option<Score>,
+    pub footnote: Option<String>,
+}
+
+impl Shared {
     pub fn say(&mut self, text: impl Into<String>) {
         self.status = Status {
             text: text.into(),
-            ..Status::default()
+            tone: Tone::Plain,
+            edit: None,
         };
     }
 
@@ -44,84 +42,40 @@ impl App {
         self.status = Status {
             text: text.into(),
             tone: Tone::Warning,
-            ..Status::default()
+            edit: None,
         };
     }
 
-    pub(super) fn say_edit(&mut self, text: String, before: Before, footnote: Option<String>) {
+    pub fn say_edit(&mut self, text: String, note: EditNote) {
         self.status = Status {
             text,
             tone: Tone::Plain,
-            before: Some(before),
-            footnote,
+            edit: Some(note),
         };
     }
 
-    pub(super) fn answer_before_edit(&self) -> Before {
-        let editor = self.editor();
-        let shown = if editor.board().squares() <= ALWAYS_COMPARE {
-            Some(editor.shown())
-        } else {
-            editor.shown_if_ready()
-        };
-        shown.map_or(Before::Skipped, |shown| Before::Known(shown.answer()))
-    }
-
-    pub fn status_line(&self) -> (String, Tone) {
-        let Status {
-            text,
-            tone,
-            before,
-            footnote,
-        } = &self.status;
-        match &self.mode {
-            Mode::Lesson(lesson) if text.is_empty() => {
-                return (lesson.sentence(self.board()), Tone::Plain);
+    pub fn status_text(&self) -> String {
+        let mut text = self.status.text.clone();
+        if let Some(note) = &self.status.edit {
+            if let Some(now) = self.solution.score().filter(|_| !self.is_hidden) {
+                text += &format!(": {}", change_in_throws(note.before, now));
             }
-            Mode::Question(question) => return (self.wording(question), Tone::Warning),
-            _ => {}
-        }
-        let effect = before
-            .filter(|_| !self.is_hidden)
-            .map(|before| format!(": {}", self.effect_since(before)));
-        let footnote = footnote
-            .as_ref()
-            .map(|footnote| format!(". Note: {footnote}"));
-        (
-            printable(&format!(
-                "{text}{}{}",
-                effect.unwrap_or_default(),
-                footnote.unwrap_or_default()
-            )),
-            *tone,
-        )
-    }
-
-    fn effect_since(&self, before: Before) -> String {
-        match (before, self.editor().shown().answer()) {
-            (Before::Skipped, now) => answer(now),
-            (Before::Known(old), now) if old == now => format!("still {}", answer(now)),
-            (Before::Known(Some(old)), Some(now)) => format!("{old} → {}", counted(now, "throw")),
-            (Before::Known(old), now) => format!("{} → {}", answer(old), answer(now)),
-        }
-    }
-
-    fn wording(&self, question: &Question) -> String {
-        match question {
-            Question::Replace(_, reason) => format!("{} Replace it?", printable(reason)),
-            Question::Discard(departure) => {
-                let place = if self.document().is_unsaved() {
-                    "There are"
-                } else {
-                    "Another board has"
-                };
-                let verb = if *departure == Departure::Quit {
-                    "Quit"
-                } else {
-                    "Open another"
-                };
-                format!("{place} unsaved edits. {verb} without saving?")
+            if let Some(footnote) = &note.footnote {
+                text += &format!(". Note: {footnote}");
             }
         }
+        printable(&text)
+    }
+}
+
+/// `7 → 2 throws`, or `still 7 throws`.
+fn change_in_throws(before: Option<Score>, now: Score) -> String {
+    let Some(before) = before else {
+        return answer(now.throws);
+    };
+    match (before.throws, now.throws) {
+        (old, new) if old == new => format!("still {}", answer(new)),
+        (Some(old), Some(new)) => format!("{old} → {}", counted(new, "throw")),
+        (old, new) => format!("{} → {}", answer(old), answer(new)),
     }
 }

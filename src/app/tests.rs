@@ -6,7 +6,7 @@ use crate::testing::{Driver, board, classic};
 #[test]
 fn the_cursor_moves_as_the_eye_expects() {
     let mut driver = Driver::open("thirty");
-    let mut after = |keys| driver.keys(keys).app.cursor;
+    let mut after = |keys| driver.keys(keys).cursor();
     assert_eq!(
         [
             after("<Left><Down>"),
@@ -70,7 +70,7 @@ fn an_illegal_edit_says_why_and_changes_nothing() {
     ] {
         let status = driver.keys(keys).status();
         assert!(status.contains(expected), "{keys}: {status}");
-        assert!(*driver.app.board() == classic() && !driver.app.editor().can_undo());
+        assert!(*driver.board() == classic() && !driver.app.workspace().can_undo());
     }
 }
 
@@ -83,11 +83,11 @@ fn a_carried_jump_shows_its_route_live_and_esc_puts_it_back() {
         .keys("<End>")
         .shows("Shortest: 1 throw")
         .shows("With ladder 4 → 100: 7 → 1 throw");
-    assert_eq!(*driver.keys("<Esc>").app.board(), classic());
+    assert_eq!(*driver.keys("<Esc>").board(), classic());
     driver
         .keys("<Enter>2<Enter>")
         .shows("Replaced ladder 4 → 14 with snake 4 → 2");
-    assert_eq!(*driver.keys("u").app.board(), classic());
+    assert_eq!(*driver.keys("u").board(), classic());
 }
 
 #[test]
@@ -201,26 +201,26 @@ fn one_of_several_boards_is_never_saved_over_them_all() {
 fn a_paste_opens_a_board_can_be_undone_and_is_never_keys() {
     let mut driver = Driver::open("classic");
     driver.paste("xq\nxq").shows("not a board");
-    assert!(!driver.has_quit && *driver.app.board() == classic());
+    assert!(!driver.has_quit && *driver.board() == classic());
 
     driver
         .keys("2 99<Enter>")
         .paste("Input: board = [[-1,-1],\r[-1,3]]");
-    assert_eq!(*driver.app.board(), board(4, &[(2, 3)]));
+    assert_eq!(*driver.board(), board(4, &[(2, 3)]));
     assert_eq!(
-        driver.keys("u").app.board().jump_from(2),
+        driver.keys("u").board().jump_from(2),
         Some(Jump { from: 2, to: 99 })
     );
-    assert_eq!(*driver.keys("u").app.board(), classic());
-    assert_eq!(driver.keys("UU").app.board().squares(), 4);
+    assert_eq!(*driver.keys("u").board(), classic());
+    assert_eq!(driver.keys("UU").board().squares(), 4);
 }
 
 #[test]
 fn a_random_board_keeps_the_rules_and_can_be_undone() {
     let mut driver = Driver::open("classic");
-    let random = driver.keys("r").app.board().clone();
+    let random = driver.keys("r").board().clone();
     assert!(random != classic() && random.rules() == classic().rules());
-    assert_eq!(*driver.keys("u").app.board(), classic());
+    assert_eq!(*driver.keys("u").board(), classic());
 }
 
 #[test]
@@ -264,7 +264,7 @@ fn the_lesson_in_the_docs_shows_what_it_says() {
         .lines()
         .filter(|line| line.starts_with("| ") && line.contains('`'));
     let mut driver = Driver::open("tiny");
-    driver.app.is_hidden = true;
+    driver.keys("H");
     for row in rows {
         let cells: Vec<&str> = row.split('|').collect();
         for key in cells[2].split('`').skip(1).step_by(2) {
@@ -277,5 +277,41 @@ fn the_lesson_in_the_docs_shows_what_it_says() {
         }
         driver.shows(cells[3].trim().trim_matches('`'));
     }
-    assert_eq!(*driver.app.board(), classic());
+    assert_eq!(*driver.board(), classic());
+}
+
+#[test]
+fn a_hundred_thousand_squares_step_back_from_the_end() {
+    let (mut driver, _folder) = Driver::on_file("squares 100000");
+    driver
+        .keys("b<End>")
+        .shows("Shortest: 16667 throws")
+        .keys("<Tab><Tab><Left>")
+        .shows("Take 100000 from the queue");
+}
+
+#[test]
+fn playing_stops_at_the_end() {
+    let mut driver = Driver::open("tiny");
+    assert!(driver.keys("b<Tab><Tab>").app.pace().is_none());
+    let slow = driver.keys(" ").app.pace().unwrap();
+    assert!(driver.keys("+").app.pace().unwrap() < slow);
+    assert!(
+        driver
+            .ticks(5)
+            .shows("Shortest: 2 throws")
+            .app
+            .pace()
+            .is_none()
+    );
+}
+
+#[test]
+fn only_its_own_keys_answer_a_question() {
+    let mut driver = Driver::open("classic");
+    driver
+        .keys("xq")
+        .keys("<Enter>qxuob?H <Tab><Up>5")
+        .shows("Quit without saving?");
+    assert!(!driver.has_quit && driver.keys("y").has_quit);
 }

@@ -1,9 +1,11 @@
 //! Squares, jumps and the rules of a throw. A [`Board`] is always valid.
 
+mod by_square;
 mod error;
 mod moves;
 mod rules;
 
+pub(crate) use by_square::BySquare;
 pub use error::BoardError;
 pub(crate) use moves::JumpKind;
 pub use moves::{Jump, Throw};
@@ -58,6 +60,11 @@ impl Board {
         self.rules.squares()
     }
 
+    /// The number of squares in a row. The top row may be shorter.
+    pub fn columns(&self) -> u32 {
+        self.rules.columns()
+    }
+
     /// Where play starts.
     pub fn start(&self) -> Square {
         self.rules.start()
@@ -87,13 +94,14 @@ impl Board {
         self.ends.get(landed as usize).copied().unwrap_or(landed)
     }
 
-    /// [`Self::after_landing`] for every roll from `lowest_roll` up that stays on the board.
+    /// [`Self::after_landing`] for every roll that stays on the board, lowest roll first.
     #[inline]
-    pub(crate) fn ends_of_rolls(&self, from: Square, lowest_roll: u32) -> &[Square] {
-        let past_highest = self.ends.len().min((from + self.die()) as usize + 1);
-        self.ends
-            .get((from + lowest_roll) as usize..past_highest)
-            .unwrap_or_default()
+    fn ends_of_rolls(&self, from: Square) -> &[Square] {
+        let ahead = self
+            .ends
+            .get(from.saturating_add(1) as usize..)
+            .unwrap_or_default();
+        &ahead[..ahead.len().min(self.die() as usize)]
     }
 
     /// The highest roll from `from` that does not pass the last square.
@@ -106,16 +114,32 @@ impl Board {
     pub fn throw(&self, from: Square, roll: u32) -> Option<Throw> {
         (1..=self.highest_roll(from))
             .contains(&roll)
-            .then(|| self.legal_throw(from, roll))
+            .then(|| self.unchecked_throw(from, roll))
     }
 
     /// Every throw that moves a player on `from`, lowest roll first.
+    #[inline]
     pub fn throws_from(&self, from: Square) -> impl DoubleEndedIterator<Item = Throw> + '_ {
-        (1..self.highest_roll(from) + 1).map(move |roll| self.legal_throw(from, roll))
+        let ends = self.ends_of_rolls(from).iter().enumerate();
+        ends.map(move |(index, &to)| {
+            let roll = index as u32 + 1;
+            Throw {
+                from,
+                roll,
+                landed: from + roll,
+                to,
+            }
+        })
     }
 
+    /// What each face of the die would do from `from`, even one that passes the last square.
+    pub(crate) fn every_roll_from(&self, from: Square) -> impl Iterator<Item = Throw> + '_ {
+        (1..self.die() + 1).map(move |roll| self.unchecked_throw(from, roll))
+    }
+
+    /// Where `roll` would lead from `from`, even if that is past the last square.
     #[inline]
-    fn legal_throw(&self, from: Square, roll: u32) -> Throw {
+    pub(crate) fn unchecked_throw(&self, from: Square, roll: u32) -> Throw {
         let landed = from + roll;
         Throw {
             from,
@@ -125,14 +149,10 @@ impl Board {
         }
     }
 
-    /// The lowest roll that takes a player from `from` to `to`.
+    /// The throw with the lowest roll that takes a player from `from` to `to`.
     #[inline]
     pub(crate) fn throw_between(&self, from: Square, to: Square) -> Option<Throw> {
-        let faces_before = self
-            .ends_of_rolls(from, 1)
-            .iter()
-            .position(|&end| end == to)?;
-        Some(self.legal_throw(from, faces_before as u32 + 1))
+        self.throws_from(from).find(|throw| throw.to == to)
     }
 
     /// The jump that starts on this square.

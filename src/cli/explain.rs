@@ -9,9 +9,9 @@ use super::Failure;
 use super::input::{Chosen, OneBoard};
 use super::output::{self, JsonRoute};
 use crate::analysis::mistakes;
-use crate::analysis::play::{play, route_or_dead_end};
+use crate::analysis::play::play;
 use crate::report::explain::Explainer;
-use crate::search::{Route, or_minus_one};
+use crate::search::{Route, or_minus_one, route_or_dead_end};
 
 /// Say why the answer is what it is, and which mistakes would give yours
 #[derive(clap::Args)]

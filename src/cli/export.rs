@@ -5,9 +5,10 @@ use std::io::Write;
 use super::Failure;
 use super::input::{Chosen, OneBoard};
 use super::output::{Destination, tell};
-use crate::analysis::play::route_or_dead_end;
 use crate::format::{Format, write};
-use crate::picture::{self, AnswerKey, Sheet};
+use crate::picture::{self, Handout};
+use crate::scene::{Scene, Subject};
+use crate::search::Answer;
 use crate::words::{grouped, joined};
 
 /// Write a board in another form, or as a picture
@@ -86,7 +87,7 @@ fn check_fit(Chosen { board, opened, .. }: &Chosen, format: Format) -> Result<()
 fn picture(
     Chosen { board, opened, .. }: &Chosen,
     with_route: bool,
-    draw: fn(&Sheet<'_>) -> String,
+    draw: fn(&Handout<'_>) -> String,
 ) -> Result<String, Failure> {
     if board.squares() > picture::MAX_SQUARES {
         return Err(Failure::refused(format!(
@@ -103,9 +104,13 @@ fn picture(
     let title = stem.map_or("Snakes and Ladders".into(), |stem| {
         format!("Snakes and Ladders: {stem}")
     });
-    Ok(draw(&Sheet {
-        title: &title,
+    let answer = with_route.then(|| Answer::find(board));
+    let scene = Scene::new(
         board,
-        key: with_route.then(|| AnswerKey::new(route_or_dead_end(board))),
+        answer.as_ref().map_or(Subject::Nothing, Subject::Route),
+    );
+    Ok(draw(&Handout {
+        title: &title,
+        scene,
     }))
 }

@@ -9,9 +9,10 @@ use super::Failure;
 use super::input::{ReadArgs, take_board};
 use super::output::{self, JsonRoute};
 use crate::board::Board;
-use crate::report::{compare::gave_up, throw_line};
-use crate::search::{Algorithm, AllRoutes, Outcome, Route, SearchTree, Until, solve};
+use crate::report::compare::gave_up;
+use crate::search::{Algorithm, AllRoutes, Outcome, Route, solve};
 use crate::store::STANDARD_INPUT;
+use crate::words::throw_line;
 
 /// Beyond this, many JSON readers round a whole number.
 const LARGEST_EXACT: u64 = 1 << 53;
@@ -94,8 +95,7 @@ fn print(
         outcome.route().map_or(&[][..], Route::throws),
     );
     if args.json {
-        let count =
-            |_| AllRoutes::count(board, &SearchTree::grow(board, Until::FinishSeen)).total();
+        let count = |_| AllRoutes::count(board).total();
         let routes = throws
             .and_then(count)
             .filter(|&routes| routes <= LARGEST_EXACT);

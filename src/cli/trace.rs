@@ -1,17 +1,17 @@
 //! `trace`: the table that a student would fill in.
 
 use std::io::Write;
-use std::ops::Range;
 
 use serde::Serialize;
 
 use super::Failure;
 use super::input::OneBoard;
 use super::output;
-use crate::search::{SearchTree, Until};
+use crate::board::Square;
+use crate::lesson::{Recording, table};
 use crate::words::joined;
 
-/// The queue can hold most of the board, which would make the table grow as its square.
+/// How many of the waiting squares a row lists.
 const QUEUE_SHOWN: usize = 30;
 
 /// Print the search as a table, one row for each square that leaves the queue
@@ -28,56 +28,64 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Row {
-    square: u32,
-    throws: usize,
-    added: Vec<u32>,
+struct Json {
+    square: Square,
+    throws: u32,
+    added: Vec<Square>,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let tree = SearchTree::grow(&args.board.read()?.board, Until::FinishDequeued);
-    let squares = |positions: Range<usize>| positions.map(|position| tree.square_at(position));
-    let mut rows = (0..tree.bfs.dequeued).map(|position| Row {
-        square: tree.square_at(position),
-        throws: tree.throws_at(position),
-        added: squares(tree.bfs.added_by(position)).collect(),
-    });
+    let recording = Recording::of(&args.board.read()?.board);
     if args.json {
-        return rows.try_for_each(|row| output::json(out, &row));
+        write_json(&recording, out)
+    } else {
+        write_table(&recording, out)
     }
+}
 
-    let added = |row: &Row| {
-        if row.added.is_empty() {
-            "-".into()
-        } else {
-            joined(&row.added, " ")
-        }
-    };
-    let width = rows
-        .clone()
-        .map(|row| added(&row).len())
-        .fold("Added".len(), usize::max);
-    writeln!(out, "Dequeued  Throws  {:<width$}  Queue", "Added")?;
-    for (position, row) in rows.enumerate() {
-        let waiting = position + 1..tree.bfs.added_by(position).end;
-        let more = waiting
-            .len()
-            .checked_sub(QUEUE_SHOWN)
-            .filter(|&more| more > 0)
-            .map(|more| format!(" (+{more} more)"));
-        let queue = if waiting.is_empty() {
-            "-".into()
-        } else {
-            joined(squares(waiting).take(QUEUE_SHOWN), " ")
-        };
-        writeln!(
+fn write_json(recording: &Recording, out: &mut impl Write) -> Result<(), Failure> {
+    for table::Row {
+        square,
+        throws,
+        added,
+        ..
+    } in table::rows(recording, 0)
+    {
+        output::json(
             out,
-            "{:>8}  {:>6}  {:<width$}  {queue}{}",
-            row.square,
-            row.throws,
-            added(&row),
-            more.unwrap_or_default()
+            &Json {
+                square,
+                throws,
+                added,
+            },
         )?;
     }
     Ok(())
+}
+
+fn write_table(recording: &Recording, out: &mut impl Write) -> Result<(), Failure> {
+    let widths = table::rows(recording, 0).map(|row| listed(&row.added).len());
+    let width = widths.fold("Added".len(), usize::max);
+    writeln!(out, "Dequeued  Throws  {:<width$}  Queue", "Added")?;
+    for row in table::rows(recording, QUEUE_SHOWN) {
+        let (added, waiting) = (listed(&row.added), listed(&row.waiting));
+        write!(
+            out,
+            "{:>8}  {:>6}  {added:<width$}  {waiting}",
+            row.square, row.throws
+        )?;
+        if row.unlisted > 0 {
+            write!(out, " (+{} more)", row.unlisted)?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn listed(squares: &[Square]) -> String {
+    if squares.is_empty() {
+        "-".into()
+    } else {
+        joined(squares, " ")
+    }
 }

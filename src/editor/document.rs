@@ -1,20 +1,19 @@
-//! A file's boards, each with its own edits, and where they are saved.
+//! A file's boards, each with its own edits.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::Editor;
-use crate::board::Board;
+use super::{Editor, Revision};
 use crate::format::{Format, Opened, Options, Original, ReadError, Text};
-use crate::words::printable;
 
 pub struct Document {
-    pub opened: Opened,
+    pub(super) opened: Arc<Opened>,
+    /// Which of the file's boards is on screen.
     index: usize,
-    pub editor: Editor,
+    pub(super) editor: Editor,
     /// The other boards of the file that have been edited.
-    parked: BTreeMap<usize, Editor>,
-    /// Pasted or generated, and so nowhere on disk.
+    pub(super) parked: BTreeMap<usize, Editor>,
+    /// It was pasted or generated, and so is nowhere on disk.
     is_new: bool,
 }
 
@@ -23,31 +22,36 @@ impl Document {
     pub const RANDOM: &str = "random board";
 
     pub fn new(opened: Opened, index: usize) -> Self {
-        let editor = Editor::new(opened.file.board(index));
         Self {
-            opened,
+            editor: Editor::new(opened.file.board(index)),
+            opened: Arc::new(opened),
             index,
-            editor,
             parked: BTreeMap::new(),
             is_new: false,
         }
     }
 
     pub fn from_text(name: &str, text: String) -> Result<Self, ReadError> {
-        let (original, file) =
-            Original::read(Text::decode(text.into_bytes())?, &Options::default())?;
+        let text = Text::decode(text.into_bytes())?;
+        let (original, file) = Original::read(text, &Options::default())?;
+        let opened = Opened {
+            name: name.into(),
+            path: None,
+            original,
+            file,
+        };
         Ok(Self {
             is_new: true,
-            ..Self::new(
-                Opened {
-                    name: name.into(),
-                    path: None,
-                    original,
-                    file,
-                },
-                0,
-            )
+            ..Self::new(opened, 0)
         })
+    }
+
+    pub fn opened(&self) -> &Opened {
+        &self.opened
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.editor
     }
 
     pub fn index(&self) -> usize {
@@ -66,16 +70,19 @@ impl Document {
         self.opened.file.format(self.index) == Format::Matrix
     }
 
-    /// Moves on or back among the file's boards, going round at either end.
-    pub fn switch(&mut self, by: isize) {
-        let index = (self.index as isize + by).rem_euclid(self.boards() as isize) as usize;
+    /// Whether the board on screen differs from what is on disk.
+    pub fn is_unsaved(&self) -> bool {
+        self.is_new || self.editor.is_modified()
+    }
+
+    pub(super) fn switch_to(&mut self, index: usize) {
         if index == self.index {
             return;
         }
-        let next = self
-            .parked
-            .remove(&index)
-            .unwrap_or_else(|| Editor::new(self.opened.file.board(index)));
+        let next = match self.parked.remove(&index) {
+            Some(editor) => editor,
+            None => Editor::new(self.opened.file.board(index)),
+        };
         let left = std::mem::replace(&mut self.editor, next);
         if left.can_undo() || left.can_redo() {
             self.parked.insert(self.index, left);
@@ -83,57 +90,12 @@ impl Document {
         self.index = index;
     }
 
-    /// Whether the board on screen is anywhere on disk as it stands.
-    pub fn is_unsaved(&self) -> bool {
-        self.is_new || self.editor.is_modified()
-    }
-
-    /// The edited boards other than the one on screen.
-    pub(super) fn parked_edits(&self) -> impl Iterator<Item = &Board> {
-        self.parked
-            .values()
-            .filter(|editor| editor.is_modified())
-            .map(Editor::board)
-    }
-
-    /// Where a plain save goes, or why it needs a name.
-    pub fn own_path(&self) -> Result<&Path, String> {
-        let Opened { path, original, .. } = &self.opened;
-        match path {
-            None => Err("This board has no file yet".into()),
-            Some(_) if self.boards() > 1 => Err(format!(
-                "The file holds {} boards, so this one needs its own",
-                self.boards()
-            )),
-            Some(path) if original.can_hold(self.editor.board()) => Ok(path),
-            Some(_) if matches!(original.format, Format::Counted | Format::Matrix) => Err(format!(
-                "The {} form cannot hold this board, so it needs a new file",
-                original.format.name()
-            )),
-            Some(_) => Err(format!(
-                "A {} file is never written over, so this needs a new one",
-                original.format.name()
-            )),
-        }
-    }
-
-    /// The file that saving `board` would write.
-    pub fn file_for(&self, board: &Board) -> Original {
-        let Opened { path, original, .. } = &self.opened;
-        if path.is_some() || original.format == Format::Board {
-            original.rewritten(board)
-        } else {
-            original.as_board_file(board)
-        }
-    }
-
-    pub fn mark_saved(&mut self, path: PathBuf, written: Original) {
-        self.editor.mark_saved();
+    pub(super) fn mark_saved(&mut self, revision: Revision, written: Opened) {
+        self.editor.saved_revision = revision;
         self.is_new = false;
-        // One board saved out of many leaves the file of many as the open one.
+        // Saving one board out of many leaves the file of many as the open one.
         if self.boards() == 1 {
-            self.opened.name = printable(&path.to_string_lossy());
-            (self.opened.path, self.opened.original) = (Some(path), written);
+            self.opened = Arc::new(written);
         }
     }
 }

@@ -1,54 +1,54 @@
-//! The open board, its undo history and its solution.
+//! The open boards, their undo history, and what is unsaved.
 //!
-//! Every change goes through [`Editor::change`], which also drops the solution.
-//! So what is shown can never belong to an older board.
+//! An [`Editor`] holds one board, a [`Document`] the boards of one file, and the
+//! [`Workspace`] the documents that undo can go back to.
 
 mod document;
-mod solution;
+mod edit;
+mod save;
+mod snapshot;
 mod workspace;
 
+use std::sync::Arc;
+
 pub use document::Document;
-pub use solution::{Shown, Survey};
-pub use workspace::{Stepped, Workspace};
+pub use edit::{Change, Edit};
+pub use save::{OnDisk, Save, SavePlan};
+pub use snapshot::{Revision, Snapshot};
+pub use workspace::{HistoryStep, Workspace};
 
-use crate::board::{Board, BoardError, Jump, Rules, Square};
-use solution::Solution;
+use crate::board::{Board, BoardError};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Edit {
-    SetJump(Jump),
-    RemoveJump(Square),
-    SetRules(Rules),
-}
-
-/// An edit that was made, and the one that takes it back.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Change {
-    pub edit: Edit,
-    pub inverse: Edit,
+/// A change, and the revision that it led to.
+#[derive(Debug, Clone, Copy)]
+struct Record {
+    change: Change,
+    revision: Revision,
 }
 
 #[derive(Debug)]
 pub struct Editor {
     board: Board,
-    done: Vec<Change>,
-    undone: Vec<Change>,
-    /// The length of `done` at the last save. `None` once no undo or redo leads back there.
-    saved: Option<usize>,
-    /// Takes back the edit that is on trial.
-    trial: Option<Edit>,
-    solution: Solution,
+    opened: Arc<Board>,
+    opened_revision: Revision,
+    saved_revision: Revision,
+    done: Vec<Record>,
+    undone: Vec<Record>,
+    /// An edit that shows on the board but is not yet part of its history.
+    trial: Option<Record>,
 }
 
 impl Editor {
     pub fn new(board: Board) -> Self {
+        let revision = Revision::new();
         Self {
+            opened: Arc::new(board.clone()),
             board,
+            opened_revision: revision,
+            saved_revision: revision,
             done: Vec::new(),
             undone: Vec::new(),
-            saved: Some(0),
             trial: None,
-            solution: Solution::default(),
         }
     }
 
@@ -56,87 +56,94 @@ impl Editor {
         &self.board
     }
 
-    /// Makes and records an edit. `None` if the board was already so.
+    /// Makes and records an edit. Returns `None` if the board was already so.
     pub fn apply(&mut self, edit: Edit) -> Result<Option<Change>, BoardError> {
         self.end_trial();
-        let change = Change {
-            edit,
-            inverse: self.change(edit)?,
-        };
-        if change.inverse == edit {
+        let record = self.make(edit)?;
+        if record.change.inverse == edit {
             return Ok(None);
         }
-        self.forget_redo();
-        self.done.push(change);
-        Ok(Some(change))
+        self.undone.clear();
+        self.done.push(record);
+        Ok(Some(record.change))
     }
 
-    pub fn undo(&mut self) -> Option<Change> {
-        let change = self.done.pop()?;
-        self.change(change.inverse).ok()?;
-        self.undone.push(change);
-        Some(change)
+    /// Returns the change that the undo made.
+    fn undo(&mut self) -> Option<Change> {
+        let record = self.done.pop()?;
+        record.change.inverse.replay(&mut self.board);
+        self.undone.push(record);
+        Some(record.change.reversed())
     }
 
-    pub fn redo(&mut self) -> Option<Change> {
-        let change = self.undone.pop()?;
-        self.change(change.edit).ok()?;
-        self.done.push(change);
-        Some(change)
+    fn redo(&mut self) -> Option<Change> {
+        let record = self.undone.pop()?;
+        record.change.edit.replay(&mut self.board);
+        self.done.push(record);
+        Some(record.change)
     }
 
     /// Makes an edit without recording it, so that everything on screen shows its effect.
-    pub fn try_out(&mut self, edit: Edit) -> Result<(), BoardError> {
+    fn try_out(&mut self, edit: Edit) -> Result<(), BoardError> {
         self.end_trial();
-        self.trial = Some(self.change(edit)?);
+        self.trial = Some(self.make(edit)?);
         Ok(())
     }
 
-    pub fn end_trial(&mut self) {
-        if let Some(inverse) = self.trial.take() {
-            let restored = self.change(inverse);
-            debug_assert!(
-                restored.is_ok(),
-                "an inverse leads to a board that was valid"
-            );
+    fn end_trial(&mut self) {
+        if let Some(trial) = self.trial.take() {
+            trial.change.inverse.replay(&mut self.board);
         }
     }
 
-    pub fn can_undo(&self) -> bool {
+    fn make(&mut self, edit: Edit) -> Result<Record, BoardError> {
+        Ok(Record {
+            change: edit.make(&mut self.board)?,
+            revision: Revision::new(),
+        })
+    }
+
+    fn can_undo(&self) -> bool {
         !self.done.is_empty()
     }
 
-    pub fn can_redo(&self) -> bool {
+    fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 
-    pub fn is_modified(&self) -> bool {
-        self.saved != Some(self.done.len())
+    fn is_modified(&self) -> bool {
+        self.recorded_revision() != self.saved_revision
     }
 
-    fn mark_saved(&mut self) {
-        self.saved = Some(self.done.len());
+    /// The revision of the board on screen, with any edit that is on trial.
+    pub fn revision(&self) -> Revision {
+        self.trial
+            .map_or(self.recorded_revision(), |trial| trial.revision)
     }
 
-    fn forget_redo(&mut self) {
-        self.saved = self.saved.filter(|&saved| saved <= self.done.len());
-        self.undone.clear();
+    fn recorded_revision(&self) -> Revision {
+        self.done
+            .last()
+            .map_or(self.opened_revision, |record| record.revision)
     }
 
-    /// Returns the inverse.
-    fn change(&mut self, edit: Edit) -> Result<Edit, BoardError> {
-        let restore = |old: Option<Jump>, from| old.map_or(Edit::RemoveJump(from), Edit::SetJump);
-        let inverse = match edit {
-            Edit::SetJump(jump) => restore(self.board.set_jump(jump)?, jump.from),
-            Edit::RemoveJump(from) => restore(self.board.remove_jump(from), from),
-            Edit::SetRules(rules) => {
-                let old = self.board.rules();
-                self.board.set_rules(rules)?;
-                Edit::SetRules(old)
-            }
-        };
-        self.solution = Solution::default();
-        Ok(inverse)
+    /// The board on screen, with any edit that is on trial.
+    pub fn snapshot(&self) -> Snapshot {
+        let mut snapshot = self.recorded_snapshot();
+        snapshot.revision = self.revision();
+        snapshot
+            .edits
+            .extend(self.trial.map(|trial| trial.change.edit));
+        snapshot
+    }
+
+    /// The board that a save would write, which leaves out an edit that is on trial.
+    fn recorded_snapshot(&self) -> Snapshot {
+        Snapshot {
+            revision: self.recorded_revision(),
+            opened: Arc::clone(&self.opened),
+            edits: self.done.iter().map(|record| record.change.edit).collect(),
+        }
     }
 }
 
@@ -145,7 +152,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::search::solve;
+    use crate::board::Jump;
     use crate::testing::{any_board, any_edits, board, seeded};
 
     #[test]
@@ -153,7 +160,7 @@ mod tests {
         let add = |to| Edit::SetJump(Jump { from: 2, to });
         let mut editor = Editor::new(board(16, &[]));
         editor.apply(add(9)).unwrap();
-        editor.mark_saved();
+        editor.saved_revision = editor.revision();
         assert_eq!(editor.apply(add(9)), Ok(None));
         assert!(!editor.is_modified());
         editor.undo();
@@ -177,7 +184,7 @@ mod tests {
                 if editor.apply(edit).is_err() {
                     prop_assert_eq!(editor.board(), &before);
                 }
-                prop_assert_eq!(editor.shown().result.clone().ok(), solve(editor.board()));
+                prop_assert_eq!(&editor.snapshot().board().into_owned(), editor.board());
             }
             let last = editor.board().clone();
             edits.iter().for_each(|_| _ = editor.undo());

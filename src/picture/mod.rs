@@ -1,51 +1,38 @@
-//! A board as a picture to print.
+//! A scene as a picture to print.
 
 pub(crate) mod shape;
 pub(crate) mod svg;
 pub(crate) mod text;
 
-use crate::analysis::play::DeadEnd;
-use crate::board::{Board, Square};
-use crate::report::{headline, throw_line};
-use crate::search::{Route, RouteMarks, Visited};
+use crate::scene::Scene;
+use crate::search::Answer;
+use crate::words::{headline, throw_line};
 
 /// A larger picture could not be printed or opened.
 pub const MAX_SQUARES: u32 = 100_000;
 
-pub struct Sheet<'a> {
+/// A handout or, if its scene shows the route, an answer key.
+pub struct Handout<'a> {
     pub title: &'a str,
-    pub board: &'a Board,
-    pub key: Option<AnswerKey>,
+    pub scene: Scene<'a>,
 }
 
-/// What turns a handout into its answer key.
-pub struct AnswerKey {
+/// The words that an answer key has below its picture.
+struct AnswerKey {
     headline: String,
     lines: Vec<String>,
-    marks: RouteMarks,
 }
 
 impl AnswerKey {
-    pub fn new(result: Result<Route, DeadEnd>) -> Self {
-        let mut headline = headline(result.as_ref().ok().map(Route::len));
-        let route = result.unwrap_or_else(|dead_end| {
+    fn new(answer: &Answer) -> Self {
+        let mut headline = headline(answer.throws());
+        if let Some(dead_end) = answer.dead_end() {
             headline += &format!(": play gets no further than {}", dead_end.furthest);
-            dead_end.route
-        });
-        let lines = (1..)
-            .zip(route.throws())
+        }
+        let numbered = (1..).zip(answer.route().throws());
+        let lines = numbered
             .map(|(number, &throw)| throw_line(number, throw))
             .collect();
-        Self {
-            headline,
-            lines,
-            marks: RouteMarks::new(&route),
-        }
-    }
-}
-
-impl Sheet<'_> {
-    fn visited(&self, square: Square) -> Option<Visited> {
-        self.key.as_ref()?.marks.at(square)
+        Self { headline, lines }
     }
 }

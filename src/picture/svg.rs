@@ -1,11 +1,10 @@
 //! The board as an SVG page. Outlines and shades carry everything, so it prints in black and white.
 
 use super::shape::{Axis, Point};
-use super::{AnswerKey, Sheet};
+use super::{AnswerKey, Handout};
 use crate::board::{Jump, Rules, Square};
-use crate::report::{jump_label, summary};
-use crate::search::Visited;
-use crate::words::{joined, printable};
+use crate::scene::Role;
+use crate::words::{joined, jump_label, printable, summary};
 
 const CELL: f64 = 80.0;
 const MARGIN: f64 = 40.0;
@@ -19,8 +18,8 @@ const STYLE: &str = "text{font-family:'DejaVu Sans',Verdana,sans-serif;fill:#1c1
 .halo{fill:#fff;stroke:#fff;stroke-width:4px;stroke-linejoin:round}\
 .wood{fill:none;stroke-linecap:round}";
 
-pub fn draw(sheet: &Sheet<'_>) -> String {
-    let rules = sheet.board.rules();
+pub fn draw(handout: &Handout<'_>) -> String {
+    let rules = handout.scene.board.rules();
     let (board_width, board_height) = (
         CELL * f64::from(rules.columns()),
         CELL * f64::from(rules.rows()),
@@ -30,10 +29,10 @@ pub fn draw(sheet: &Sheet<'_>) -> String {
         rules,
         left: (width - board_width) / 2.0,
     };
-    let title = escaped(sheet.title);
+    let title = escaped(handout.title);
     // A long title shrinks to fit the page.
     let title_size =
-        ((width - 2.0 * MARGIN) / (0.7 * sheet.title.chars().count() as f64)).clamp(6.0, 28.0);
+        ((width - 2.0 * MARGIN) / (0.7 * handout.title.chars().count() as f64)).clamp(6.0, 28.0);
 
     let mut parts = vec![
         format!(
@@ -41,11 +40,13 @@ pub fn draw(sheet: &Sheet<'_>) -> String {
         ),
         format!(
             r#"<text x="{MARGIN}" y="84" font-size="16">{}</text>"#,
-            summary(sheet.board)
+            summary(handout.scene.board)
         ),
     ];
-    parts.extend((1..=rules.squares()).map(|square| page.square(square, sheet.visited(square))));
-    let (ladders, snakes) = sheet.board.ladders_and_snakes();
+    parts.extend(
+        (1..=rules.squares()).map(|square| page.square(square, handout.scene.role(square))),
+    );
+    let (ladders, snakes) = handout.scene.board.ladders_and_snakes();
     parts.extend(ladders.into_iter().map(|jump| ladder(page.axis(jump))));
     parts.extend(
         snakes
@@ -53,7 +54,7 @@ pub fn draw(sheet: &Sheet<'_>) -> String {
             .zip(SNAKE_SKINS.iter().cycle())
             .map(|(jump, skin)| snake(page.axis(jump), skin)),
     );
-    parts.extend((1..=rules.squares()).map(|square| page.labels(square, sheet)));
+    parts.extend((1..=rules.squares()).map(|square| page.labels(square, handout)));
 
     let mut bottom = HEADING + board_height + 30.0;
     let start = if rules.start() == 0 {
@@ -68,7 +69,7 @@ pub fn draw(sheet: &Sheet<'_>) -> String {
     parts.push(format!(
         r#"<text x="{MARGIN}" y="{bottom}" font-size="14">{legend}</text>"#
     ));
-    if let Some(key) = &sheet.key {
+    if let Some(key) = &handout.scene.answer().map(AnswerKey::new) {
         parts.extend(answer_key(key, width, &mut bottom));
     }
     let height = bottom + MARGIN;
@@ -112,19 +113,21 @@ impl Page {
         Axis::new(anchor(jump.from), anchor(jump.to))
     }
 
-    fn square(&self, square: Square, visited: Option<Visited>) -> String {
+    fn square(&self, square: Square, role: Role) -> String {
         let Point { x, y } = self.corner(square);
-        let fill = match visited {
-            Some(Visited::Stop(_)) => "#ffd23f",
-            Some(Visited::Landing(_)) => "#ffeda8",
-            None if square.is_multiple_of(2) => "#dfeee6",
-            None => "#fffaf0",
+        let fill = match role {
+            Role::Stop(_) => "#ffd23f",
+            Role::Landing => "#ffeda8",
+            _ if square.is_multiple_of(2) => "#dfeee6",
+            _ => "#fffaf0",
         };
         let tile = format!(
             r##"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{fill}" stroke="#444"/>"##
         );
-        let Some(visited) = visited else { return tile };
-        let dashes = if matches!(visited, Visited::Landing(_)) {
+        if !matches!(role, Role::Stop(_) | Role::Landing) {
+            return tile;
+        }
+        let dashes = if role == Role::Landing {
             r#" stroke-dasharray="7 5""#
         } else {
             ""
@@ -135,7 +138,7 @@ impl Page {
         )
     }
 
-    fn labels(&self, square: Square, sheet: &Sheet<'_>) -> String {
+    fn labels(&self, square: Square, handout: &Handout<'_>) -> String {
         let Point { x, y } = self.corner(square);
         let mut labels = haloed("number", x + 7.0, y + 21.0, &square.to_string());
         let word = [
@@ -144,7 +147,8 @@ impl Page {
         ]
         .into_iter()
         .find(|&(at, _)| at == square);
-        if let Some(label) = sheet
+        if let Some(label) = handout
+            .scene
             .board
             .jump_from(square)
             .map(jump_label)
@@ -152,7 +156,7 @@ impl Page {
         {
             labels += &haloed("label", x + 7.0, y + CELL - 8.0, &label);
         }
-        if let Some(Visited::Stop(number)) = sheet.visited(square) {
+        if let Role::Stop(number) = handout.scene.role(square) {
             let (x, y, size) = (
                 x + CELL - 18.0,
                 y + 18.0,

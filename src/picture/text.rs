@@ -1,17 +1,16 @@
 //! The board as a grid of plain text.
 
-use super::Sheet;
+use super::{AnswerKey, Handout};
 use crate::board::Square;
-use crate::report::{jump_label, summary};
-use crate::search::Visited;
-use crate::words::{joined, printable};
+use crate::scene::Role;
+use crate::words::{joined, jump_label, printable, summary};
 
-pub fn draw(sheet: &Sheet<'_>) -> String {
-    let rules = sheet.board.rules();
+pub fn draw(handout: &Handout<'_>) -> String {
+    let rules = handout.scene.board.rules();
     let rows: Vec<Vec<[String; 2]>> = rules
         .rows_from_top()
         .map(|row| {
-            row.map(|square| square.map(|s| cell(sheet, s)).unwrap_or_default())
+            row.map(|square| square.map(|s| cell(handout, s)).unwrap_or_default())
                 .collect()
         })
         .collect();
@@ -29,7 +28,11 @@ pub fn draw(sheet: &Sheet<'_>) -> String {
         format!("{}+", "-".repeat(widest)).repeat(rules.columns() as usize)
     );
 
-    let mut lines = vec![printable(sheet.title), summary(sheet.board), rule.clone()];
+    let mut lines = vec![
+        printable(handout.title),
+        summary(handout.scene.board),
+        rule.clone(),
+    ];
     for row in &rows {
         lines.extend([0, 1].map(|line| {
             format!(
@@ -43,7 +46,7 @@ pub fn draw(sheet: &Sheet<'_>) -> String {
         lines.push(rule.clone());
     }
     lines.push("▲ ladder up to   ▼ snake down to".into());
-    if let Some(key) = &sheet.key {
+    if let Some(key) = &handout.scene.answer().map(AnswerKey::new) {
         lines.extend([
             "# the route stops here   * it lands here and jumps".into(),
             String::new(),
@@ -54,15 +57,16 @@ pub fn draw(sheet: &Sheet<'_>) -> String {
     joined(lines, "\n") + "\n"
 }
 
-fn cell(sheet: &Sheet<'_>, square: Square) -> [String; 2] {
-    let mark = match sheet.visited(square) {
-        Some(Visited::Stop(number)) => format!(" #{number}"),
-        Some(Visited::Landing(_)) => " *".into(),
-        None => String::new(),
+fn cell(handout: &Handout<'_>, square: Square) -> [String; 2] {
+    let mark = match handout.scene.role(square) {
+        Role::Stop(number) => format!(" #{number}"),
+        Role::Landing => " *".into(),
+        _ => String::new(),
     };
     [
         format!("{square}{mark}"),
-        sheet
+        handout
+            .scene
             .board
             .jump_from(square)
             .map(jump_label)

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::{headline, jump_phrase, matrix_cell, throw_sentence};
 use crate::analysis::mistakes::{Mistake, Mistaken};
-use crate::analysis::play::{DeadEnd, Game, least_throws_without_snakes};
+use crate::analysis::play::{Game, least_throws_without_snakes};
 use crate::board::{Board, Jump, Throw};
 use crate::format::never_fires;
-use crate::search::{Route, RouteMarks, ToFinish, or_minus_one};
-use crate::words::{answer, counted, joined};
+use crate::search::{DeadEnd, Route, RouteMarks, ToFinish, or_minus_one};
+use crate::words::{
+    answer, counted, headline, joined, jump_label, jump_phrase, matrix_cell, throw_sentence,
+};
 
 /// Longer routes are cut short where they are only an illustration.
 const ROUTE_EXCERPT: usize = 24;
@@ -328,7 +329,7 @@ fn one_jump_only(first: Jump, second: Jump) -> String {
 /// `1 → 4 ▲8 → 14`
 fn path(route: &Route) -> String {
     let stop = |throw: &Throw| match throw.jump() {
-        Some(jump) => format!("{} {}", throw.landed, super::jump_label(jump)),
+        Some(jump) => format!("{} {}", throw.landed, jump_label(jump)),
         None => throw.to.to_string(),
     };
     let start = route.throws().first().map(|first| first.from.to_string());

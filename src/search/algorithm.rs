@@ -1,6 +1,6 @@
 //! The three ways to solve a board, behind one interface that also reports their work.
 
-use super::{Bfs, Route, Until, brute_force, dijkstra};
+use super::{Goal, Route, Step, Until, bfs, brute_force, dijkstra, or_minus_one};
 use crate::board::Board;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,8 +40,8 @@ impl Algorithm {
 
     pub fn run(self, board: &Board) -> Attempt {
         match self {
-            Self::Bfs => textbook_bfs(board),
-            Self::Dijkstra => dijkstra::search(board),
+            Self::Bfs => counted_bfs(board),
+            Self::Dijkstra => dijkstra(board, |_| 1),
             Self::Dfs => brute_force::search(board),
         }
     }
@@ -74,7 +74,10 @@ impl Outcome {
 
     /// The number that a judge wants, if it is known.
     pub fn answer(&self) -> Option<i64> {
-        (*self != Self::GaveUp).then(|| super::or_minus_one(self.route().map(Route::len)))
+        match self {
+            Self::GaveUp => None,
+            Self::Found(_) | Self::NoRoute => Some(or_minus_one(self.route().map(Route::len))),
+        }
     }
 }
 
@@ -84,21 +87,39 @@ impl From<Option<Route>> for Outcome {
     }
 }
 
-/// The work is read off the queue afterwards. It is the textbook's, which tries
-/// every roll, even those that the search can pass over as already tried.
-fn textbook_bfs(board: &Board) -> Attempt {
-    let bfs = Bfs::run(board, Until::FinishDequeued);
-    let expanded = &bfs.queue[..bfs.finish.unwrap_or(bfs.dequeued)];
-    let work = Work {
-        rolls_tried: expanded
-            .iter()
-            .map(|visit| u64::from(board.highest_roll(visit.square)))
-            .sum(),
-        squares_expanded: expanded.len() as u64,
-        container_operations: (bfs.queue.len() + bfs.dequeued) as u64,
+impl Work {
+    fn count(&mut self, step: Step) {
+        match step {
+            Step::Dequeued(_) => {
+                self.container_operations += 1;
+                self.squares_expanded += 1;
+            }
+            Step::Added(_) => {
+                self.container_operations += 1;
+                self.rolls_tried += 1;
+            }
+            Step::AlreadySeen(_) => self.rolls_tried += 1,
+            Step::PastTheEnd(_) => {}
+            // The last square has just left the queue, but its rolls are never tried.
+            Step::Finished => self.squares_expanded -= 1,
+        }
+    }
+}
+
+fn counted_bfs(board: &Board) -> Attempt {
+    // The first push is the one that puts the start in the queue.
+    let mut work = Work {
+        container_operations: 1,
+        ..Work::default()
     };
+    let goal = Goal::on(board, Until::FinishDequeued);
+    let tree = bfs(
+        goal,
+        |square| board.throws_from(square),
+        |step| work.count(step),
+    );
     Attempt {
-        outcome: bfs.route(board).into(),
+        outcome: tree.route_to(board, board.squares()).into(),
         work,
     }
 }

@@ -1,82 +1,86 @@
 //! Counts the shortest routes, and picks out any one of them without listing the rest.
 
-use super::{Route, SearchTree};
-use crate::board::{Board, Throw};
+use super::{Goal, Route, SearchTree, Step, Until, bfs};
+use crate::board::{Board, BySquare, Square, Throw};
 
 #[derive(Debug, Clone)]
 pub(crate) struct AllRoutes {
-    /// By queue position: the shortest roll sequences from there on. Sticks at `u64::MAX`.
-    ways: Vec<u64>,
+    pub tree: SearchTree,
+    /// How many shortest routes go on from each square. A count sticks at `u64::MAX`.
+    ways: BySquare<u64>,
+    start: Square,
 }
 
 impl AllRoutes {
-    pub fn count(board: &Board, tree: &SearchTree) -> Self {
-        let mut routes = Self {
-            ways: vec![0; tree.bfs.queue.len()],
-        };
-        let Some(finish) = tree.bfs.finish else {
-            return routes;
-        };
-        routes.ways[finish] = 1;
-        for throws in (0..tree.throws_at(finish)).rev() {
-            for position in tree.layer(throws) {
-                let choices = routes.choices(board, tree, position, throws);
-                routes.ways[position] = choices.fold(0, |sum, (_, ways)| sum.saturating_add(ways));
+    pub fn count(board: &Board) -> Self {
+        let mut dequeued = Vec::new();
+        let note_order = |step| {
+            if let Step::Dequeued(square) = step {
+                dequeued.push(square);
             }
+        };
+        let tree = bfs(
+            Goal::on(board, Until::QueueEmpty),
+            |square| board.throws_from(square),
+            note_order,
+        );
+
+        let last = board.squares();
+        let mut routes = Self {
+            tree,
+            ways: BySquare::filled(0, last),
+            start: board.start(),
+        };
+        routes.ways[last] = 1;
+        // Going backwards, each layer is counted before the layer that leads to it.
+        for square in dequeued.into_iter().rev().filter(|&square| square != last) {
+            let onward = routes.throws_to_next_layer(board, square);
+            let counts = onward.map(|throw| routes.ways[throw.to]);
+            routes.ways[square] = counts.fold(0, u64::saturating_add);
         }
         routes
     }
 
-    /// `None` if there are too many to count.
+    /// The number of shortest routes, or `None` if there are too many to count.
     pub fn total(&self) -> Option<u64> {
-        Some(self.ways[0]).filter(|&total| total < u64::MAX)
+        let total = self.ways[self.start];
+        (total < u64::MAX).then_some(total)
     }
 
     /// The route at `index` when they are sorted by their rolls: 0 is the first, -1 the last.
-    pub fn nth(&self, board: &Board, tree: &SearchTree, index: i64) -> Option<Route> {
-        let mut to_skip = if index < 0 {
-            (index + 1).unsigned_abs()
-        } else {
-            index.unsigned_abs()
-        };
-        let mut route = Vec::new();
-        let mut position = 0;
-        for throws in 0..tree.answer()? {
-            let mut choices = self.choices(board, tree, position, throws);
-            let holds_the_route = |&(_, ways): &(Throw, u64)| match to_skip.checked_sub(ways) {
-                Some(rest) => {
-                    to_skip = rest;
-                    false
+    pub fn nth(&self, board: &Board, index: i64) -> Option<Route> {
+        let is_from_the_end = index < 0;
+        let mut to_skip = index.unsigned_abs() - u64::from(is_from_the_end);
+        let mut throws = Vec::new();
+        let mut square = self.start;
+        while square != board.squares() {
+            let mut choices = self.throws_to_next_layer(board, square);
+            // Each choice that is passed over takes all the routes that follow it along.
+            let throw = loop {
+                let choice = if is_from_the_end {
+                    choices.next_back()?
+                } else {
+                    choices.next()?
+                };
+                if to_skip < self.ways[choice.to] {
+                    break choice;
                 }
-                None => true,
+                to_skip -= self.ways[choice.to];
             };
-            let (throw, _) = if index < 0 {
-                choices.rfind(holds_the_route)
-            } else {
-                choices.find(holds_the_route)
-            }?;
-            position = tree.position_of(throw.to)?;
-            route.push(throw);
+            throws.push(throw);
+            square = throw.to;
         }
-        Some(Route::new(route))
+        Some(Route::new(throws))
     }
 
-    /// The throws that go on to the next layer, each with the routes that follow it.
-    fn choices<'a>(
+    fn throws_to_next_layer<'a>(
         &'a self,
         board: &'a Board,
-        tree: &'a SearchTree,
-        position: usize,
-        throws: usize,
-    ) -> impl DoubleEndedIterator<Item = (Throw, u64)> + 'a {
-        let next_layer = tree.layer(throws + 1);
+        square: Square,
+    ) -> impl DoubleEndedIterator<Item = Throw> + 'a {
+        let next_layer = self.tree.dist[square] + 1;
         board
-            .throws_from(tree.square_at(position))
-            .filter_map(move |throw| {
-                let next = tree
-                    .position_of(throw.to)
-                    .filter(|next| next_layer.contains(next))?;
-                Some((throw, self.ways[next]))
-            })
+            .throws_from(square)
+            .filter(move |throw| self.tree.dist[throw.to] == next_layer)
     }
 }

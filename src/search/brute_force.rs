@@ -13,10 +13,12 @@ pub(crate) const ROLL_BUDGET: u64 = 5_000_000;
 
 pub(super) fn search(board: &Board) -> Attempt {
     let mut work = Work::default();
-    let outcome = (1..).find_map(|length| try_sequences(board, length, &mut work));
-    Attempt {
-        outcome: outcome.unwrap_or(Outcome::GaveUp),
-        work,
+    let mut length = 1;
+    loop {
+        if let Some(outcome) = try_sequences(board, length, &mut work) {
+            return Attempt { outcome, work };
+        }
+        length += 1;
     }
 }
 
@@ -25,18 +27,25 @@ fn try_sequences(board: &Board, length: usize, work: &mut Work) -> Option<Outcom
     let mut path: Vec<Throw> = Vec::new();
     // A shortest route never returns to a square, and refusing to do so ends cycles.
     let mut on_path = HashSet::from([board.start()]);
-    let (mut square, mut roll) = (board.start(), 1);
+    let mut square = board.start();
+    let mut roll = 1;
     let mut was_cut_short = false;
     work.squares_expanded += 1;
 
     loop {
         let Some(throw) = board.throw(square, roll) else {
+            // Every roll from this square has been tried, so take back the throw that led here.
             let Some(undone) = path.pop() else {
-                return (!was_cut_short).then_some(Outcome::NoRoute);
+                return if was_cut_short {
+                    None
+                } else {
+                    Some(Outcome::NoRoute)
+                };
             };
             work.container_operations += 1;
             on_path.remove(&undone.to);
-            (square, roll) = (undone.from, undone.roll + 1);
+            square = undone.from;
+            roll = undone.roll + 1;
             continue;
         };
         if work.rolls_tried == ROLL_BUDGET {
@@ -54,7 +63,8 @@ fn try_sequences(board: &Board, length: usize, work: &mut Work) -> Option<Outcom
             path.push(throw);
             work.container_operations += 1;
             work.squares_expanded += 1;
-            (square, roll) = (throw.to, 1);
+            square = throw.to;
+            roll = 1;
         }
     }
 }

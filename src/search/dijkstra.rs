@@ -3,55 +3,53 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Attempt, Outcome, Route, Work};
-use crate::board::{Board, Square, Throw};
+use super::{Arrivals, Attempt, Outcome, Work};
+use crate::board::{Board, BySquare, Square, Throw};
 
-pub(super) fn search(board: &Board) -> Attempt {
-    cheapest_route(board.start(), board.squares(), |from, moves| {
-        moves.extend(board.throws_from(from).map(|throw| (throw, 1)));
-    })
+/// A square in the heap. Entries are compared field by field, from the top.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Waiting {
+    cost: u32,
+    /// This only ever grows, so entries of equal cost leave in the order they came.
+    arrival: u64,
+    square: Square,
 }
 
-/// The cheapest route under any rules: `list_moves` adds a square's throws, each with its cost.
-pub(crate) fn cheapest_route(
-    start: Square,
-    last: Square,
-    mut list_moves: impl FnMut(Square, &mut Vec<(Throw, u32)>),
-) -> Attempt {
-    let mut work = Work {
-        container_operations: 1,
-        ..Work::default()
-    };
-    let mut cost = vec![u32::MAX; last as usize + 1];
-    let mut arrival: Vec<(Square, u32)> = vec![(0, 0); last as usize + 1];
-    let mut moves = Vec::new();
-    // The middle field counts insertions, so ties leave in the order they came.
-    let mut heap = BinaryHeap::from([Reverse((0, 0, start))]);
-    cost[start as usize] = 0;
+/// Finds the cheapest route when each throw costs what `price` says.
+pub(crate) fn dijkstra(board: &Board, price: impl Fn(Throw) -> u32) -> Attempt {
+    let (start, last) = (board.start(), board.squares());
+    let mut work = Work::default();
+    let mut best_cost = BySquare::filled(u32::MAX, last);
+    let mut arrivals = Arrivals::new(last);
 
-    while let Some(Reverse((so_far, _, square))) = heap.pop() {
+    best_cost[start] = 0;
+    let mut heap = BinaryHeap::from([Reverse(Waiting {
+        cost: 0,
+        arrival: 0,
+        square: start,
+    })]);
+    work.container_operations += 1;
+    while let Some(Reverse(Waiting { cost, square, .. })) = heap.pop() {
         work.container_operations += 1;
         if square == last {
-            return Attempt {
-                outcome: Outcome::Found(walk_back(&arrival, start, last)),
-                work,
-            };
+            let outcome = Outcome::Found(arrivals.route(start, last));
+            return Attempt { outcome, work };
         }
-        if so_far > cost[square as usize] {
+        if cost > best_cost[square] {
             continue;
         }
         work.squares_expanded += 1;
-        list_moves(square, &mut moves);
-        for (throw, price) in moves.drain(..) {
+        for throw in board.throws_from(square) {
             work.rolls_tried += 1;
-            if so_far + price < cost[throw.to as usize] {
-                cost[throw.to as usize] = so_far + price;
-                arrival[throw.to as usize] = (square, throw.roll);
-                heap.push(Reverse((
-                    so_far + price,
-                    work.container_operations,
-                    throw.to,
-                )));
+            let new_cost = cost + price(throw);
+            if new_cost < best_cost[throw.to] {
+                best_cost[throw.to] = new_cost;
+                arrivals.record(throw);
+                heap.push(Reverse(Waiting {
+                    cost: new_cost,
+                    arrival: work.rolls_tried,
+                    square: throw.to,
+                }));
                 work.container_operations += 1;
             }
         }
@@ -60,20 +58,4 @@ pub(crate) fn cheapest_route(
         outcome: Outcome::NoRoute,
         work,
     }
-}
-
-fn walk_back(arrival: &[(Square, u32)], start: Square, mut to: Square) -> Route {
-    let mut throws = Vec::new();
-    while to != start {
-        let (from, roll) = arrival[to as usize];
-        throws.push(Throw {
-            from,
-            roll,
-            landed: from + roll,
-            to,
-        });
-        to = from;
-    }
-    throws.reverse();
-    Route::new(throws)
 }

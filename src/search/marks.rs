@@ -39,12 +39,9 @@ impl RouteMarks {
 
     /// The throw on which the route takes the jump that starts here.
     pub fn landing_on(&self, square: Square) -> Option<u32> {
-        self.on(square).find_map(|visited| {
-            if let Visited::Landing(number) = visited {
-                Some(number)
-            } else {
-                None
-            }
+        self.on(square).find_map(|visited| match visited {
+            Visited::Landing(number) => Some(number),
+            Visited::Stop(_) => None,
         })
     }
 

@@ -13,7 +13,7 @@ impl Route {
         Self { throws }
     }
 
-    /// Each throw, first to last. Their number is the answer to the puzzle.
+    /// Each throw, first to last.
     pub fn throws(&self) -> &[Throw] {
         &self.throws
     }
@@ -23,7 +23,13 @@ impl Route {
         self.throws.iter().map(|throw| throw.roll)
     }
 
-    pub(crate) fn len(&self) -> usize {
+    /// The number of throws, which is the answer to the puzzle.
+    pub fn len(&self) -> usize {
         self.throws.len()
+    }
+
+    /// Whether there are no throws. A route from [`solve`](crate::solve) always has some.
+    pub fn is_empty(&self) -> bool {
+        self.throws.is_empty()
     }
 }

@@ -9,7 +9,7 @@ fn rolls(board: &Board) -> Vec<u32> {
 }
 
 fn route_count(board: &Board) -> Option<u64> {
-    AllRoutes::count(board, &SearchTree::grow(board, Until::FinishSeen)).total()
+    AllRoutes::count(board).total()
 }
 
 fn ends(board: &Board, from: Square) -> Vec<Square> {
@@ -48,34 +48,51 @@ fn small_empty_and_blocked_boards() {
 }
 
 #[test]
-fn layers_and_queue_order() {
-    let tree = SearchTree::grow(&six_by_six(), Until::FinishDequeued);
-    let added = |position: usize| -> Vec<Square> {
-        tree.bfs
-            .added_by(position)
-            .map(|position| tree.square_at(position))
-            .collect()
-    };
-    assert_eq!(added(0), [15, 3, 4, 5, 6, 7]);
-    assert_eq!(added(1), [16, 13, 18, 19, 20, 21]);
-    assert_eq!(
-        [0, 1, 2, 3].map(|throws| tree.layer(throws).len()),
-        [1, 6, 11, 7]
+fn the_search_reports_each_step_in_order() {
+    let board = board(4, &[(3, 2)]).with_die(3).unwrap();
+    let mut steps = Vec::new();
+    let goal = Goal::on(&board, Until::FinishDequeued);
+    bfs(
+        goal,
+        |square| board.every_roll_from(square),
+        |step| steps.push(step),
     );
-    assert_eq!((tree.bfs.dequeued, tree.square_at(26)), (27, 36));
+    let throw = |from, roll| board.unchecked_throw(from, roll);
+    assert_eq!(
+        steps,
+        [
+            Step::Dequeued(1),
+            Step::Added(throw(1, 1)),
+            Step::AlreadySeen(throw(1, 2)),
+            Step::Added(throw(1, 3)),
+            Step::Dequeued(2),
+            Step::AlreadySeen(throw(2, 1)),
+            Step::AlreadySeen(throw(2, 2)),
+            Step::PastTheEnd(throw(2, 3)),
+            Step::Dequeued(4),
+            Step::Finished,
+        ]
+    );
+}
+
+#[test]
+fn the_layers_have_their_sizes() {
+    let tree = SearchTree::grow(&six_by_six(), Until::FinishDequeued);
+    let size = |throws| {
+        (1..=36)
+            .filter(|&square| tree.throws_to(square) == Some(throws))
+            .count()
+    };
+    assert_eq!([0, 1, 2, 3].map(size), [1, 6, 11, 7]);
 }
 
 #[test]
 fn too_many_routes_to_count_can_still_be_browsed_from_both_ends() {
     let board = board(600_002, &[]);
-    let tree = SearchTree::grow(&board, Until::FinishSeen);
-    let routes = AllRoutes::count(&board, &tree);
+    let routes = AllRoutes::count(&board);
     assert_eq!(routes.total(), None);
-    assert_eq!(routes.nth(&board, &tree, 0), solve(&board));
-    assert_eq!(
-        routes.nth(&board, &tree, -1).unwrap().rolls().last(),
-        Some(1)
-    );
+    assert_eq!(routes.nth(&board, 0), solve(&board));
+    assert_eq!(routes.nth(&board, -1).unwrap().rolls().last(), Some(1));
 }
 
 #[test]
@@ -108,7 +125,7 @@ proptest! {
     }
 
     #[test]
-    fn dijkstra_counts_the_work_that_bfs_reads_off_its_queue(board in any_board(300)) {
+    fn dijkstra_and_bfs_do_the_same_work(board in any_board(300)) {
         let [bfs, dijkstra] = [Algorithm::Bfs, Algorithm::Dijkstra].map(|a| a.run(&board));
         prop_assert_eq!((bfs.outcome, bfs.work), (dijkstra.outcome, dijkstra.work));
     }
@@ -117,20 +134,20 @@ proptest! {
     fn routes_are_numbered_in_the_order_their_rolls_sort(board in any_board(18)) {
         let tree = SearchTree::grow(&board, Until::QueueEmpty);
         let mut sequences = vec![(board.start(), Vec::new())];
-        for _ in 0..tree.answer().unwrap_or(0) {
+        for _ in 0..tree.throws_to(board.squares()).unwrap_or(0) {
             sequences = sequences.iter().flat_map(|(square, rolls)| {
                 board.throws_from(*square).map(move |t| (t.to, [&rolls[..], &[t.roll]].concat()))
             }).collect();
         }
         sequences.retain(|(square, _)| *square == board.squares());
 
-        let routes = AllRoutes::count(&board, &tree);
+        let routes = AllRoutes::count(&board);
         let total = sequences.len() as i64;
         prop_assert_eq!(routes.total(), Some(total as u64));
         for (index, (_, rolls)) in (0..).zip(sequences) {
-            let route = routes.nth(&board, &tree, index).unwrap();
+            let route = routes.nth(&board, index).unwrap();
             prop_assert_eq!(route.rolls().collect::<Vec<_>>(), rolls);
-            prop_assert_eq!(Some(route), routes.nth(&board, &tree, index - total));
+            prop_assert_eq!(Some(route), routes.nth(&board, index - total));
         }
     }
 

@@ -1,48 +1,56 @@
 //! Throws from every square to the finish: the same search with the arrows reversed.
 
-use std::collections::VecDeque;
-
-use crate::board::{Board, Jump, Square};
-
-const NO_ROUTE: u32 = u32::MAX;
+use super::{Goal, SearchTree, Until, bfs};
+use crate::board::{Board, Jump, Square, Throw};
 
 #[derive(Debug, Clone)]
 pub(crate) struct ToFinish {
-    throws: Vec<u32>,
+    /// A search that started on the last square.
+    backwards: SearchTree,
 }
 
 impl ToFinish {
     pub fn measure(board: &Board) -> Self {
-        let mut by_end: Vec<Jump> = board.jumps().collect();
-        by_end.sort_unstable_by_key(|jump| jump.to);
+        let mut jumps_by_end: Vec<Jump> = board.jumps().collect();
+        jumps_by_end.sort_unstable_by_key(|jump| jump.to);
 
         let last = board.squares();
-        let mut throws = vec![NO_ROUTE; last as usize + 1];
-        throws[last as usize] = 0;
-        let mut queue = VecDeque::from([last]);
-        while let Some(square) = queue.pop_front() {
-            let arriving = by_end[by_end.partition_point(|jump| jump.to < square)..]
-                .iter()
-                .take_while(|jump| jump.to == square)
-                .map(|jump| jump.from);
-            let directly = board.jump_from(square).is_none().then_some(square);
-            for landed in arriving.chain(directly) {
-                for from in landed.saturating_sub(board.die())..landed {
-                    if throws[from as usize] == NO_ROUTE {
-                        throws[from as usize] = throws[square as usize] + 1;
-                        queue.push_back(from);
-                    }
-                }
-            }
+        let goal = Goal {
+            start: last,
+            last,
+            until: Until::QueueEmpty,
+        };
+        let moves_from = |square| throws_backwards(board, &jumps_by_end, square);
+        Self {
+            backwards: bfs(goal, moves_from, |_| {}),
         }
-        Self { throws }
     }
 
-    /// The least throws for a player who stands on `square`.
+    /// The fewest throws for a player who stands on `square`.
     pub fn throws_from(&self, square: Square) -> Option<usize> {
-        self.throws
-            .get(square as usize)
-            .filter(|&&t| t != NO_ROUTE)
-            .map(|&t| t as usize)
+        self.backwards.throws_to(square)
     }
+}
+
+/// Every throw that ends on `end`, turned round so that it leads to where the player stood.
+fn throws_backwards(
+    board: &Board,
+    jumps_by_end: &[Jump],
+    end: Square,
+) -> impl Iterator<Item = Throw> {
+    let first = jumps_by_end.partition_point(|jump| jump.to < end);
+    let jumps_here = jumps_by_end[first..]
+        .iter()
+        .take_while(move |jump| jump.to == end);
+    let with_no_jump = board.jump_from(end).is_none().then_some(end);
+    let landings = jumps_here.map(|jump| jump.from).chain(with_no_jump);
+    landings.flat_map(move |landed| {
+        let rolls = 1..board.die().min(landed) + 1;
+        rolls.map(move |roll| Throw {
+            from: end,
+            roll,
+            landed,
+            to: landed - roll,
+        })
+    })
 }

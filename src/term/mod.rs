@@ -1,9 +1,11 @@
 //! The running explorer: the loop that draws, waits, and carries out effects.
 
 mod events;
-pub mod files;
+mod rescue;
 mod screen;
+mod work;
 
+use std::collections::VecDeque;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -12,15 +14,8 @@ use std::time::{Duration, Instant};
 use events::Message;
 use screen::Screen;
 
-use crate::app::{App, Effect};
-use crate::format::Options;
-use crate::store;
+use crate::app::{self, App, Effect};
 use crate::ui::View;
-
-/// Up to this size the whole panel is worked out before the frame, so that it never flickers.
-const SMALL_BOARD: u32 = 20_000;
-/// On larger boards the rest waits for a lull that is longer than a held key's repeat.
-const LULL: Duration = Duration::from_millis(150);
 
 #[derive(Debug)]
 pub enum Ending {
@@ -34,7 +29,9 @@ pub enum Ending {
 
 /// Returns how it ended, and what became of any unsaved edits.
 pub fn run(mut app: App, view: View) -> (Ending, Vec<String>) {
-    files::mention_rescue(&mut app);
+    if let Some(notice) = rescue::notice(app.workspace().current()) {
+        app.warn(notice);
+    }
     guarded(&mut app, |app| {
         let messages = events::listen()?;
         Session {
@@ -59,7 +56,7 @@ fn guarded(
     let rescued = if matches!(ending, Ending::Quit) {
         Vec::new()
     } else {
-        files::rescue(app)
+        rescue::write_all(app.workspace())
     };
     (ending, rescued)
 }
@@ -74,12 +71,13 @@ struct Session<'a> {
 
 impl Session<'_> {
     fn run(&mut self) -> io::Result<Ending> {
+        let effects = self.app.start();
+        carry_out(self.app, effects);
         loop {
-            if self.app.is_behind() && self.app.board().squares() <= SMALL_BOARD {
-                self.app.catch_up();
-            }
-            self.screen
-                .draw(|frame| self.app.room = self.view.draw(frame, self.app))?;
+            self.screen.draw(|frame| {
+                let viewport = self.view.draw(frame, &self.app.contents());
+                self.app.set_viewport(viewport);
+            })?;
 
             // Everything that is waiting is dealt with before the next frame, so keys never pile up.
             let mut next = self.wait();
@@ -99,15 +97,15 @@ impl Session<'_> {
             .app
             .pace()
             .map(|pace| self.next_tick.map_or(now + pace, |due| due.min(now + pace)));
-        let timeout = self
-            .next_tick
-            .map(|due| due.saturating_duration_since(now))
-            .or(self.app.is_behind().then_some(LULL));
+        let timeout = self.next_tick.map(|due| due.saturating_duration_since(now));
         match self.messages.recv_timeout(timeout.unwrap_or(Duration::MAX)) {
             Ok(message) => return Some(message),
             Err(RecvTimeoutError::Disconnected) => return Some(Message::End(events::HANG_UP)),
-            Err(RecvTimeoutError::Timeout) if self.next_tick.take().is_some() => self.app.tick(),
-            Err(RecvTimeoutError::Timeout) => self.app.catch_up(),
+            Err(RecvTimeoutError::Timeout) => {
+                self.next_tick = None;
+                let effects = self.app.update(app::Message::Tick);
+                carry_out(self.app, effects);
+            }
         }
         None
     }
@@ -115,8 +113,8 @@ impl Session<'_> {
     fn receive(&mut self, message: Message) -> io::Result<Option<Ending>> {
         match message {
             Message::Input(event) => {
-                let effect = self.app.handle(event);
-                return Ok(carry_out(self.app, effect));
+                let effects = self.app.update(app::Message::Input(event));
+                return Ok(carry_out(self.app, effects));
             }
             Message::End(signal) => return Ok(Some(Ending::Signal(signal))),
             Message::Stop => {
@@ -129,18 +127,17 @@ impl Session<'_> {
     }
 }
 
-pub fn carry_out(app: &mut App, effect: Option<Effect>) -> Option<Ending> {
-    match effect? {
-        Effect::Quit => return Some(Ending::Quit),
-        Effect::RescueAndQuit => return Some(Ending::Interrupted),
-        Effect::Suspend => events::ask_to_stop(),
-        Effect::Open(path) => files::open(app, &path),
-        Effect::OpenBuiltin(builtin) => {
-            files::show(app, store::open_builtin(builtin, &Options::default()))
-        }
-        Effect::Save(request) => {
-            let next = files::save(app, request);
-            return carry_out(app, next);
+/// Carries out effects, and those that they lead to.
+pub fn carry_out(app: &mut App, effects: Vec<Effect>) -> Option<Ending> {
+    let mut effects = VecDeque::from(effects);
+    while let Some(effect) = effects.pop_front() {
+        match effect {
+            Effect::Quit => return Some(Ending::Quit),
+            Effect::RescueAndQuit => return Some(Ending::Interrupted),
+            Effect::Suspend => events::ask_to_stop(),
+            Effect::Start(job) => {
+                effects.extend(app.update(app::Message::Finished(work::perform(job))))
+            }
         }
     }
     None

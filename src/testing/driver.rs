@@ -7,7 +7,8 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 use tempfile::TempDir;
 
-use crate::app::App;
+use crate::app::{App, Message};
+use crate::board::{Board, Square};
 use crate::editor::Document;
 use crate::format::Options;
 use crate::ui::{Theme, ThemeName, View};
@@ -25,8 +26,11 @@ impl Driver {
     pub fn open(board: impl AsRef<std::path::Path>) -> Self {
         let opened = store::open(board.as_ref(), &Options::default()).unwrap();
         let view = View::new(Theme::new(ThemeName::Dark, false));
+        let mut app = App::new(Document::new(opened, 0), false);
+        let effects = app.start();
+        term::carry_out(&mut app, effects);
         Self {
-            app: App::new(Document::new(opened, 0), false),
+            app,
             view,
             size: (80, 24),
             has_quit: false,
@@ -76,35 +80,47 @@ impl Driver {
                 None => KeyCode::Char(first).into(),
             };
             keys = &keys[name.map_or(first.len_utf8(), |name| name.len() + 2)..];
-            self.send(Event::Key(key));
+            self.send(Message::Input(Event::Key(key)));
         }
         self
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Event::Paste(text.into()));
+        self.send(Message::Input(Event::Paste(text.into())));
         self
     }
 
-    fn send(&mut self, event: Event) {
-        let effect = self.app.handle(event);
-        self.has_quit |= term::carry_out(&mut self.app, effect).is_some();
+    pub fn ticks(&mut self, count: usize) -> &mut Self {
+        for _ in 0..count {
+            self.send(Message::Tick);
+        }
+        self
+    }
+
+    fn send(&mut self, message: Message) {
+        let effects = self.app.update(message);
+        self.has_quit |= term::carry_out(&mut self.app, effects).is_some();
     }
 
     pub fn status(&self) -> String {
-        self.app.status_line().0
+        self.app.contents().status
+    }
+
+    pub fn board(&self) -> &Board {
+        self.app.workspace().current().editor().board()
+    }
+
+    pub fn cursor(&self) -> Square {
+        self.app.contents().scene.cursor.unwrap()
     }
 
     pub fn buffer(&mut self) -> Buffer {
-        if self.app.is_behind() {
-            self.app.catch_up();
-        }
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
-        terminal
-            .draw(|frame| self.app.room = self.view.draw(frame, &self.app))
-            .unwrap()
-            .buffer
-            .clone()
+        let drawn = terminal.draw(|frame| {
+            let viewport = self.view.draw(frame, &self.app.contents());
+            self.app.set_viewport(viewport);
+        });
+        drawn.unwrap().buffer.clone()
     }
 
     pub fn screen(&mut self) -> String {

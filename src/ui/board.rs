@@ -4,20 +4,21 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::art::Canvas;
+use super::look::Look;
 use super::pen::Pen;
-use super::scene::{Look, Scene};
 use super::square_text::SquareText;
 use super::window::Window;
-use crate::board::{Board, Jump, Square};
+use crate::board::{Jump, Square};
+use crate::scene::Scene;
 
 /// Jumps that start further than this from the window are left out, so a frame's cost is bounded.
 const NEARBY: u32 = 10;
 
-pub fn draw(pen: &mut Pen<'_>, window: &Window, board: &Board, scene: &Scene<'_>) {
+pub fn draw(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>) {
     let theme = pen.theme;
     let squares: Vec<(Square, Rect, Look)> = window
         .squares(0)
-        .filter_map(|square| Some((square, window.rect(square)?, scene.look(square, theme))))
+        .filter_map(|square| Some((square, window.rect(square)?, Look::of(square, scene, theme))))
         .collect();
 
     for (square, rect, look) in &squares {
@@ -32,7 +33,7 @@ pub fn draw(pen: &mut Pen<'_>, window: &Window, board: &Board, scene: &Scene<'_>
         SquareText {
             rect: *rect,
             square: *square,
-            jump: board.jump_from(*square),
+            jump: scene.board.jump_from(*square),
             look,
         }
         .draw(pen);
@@ -41,7 +42,7 @@ pub fn draw(pen: &mut Pen<'_>, window: &Window, board: &Board, scene: &Scene<'_>
         let highlights = squares
             .iter()
             .filter_map(|(_, rect, look)| Some((*rect, look.highlight?)));
-        jump_art(window, board, scene, pen).paint(pen, highlights);
+        jump_art(window, scene, pen).paint(pen, highlights);
     }
 }
 
@@ -52,7 +53,7 @@ pub fn draw_start_tab(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>, bod
     };
     let Look {
         highlight, mark, ..
-    } = scene.look(0, pen.theme);
+    } = Look::of(0, scene, pen.theme);
     let label = if matches!(&*mark, "" | "#0") {
         " Start ".into()
     } else {
@@ -82,11 +83,13 @@ fn rule_off(pen: &mut Pen<'_>, rect: Rect) {
     );
 }
 
-fn jump_art(window: &Window, board: &Board, scene: &Scene<'_>, pen: &Pen<'_>) -> Canvas {
+fn jump_art(window: &Window, scene: &Scene<'_>, pen: &Pen<'_>) -> Canvas {
     let theme = pen.theme;
-    let starts = window.squares(NEARBY).chain(scene.far_jumps());
+    let starts = window
+        .squares(NEARBY)
+        .chain(scene.far_jumps.iter().copied());
     let mut jumps: Vec<(u8, Jump)> = starts
-        .filter_map(|square| board.jump_from(square))
+        .filter_map(|square| scene.board.jump_from(square))
         .filter(|jump| window.rect(jump.from).or(window.rect(jump.to)).is_some())
         .map(|jump| {
             (

@@ -3,18 +3,17 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::panel::{Facts, paragraph};
 use super::pen::Pen;
+use crate::app::Facts;
 use crate::board::{Board, Square};
-use crate::editor::Survey;
-use crate::report::{jump_label, jump_phrase, matrix_cell};
-use crate::words::{answer, capitalised};
+use crate::search::Distances;
+use crate::words::{answer, capitalised, jump_label, jump_phrase, matrix_cell};
 
 /// A hundred-sided die's rolls would fill the panel.
 const MOST_ROLL_LINES: usize = 4;
 
 pub fn lines(pen: &Pen<'_>, facts: &Facts<'_>, width: usize) -> Vec<Line<'static>> {
-    let (board, square, theme) = (facts.app.board(), facts.app.cursor, pen.theme);
+    let (board, square, theme) = (facts.board, facts.cursor, pen.theme);
     let (name, cell) = (format!("Square {square}"), matrix_cell(board, square));
     let is_one_line = name.len() + 2 + cell.len() <= width;
     let (name, cell) = (
@@ -27,7 +26,7 @@ pub fn lines(pen: &Pen<'_>, facts: &Facts<'_>, width: usize) -> Vec<Line<'static
         vec![name.into(), cell.into()]
     };
 
-    let mut add = |text: &str, style| lines.extend(paragraph(pen, text, style, width));
+    let mut add = |text: &str, style| lines.extend(pen.paragraph(text, style, width));
     if let Some(jump) = board.jump_from(square) {
         let never = if board.rules().never_fires(jump) {
             ", never fired"
@@ -38,13 +37,16 @@ pub fn lines(pen: &Pen<'_>, facts: &Facts<'_>, width: usize) -> Vec<Line<'static
             &format!("{}{never}", capitalised(&jump_phrase(jump))),
             theme.jump(jump).bold(),
         );
-        if let Some(without) = facts.shown.and(facts.app.editor().answer_without(square)) {
-            add(&format!("Without it: {}", answer(without)), Style::new());
+        if let Some(without) = facts.without {
+            add(
+                &format!("Without it: {}", answer(without.throws)),
+                Style::new(),
+            );
         }
     }
     for fact in facts
-        .survey
-        .map(|survey| distances(board, square, survey))
+        .distances
+        .map(|known| distances(board, square, known))
         .unwrap_or_default()
     {
         add(&fact, Style::new());
@@ -53,17 +55,12 @@ pub fn lines(pen: &Pen<'_>, facts: &Facts<'_>, width: usize) -> Vec<Line<'static
     lines
 }
 
-fn distances(
-    board: &Board,
-    square: Square,
-    Survey {
-        tree, to_finish, ..
-    }: &Survey,
-) -> Vec<String> {
+fn distances(board: &Board, square: Square, known: &Distances) -> Vec<String> {
+    let (tree, to_finish) = (known.tree(), &known.to_finish);
     let to_finish = format!("To finish   {}", answer(to_finish.throws_from(square)));
     let Some(throws) = tree.throws_to(square) else {
-        let is_landed_on = (square.saturating_sub(board.die())..square)
-            .any(|from| tree.position_of(from).is_some());
+        let is_landed_on =
+            (square.saturating_sub(board.die())..square).any(|from| tree.throws_to(from).is_some());
         return match is_landed_on {
             true => vec!["Landed on, never stopped on".into()],
             false => vec!["Play never gets here".into(), to_finish],

@@ -5,126 +5,112 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
-use crate::app::lesson::{Lesson, Snapshot, pseudocode};
+use crate::lesson::{Event, Player, RollResult, pseudocode};
 use crate::words::grouped;
 
 const LEAST_QUEUE_ROWS: usize = 3;
+const MOST_QUEUE_ROWS: usize = 8;
 
-pub fn draw(pen: &mut Pen<'_>, area: Rect, lesson: &Lesson, now: &Snapshot, die: u32) {
-    let (theme, width, height) = (pen.theme, usize::from(area.width), usize::from(area.height));
-    let state = if lesson.is_playing {
-        format!(", {}/s", lesson.steps_a_second())
+pub fn draw(pen: &mut Pen<'_>, area: Rect, player: &Player, steps_a_second: Option<f32>) {
+    let (width, height) = (usize::from(area.width), usize::from(area.height));
+    let mut title = format!("BFS, by {}", player.size().name());
+    if let Some(speed) = steps_a_second {
+        title += &format!(", {speed}/s");
+    }
+    let mut lines = vec![Line::styled(format!("{title:^width$}"), pen.theme.stop)];
+    lines.extend(code(pen, player, width));
+
+    let mut legend = legend(pen);
+    if height >= lines.len() + 2 + LEAST_QUEUE_ROWS + legend.len() {
+        lines.push(Line::default());
     } else {
-        String::new()
-    };
-    let mut lines = vec![Line::styled(
-        format!(
-            "{:^width$}",
-            format!("BFS, by {}{state}", lesson.size.name())
-        ),
-        theme.stop,
-    )];
-
-    let current = lesson.current_lines(now);
-    lines.extend(
-        pseudocode(die)
-            .into_iter()
-            .enumerate()
-            .map(|(index, code)| match current.contains(&index) {
-                true => Line::styled(
-                    format!("{:<width$}", format!("▸ {code}")),
-                    theme.squares[1].patch(theme.accent),
-                ),
-                false => Line::raw(format!("  {code}")),
-            }),
-    );
-
-    let key = |mark: &'static str, style, meaning: &'static str| {
-        [
-            Span::styled(mark, style),
-            Span::styled(meaning, theme.faint),
-        ]
-    };
-    let legend = [
-        Line::from(
-            [
-                key("<n>", theme.cursor, " expanding "),
-                key("(n)", theme.queued[0], " queued"),
-            ]
-            .concat(),
-        ),
-        Line::from(
-            [
-                key(" =n", theme.done[0], " done"),
-                key("", Style::new(), "   n is throws"),
-            ]
-            .concat(),
-        ),
-    ];
-    let has_room = height >= lines.len() + LEAST_QUEUE_ROWS + legend.len() + 3;
-    lines.extend(has_room.then(Line::default));
+        legend.clear();
+    }
+    let count = grouped(player.waiting().len() as u64);
     lines.push(Line::styled(
-        format!("Queue, front first ({})", grouped(now.queue.len() as u64)),
+        format!("Queue, front first ({count})"),
         Style::new().bold(),
     ));
     let rows = height
-        .saturating_sub(lines.len() + if has_room { legend.len() + 1 } else { 0 })
-        .clamp(1, 8);
-    lines.extend(queue(pen, lesson, now, width, rows));
-    if has_room {
-        lines.extend(legend);
-    }
+        .saturating_sub(lines.len() + legend.len())
+        .clamp(1, MOST_QUEUE_ROWS);
+    lines.extend(queue(pen, player, width, rows));
+    lines.extend(legend);
     pen.lines(area, &lines);
 }
 
-/// Exactly `rows` lines. A bar stands between layers, and a count stands for what does not fit.
-fn queue(
-    pen: &Pen<'_>,
-    lesson: &Lesson,
-    now: &Snapshot,
-    width: usize,
-    rows: usize,
-) -> Vec<Line<'static>> {
-    let mut lines = vec![Line::default(); rows];
-    let (mut row, mut layer) = (0, None);
-    for (listed, (square, throws)) in lesson.waiting(now).enumerate() {
-        let bar = if layer.replace(throws).is_some_and(|before| before != throws) {
-            "│ "
+fn code(pen: &Pen<'_>, player: &Player, width: usize) -> Vec<Line<'static>> {
+    let current = pseudocode::current_lines(player);
+    let highlight = pen.theme.squares[1].patch(pen.theme.accent);
+    let styled = |line: pseudocode::Line| {
+        let text = line.text(player.board().die());
+        if current.contains(&line) {
+            Line::styled(format!("{:<width$}", format!("▸ {text}")), highlight)
         } else {
-            ""
-        };
-        let (number, left) = (square.to_string(), now.queue.len() - listed);
+            Line::raw(format!("  {text}"))
+        }
+    };
+    pseudocode::BFS.map(styled).into()
+}
+
+fn legend(pen: &Pen<'_>) -> Vec<Line<'static>> {
+    let theme = pen.theme;
+    let faint = |text| Span::styled(text, theme.faint);
+    vec![
+        Line::from(vec![
+            Span::styled("<n>", theme.cursor),
+            faint(" expanding "),
+            Span::styled("(n)", theme.queued[0]),
+            faint(" queued"),
+        ]),
+        Line::from(vec![
+            Span::styled(" =n", theme.done[0]),
+            faint(" done   n is throws"),
+        ]),
+    ]
+}
+
+/// Exactly `rows` lines. A bar stands between layers, and a count stands for what does not fit.
+fn queue(pen: &Pen<'_>, player: &Player, width: usize, rows: usize) -> Vec<Line<'static>> {
+    let faint = pen.theme.faint;
+    let mut lines = vec![Line::default(); rows];
+    let Some(front) = player.waiting().next() else {
+        lines[0] = Line::styled("empty", faint);
+        return lines;
+    };
+    let has_just_added = matches!(player.event(), Event::Roll(_, _, RollResult::Added(_)))
+        && !player.is_summing_up();
+    let mut row = 0;
+    let mut layer = front.throws;
+    for (index, entry) in player.waiting().enumerate() {
+        let left = player.waiting().len() - index;
+        let bar = if entry.throws == layer { "" } else { "│ " };
+        let number = entry.square.to_string();
         let more = format!("… +{left}");
-        let needed = |row: usize| {
-            pen.width(bar)
-                + number.len()
-                + if row + 1 == rows && left > 1 {
-                    pen.width(&more) + 1
-                } else {
-                    0
-                }
+        let is_last_row = row + 1 == rows;
+        let kept_free = if is_last_row && left > 1 {
+            pen.width(&more) + 1
+        } else {
+            0
         };
-        if lines[row].width() + needed(row) > width {
-            if row + 1 == rows {
-                lines[row].push_span(Span::styled(more, pen.theme.faint));
+        if lines[row].width() + pen.width(bar) + number.len() + kept_free > width {
+            if is_last_row {
+                lines[row].push_span(Span::styled(more, faint));
                 break;
             }
             row += 1;
         }
-        let is_newest = left == 1 && now.throw.is_some_and(|(_, is_added)| is_added);
-        let style = if is_newest {
+        let style = if left == 1 && has_just_added {
             pen.theme.stop
         } else {
             Style::new()
         };
         lines[row].extend([
-            Span::styled(bar, pen.theme.faint),
+            Span::styled(bar, faint),
             Span::styled(number, style),
             Span::raw(" "),
         ]);
-    }
-    if now.queue.is_empty() {
-        lines[0] = Line::styled("empty", pen.theme.faint);
+        layer = entry.throws;
     }
     lines
 }

@@ -1,4 +1,6 @@
-//! Draws the app. A frame costs what is in view, whatever the size of the board.
+//! Draws the app's [`Contents`] in the terminal, and changes nothing.
+//!
+//! A frame costs what is in view, whatever the size of the board.
 
 mod art;
 mod bars;
@@ -6,28 +8,27 @@ mod board;
 mod inspector;
 mod layout;
 mod lesson;
+mod look;
 mod overview;
 mod panel;
 mod pen;
 mod popup;
-mod scene;
+mod route_list;
 mod square_text;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod window;
 
-use layout::{Layout, Needs, Panel};
-use panel::Facts;
+use layout::{Layout, Needs};
 use pen::Pen;
 use ratatui::Frame;
-use ratatui::layout::Rect;
-use scene::Scene;
 pub use theme::{Theme, ThemeName};
 use window::Window;
 
-use crate::app::{App, Mode, Room};
+use crate::app::{Contents, Panel, PopupContents, Viewport};
 use crate::board::Place;
+use crate::scene::Subject;
 
 /// What drawing remembers from one frame to the next.
 pub struct View {
@@ -44,62 +45,77 @@ impl View {
         }
     }
 
-    /// Returns how much was in view, which paging goes by.
-    pub fn draw(&mut self, frame: &mut Frame<'_>, app: &App) -> Room {
-        let (screen, board, scene) = (frame.area(), app.board(), Scene::of(app));
-        let in_lesson = matches!(scene, Scene::Lesson { .. });
-        let needs = Needs {
-            two_rows: in_lesson || app.distances.is_some(),
-            side_panel: in_lesson,
-        };
-        let layout = Layout::new(screen, board.rules(), needs);
-        let window = Window::new(&layout, board.rules(), self.corner, scene.focus());
+    /// Returns how much was in view, which is what paging goes by.
+    pub fn draw(&mut self, frame: &mut Frame<'_>, contents: &Contents<'_>) -> Viewport {
+        let (screen, scene) = (frame.area(), &contents.scene);
+        let rules = scene.board.rules();
+        let layout = Layout::new(screen, rules, needs_of(scene.subject));
+        let window = Window::new(&layout, rules, self.corner, scene.focus());
         self.corner = window.corner;
-        let mut room = Room {
+        let mut viewport = Viewport {
             columns: window.columns,
             rows: window.rows,
-            ..Room::default()
+            ..Viewport::default()
         };
 
         let pen = &mut Pen::new(frame.buffer_mut(), &self.theme);
         pen.fill(screen, self.theme.page);
-        board::draw(pen, &window, board, &scene);
-        board::draw_start_tab(pen, &window, &scene, layout.body);
-        let mut headline = None;
-        match (&scene, layout.panel) {
-            (&Scene::Explorer { shown, .. }, Panel::None) => {
-                headline = Some(panel::headline(shown))
+        board::draw(pen, &window, scene);
+        board::draw_start_tab(pen, &window, scene, layout.body);
+        draw_panel(pen, &contents.panel, &layout, &window);
+        bars::title(pen, &layout, contents);
+        let cursor = bars::status(pen, &layout, contents);
+        match &contents.popup {
+            Some(PopupContents::Sheet(sheet)) => {
+                let paging = popup::sheet(pen, layout.body.union(layout.status), sheet);
+                viewport.sheet_page = paging.page;
+                viewport.sheet_overflow = paging.overflow;
             }
-            (&Scene::Explorer { shown, survey, .. }, panel) => {
-                panel::draw(pen, panel, &Facts { app, shown, survey }, &window)
+            Some(PopupContents::Picker { boards, chosen }) => {
+                popup::picker(pen, layout.body, boards, *chosen)
             }
-            (Scene::Lesson { lesson, now }, Panel::Beside(area)) => {
-                lesson::draw(pen, area, lesson, now, board.die())
-            }
-            (Scene::Lesson { .. }, _) => {}
+            None => {}
         }
-        bars::title(pen, layout.title, app, headline);
-        if let Mode::Picker(chosen, input) = &app.mode {
-            let over = Rect {
-                height: layout.body.height.saturating_sub(1),
-                ..layout.body
-            };
-            popup::picker(
-                pen,
-                over,
-                input.value().is_empty().then_some(*chosen),
-                app.is_hidden,
-            );
-        }
-        let cursor = bars::status(pen, &layout, app);
-        if let Mode::Sheet(sheet) = &app.mode {
-            (room.sheet_page, room.sheet_overflow) =
-                popup::sheet(pen, layout.body.union(layout.status), sheet);
-        }
-        bars::hints(pen, layout.hints, app, room);
+        bars::hints(pen, layout.hints, &contents.hints);
         if let Some(position) = cursor {
             frame.set_cursor_position(position);
         }
-        room
+        viewport
+    }
+}
+
+fn needs_of(subject: Subject<'_>) -> Needs {
+    match subject {
+        Subject::Nothing | Subject::Route(_) => Needs {
+            two_rows: false,
+            side_panel: false,
+        },
+        Subject::Distances(..) => Needs {
+            two_rows: true,
+            side_panel: false,
+        },
+        Subject::Search(_) => Needs {
+            two_rows: true,
+            side_panel: true,
+        },
+    }
+}
+
+fn draw_panel(pen: &mut Pen<'_>, contents: &Panel<'_>, layout: &Layout, window: &Window) {
+    match (contents, layout.panel) {
+        (Panel::Explorer(facts), layout::Panel::Beside(area)) => {
+            panel::beside(pen, area, facts, window)
+        }
+        (Panel::Explorer(facts), layout::Panel::Below(area)) => panel::below(pen, area, facts),
+        (
+            &Panel::Lesson {
+                player,
+                steps_a_second,
+            },
+            layout::Panel::Beside(area),
+        ) => {
+            lesson::draw(pen, area, player, steps_a_second);
+        }
+        (Panel::Lesson { .. }, layout::Panel::Below(_)) | (_, layout::Panel::None) => {}
     }
 }

@@ -6,6 +6,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
+use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::Theme;
@@ -69,16 +70,28 @@ impl<'a> Pen<'a> {
 
     pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = &'l Line<'l>>) {
         for (row, line) in lines.into_iter().take(area.height.into()).enumerate() {
-            line.iter().fold(0, |column, span| {
-                self.write(
+            let mut column = 0;
+            for span in line {
+                column = self.write(
                     area,
                     column,
                     row,
                     &span.content,
                     line.style.patch(span.style),
-                )
-            });
+                );
+            }
         }
+    }
+
+    pub fn widget(&mut self, area: Rect, widget: impl Widget) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
+    }
+
+    pub fn paragraph(&self, text: &str, style: Style, width: usize) -> Vec<Line<'static>> {
+        self.wrap(text, width)
+            .into_iter()
+            .map(|line| Line::styled(line, style))
+            .collect()
     }
 
     pub fn width(&self, text: &str) -> usize {
@@ -98,7 +111,8 @@ impl<'a> Pen<'a> {
             .collect()
     }
 
-    fn spelt<'t>(&self, text: &'t str) -> Cow<'t, str> {
+    /// The text as it will be drawn, which is in ASCII if the theme asks for that.
+    pub fn spelt<'t>(&self, text: &'t str) -> Cow<'t, str> {
         if !self.theme.is_ascii || text.is_ascii() {
             return text.into();
         }
@@ -123,7 +137,7 @@ fn ascii(symbol: char) -> char {
         '…' => '~',
         '─' | '–' => '-',
         '│' | '▏' => '|',
-        '┬' | '└' | '╭'..='╰' => '+',
+        '┬' | '└' => '+',
         '▄'..='█' => '#',
         '•' => 'o',
         char::REPLACEMENT_CHARACTER => '?',

@@ -1,140 +1,128 @@
-//! Boxes that lie over the board: a sheet of text, and the list of built-in boards.
+//! Boxes that lie over the board: a sheet of text, and the list of boards to open.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Style;
+use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Padding};
 
 use super::pen::Pen;
 use crate::app::Sheet;
-use crate::builtin;
 
 /// The border and a space, on both sides.
-const FRAME: u16 = 4;
+const FRAME_WIDTH: u16 = 4;
+const FRAME_HEIGHT: u16 = 2;
 const WIDEST_TEXT: u16 = 96;
 
-/// Returns the lines in view, and how many more there are.
-pub fn sheet(pen: &mut Pen<'_>, over: Rect, sheet: &Sheet) -> (usize, usize) {
-    let width = usize::from(over.width.saturating_sub(FRAME).min(WIDEST_TEXT));
-    let styled = |(index, mut text): (usize, String)| {
-        let lead = if index == 0 { sheet.lead } else { 0 };
-        let rest = text.split_off(
-            text.char_indices()
-                .nth(lead)
-                .map_or(text.len(), |(at, _)| at),
-        );
-        Line::from(vec![Span::styled(text, pen.theme.key), Span::raw(rest)])
-    };
-    let lines: Vec<Line<'_>> = sheet
-        .lines
-        .iter()
-        .flat_map(|line| pen.wrap(line, width).into_iter().enumerate())
-        .map(styled)
-        .collect();
+const ASCII_BORDER: border::Set<'static> = border::Set {
+    top_left: "+",
+    top_right: "+",
+    bottom_left: "+",
+    bottom_right: "+",
+    vertical_left: "|",
+    vertical_right: "|",
+    horizontal_top: "-",
+    horizontal_bottom: "-",
+};
+
+/// How many lines of a box were in view, and how many did not fit.
+pub struct Paging {
+    pub page: usize,
+    pub overflow: usize,
+}
+
+pub fn sheet(pen: &mut Pen<'_>, over: Rect, sheet: &Sheet) -> Paging {
+    let width = usize::from(over.width.saturating_sub(FRAME_WIDTH).min(WIDEST_TEXT));
+    let mut lines = Vec::new();
+    for text in &sheet.lines {
+        let mut lead = sheet.lead;
+        for wrapped in pen.wrap(text, width) {
+            let keys: String = wrapped.chars().take(lead).collect();
+            let rest: String = wrapped.chars().skip(lead).collect();
+            lines.push(Line::from(vec![
+                Span::styled(keys, pen.theme.key),
+                Span::raw(rest),
+            ]));
+            lead = 0;
+        }
+    }
     framed(pen, over, sheet.title, &lines, sheet.scroll)
 }
 
-pub fn picker(pen: &mut Pen<'_>, over: Rect, chosen: Option<usize>, is_hidden: bool) {
-    let line = |(index, builtin): (usize, builtin::Builtin)| {
-        let (pointer, style) = if chosen == Some(index) {
-            ('▸', pen.theme.stop)
+pub fn picker(pen: &mut Pen<'_>, body: Rect, boards: &[(String, String)], chosen: Option<usize>) {
+    let mut lines = Vec::new();
+    for (index, (name, description)) in boards.iter().enumerate() {
+        let name = if chosen == Some(index) {
+            Span::styled(format!("▸ {name:<12}"), pen.theme.stop)
         } else {
-            (' ', Style::new().bold())
+            Span::styled(format!("  {name:<12}"), Style::new().bold())
         };
-        // A board's point tends to be its answer.
-        let point = if is_hidden { "" } else { builtin.point() };
-        Line::from(vec![
-            Span::styled(format!("{pointer} {:<12}", builtin.name), style),
-            Span::raw(format!(" {point}")),
-        ])
+        lines.push(Line::from(vec![name, Span::raw(format!(" {description}"))]));
+    }
+    // The body's last line holds the message above the prompt.
+    let over = Rect {
+        height: body.height.saturating_sub(1),
+        ..body
     };
-    let lines: Vec<Line<'_>> = builtin::ALL.into_iter().enumerate().map(line).collect();
-    let scroll = (chosen.unwrap_or(0) + 3).saturating_sub(over.height.into());
+    let page = usize::from(over.height.saturating_sub(FRAME_HEIGHT));
+    let scroll = (chosen.unwrap_or(0) + 1).saturating_sub(page);
     framed(pen, over, "Built-in boards", &lines, scroll);
 }
 
-fn framed(
-    pen: &mut Pen<'_>,
-    over: Rect,
-    title: &str,
-    lines: &[Line<'_>],
-    scroll: usize,
-) -> (usize, usize) {
+fn framed(pen: &mut Pen<'_>, over: Rect, title: &str, lines: &[Line<'_>], scroll: usize) -> Paging {
+    let theme = pen.theme;
     let widest = lines
         .iter()
         .map(Line::width)
         .fold(title.len() + 2, usize::max);
-    let width = (widest + usize::from(FRAME)).min(over.width.into());
-    let height = (lines.len() + 2).min(over.height.into());
-    let (page, inner) = (height.saturating_sub(2), width.saturating_sub(2));
-    let overflow = lines.len() - page;
+    let with_frame = |inner: usize, frame: u16| {
+        Constraint::Length(
+            u16::try_from(inner)
+                .unwrap_or(u16::MAX)
+                .saturating_add(frame),
+        )
+    };
+    let area = over.centered(
+        with_frame(widest, FRAME_WIDTH),
+        with_frame(lines.len(), FRAME_HEIGHT),
+    );
+    let page = usize::from(area.height.saturating_sub(FRAME_HEIGHT));
+    let overflow = lines.len().saturating_sub(page);
     let scroll = scroll.min(overflow);
 
-    let area = Rect::new(
-        over.x + (over.width - width as u16) / 2,
-        over.y + (over.height - height as u16) / 2,
-        width as u16,
-        height as u16,
-    );
-    // A margin keeps stray digits of the board from reading as part of the text.
-    let margin = Rect {
-        x: area.x.saturating_sub(1),
-        width: area.width.saturating_add(2),
-        ..area
-    };
-    pen.fill(
-        if over.width - area.width < 30 {
-            Rect {
-                x: over.x,
-                width: over.width,
-                ..area
-            }
+    let mut block = Block::bordered()
+        .border_set(if theme.is_ascii {
+            ASCII_BORDER
         } else {
-            margin
-        },
-        pen.theme.page,
-    );
-    let border = pen.theme.faint;
-    for row in 0..height {
-        let (left, middle, right) = match row {
-            0 => ('╭', "─", '╮'),
-            _ if row + 1 == height => ('╰', "─", '╯'),
-            _ => ('│', " ", '│'),
-        };
-        pen.write(
-            area,
-            0,
-            row,
-            &format!("{left}{}{right}", middle.repeat(inner)),
-            border,
-        );
-        pen.restyle(
-            Rect {
-                x: area.x + 1,
-                y: area.y + row as u16,
-                width: inner as u16,
-                height: (middle == " ").into(),
-            },
-            pen.theme.page,
-        );
-    }
-    pen.write(area, 2, 0, &format!(" {title} "), pen.theme.accent);
+            border::ROUNDED
+        })
+        .border_style(theme.faint)
+        .padding(Padding::horizontal(1))
+        .title(Span::styled(format!(" {title} "), theme.accent));
     if scroll < overflow {
-        pen.write(
-            area,
-            2,
-            height.saturating_sub(1),
-            &format!(" ↓ {} more ", overflow - scroll),
-            pen.theme.accent,
-        );
+        let more = format!(" ↓ {} more ", overflow - scroll);
+        block = block.title_bottom(Span::styled(pen.spelt(&more).into_owned(), theme.accent));
     }
-    pen.lines(
-        Rect::new(
-            area.x + 2,
-            area.y + 1,
-            area.width.saturating_sub(FRAME),
-            page as u16,
-        ),
-        &lines[scroll..],
-    );
-    (page, overflow)
+    pen.fill(with_margin(area, over), theme.page);
+    pen.lines(block.inner(area), &lines[scroll..]);
+    pen.widget(area, block);
+    Paging { page, overflow }
+}
+
+/// A margin keeps stray digits of the board from reading as part of the text.
+fn with_margin(area: Rect, over: Rect) -> Rect {
+    const TOO_NARROW_TO_USE: u16 = 30;
+    if over.width - area.width < TOO_NARROW_TO_USE {
+        Rect {
+            x: over.x,
+            width: over.width,
+            ..area
+        }
+    } else {
+        Rect {
+            x: area.x - 1,
+            width: area.width + 2,
+            ..area
+        }
+    }
 }

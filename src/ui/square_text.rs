@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
+use super::look::Look;
 use super::pen::Pen;
-use super::scene::Look;
 use crate::board::{Jump, Square};
-use crate::report::jump_label;
+use crate::words::jump_label;
 
 pub struct SquareText<'a> {
     pub rect: Rect,
@@ -45,10 +45,12 @@ impl SquareText<'_> {
         let margin = usize::from(width >= 7 && label_width + mark_width + 3 <= width);
         let mark_at = width.saturating_sub(mark_width + margin);
 
-        let mark_row = match () {
-            () if label_width <= mark_at => Some(bottom),
-            () if bottom > 1 => Some(1),
-            () => (number_end <= mark_at).then_some(0),
+        let mark_row = if label_width <= mark_at {
+            Some(bottom)
+        } else if bottom > 1 {
+            Some(1)
+        } else {
+            (number_end <= mark_at).then_some(0)
         };
         match (mark_row, self.jump) {
             // The mark takes the label's place, and the arrow moves up beside the number.

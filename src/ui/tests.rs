@@ -106,25 +106,46 @@ fn mono_has_no_colour_ascii_has_no_symbols_and_dark_paints_every_cell() {
     }
 }
 
+/// Drawing must not panic, must paint every cell, and must not change what a full screen shows.
+fn assert_draws_at(driver: &mut Driver, sizes: impl IntoIterator<Item = (u16, u16)>) {
+    let headline = driver
+        .sized(80, 24)
+        .screen()
+        .lines()
+        .next()
+        .map(String::from);
+    for (width, height) in sizes {
+        let cells = driver.sized(width, height).buffer().content;
+        // The cell after a wide character is left blank for the terminal to fill.
+        let is_painted = |at: usize| {
+            cells[at].bg != Color::Reset || at > 0 && !cells[at - 1].symbol().is_ascii()
+        };
+        assert!(
+            (0..cells.len()).all(is_painted),
+            "{width}×{height}\n{}",
+            driver.screen()
+        );
+    }
+    assert_eq!(
+        driver
+            .sized(80, 24)
+            .screen()
+            .lines()
+            .next()
+            .map(String::from),
+        headline
+    );
+}
+
 #[test]
 fn every_mode_draws_at_every_small_size() {
-    let (mut huge, _folder) = Driver::on_file("squares 20000\ncolumns 1\ndie 100\n2 19999");
+    let widths = (1..=48).chain([60, 79]);
+    let sizes = widths.flat_map(|width| (1..=12).chain([23]).map(move |height| (width, height)));
     for keys in MODES {
-        let mut classic = Driver::open("classic");
-        classic.keys(keys);
-        for (width, height) in (1..=48)
-            .chain([60, 79])
-            .flat_map(|width| (1..=12).chain([23]).map(move |height| (width, height)))
-        {
-            assert_eq!(
-                classic.sized(width, height).buffer().area.area(),
-                u32::from(width * height)
-            );
-        }
+        assert_draws_at(Driver::open("classic").keys(keys), sizes.clone());
     }
-    for (width, height) in [(1, 1), (7, 3), (60, 17), (500, 200)] {
-        assert_eq!(huge.sized(width, height).buffer().area.width, width);
-    }
+    let (mut huge, _folder) = Driver::on_file("squares 20000\ncolumns 1\ndie 100\n2 19999");
+    assert_draws_at(&mut huge, [(1, 1), (7, 3), (60, 17), (500, 200)]);
 }
 
 fn numbers_on(screen: &str) -> Vec<u32> {
@@ -148,7 +169,7 @@ fn no_line_covers_a_number_or_a_label() {
         assert!(
             crate::testing::classic()
                 .jumps()
-                .all(|jump| screen.contains(&crate::report::jump_label(jump))),
+                .all(|jump| screen.contains(&crate::words::jump_label(jump))),
             "{screen}"
         );
     }
@@ -158,10 +179,16 @@ fn no_line_covers_a_number_or_a_label() {
 fn twenty_by_twenty_fits_100x30_and_scrolls_at_80x24() {
     let (mut driver, _folder) = Driver::on_file("grid 20x20\n3 150\n160 390\n399 7");
     let screen = driver.sized(100, 30).screen();
-    assert!(
-        (1..=400).all(|square| screen.contains(&square.to_string())) && screen.contains("#5 roll"),
-        "{screen}"
-    );
+    // The squares are five cells wide and one high, and each has to hold its own number.
+    let rules = driver.board().rules();
+    for (row, line) in rules.rows_from_top().zip(screen.lines().skip(1)) {
+        let line: Vec<char> = line.chars().collect();
+        for (square, cells) in row.flatten().zip(line.chunks(5)) {
+            let numbers = numbers_on(&String::from_iter(cells));
+            assert_eq!(numbers.first(), Some(&square), "{screen}");
+        }
+    }
+    driver.shows("#5 roll");
     driver
         .sized(80, 24)
         .shows("cols 1–10")

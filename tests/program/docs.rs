@@ -2,6 +2,17 @@
 
 use super::*;
 
+/// The arguments of the first `snl-tui` in each example.
+fn examples_of(command: &str) -> Vec<String> {
+    let help = output(&format!("{command} --help"), "");
+    let lines = help.split_once("Examples:\n").unwrap().1.lines();
+    let arguments = |line: &str| {
+        let (_, rest) = line.split_once("snl-tui ").unwrap();
+        rest.split(['|', '>', ')']).next().unwrap().to_owned()
+    };
+    lines.map(arguments).collect()
+}
+
 #[test]
 fn every_subcommand_has_examples_that_run() {
     let folder = tempfile::tempdir().unwrap();
@@ -17,11 +28,10 @@ fn every_subcommand_has_examples_that_run() {
         "export",
         "completions",
     ] {
-        let help = output(&format!("{command} --help"), "");
-        let examples = help.split_once("Examples:\n").unwrap().1.lines();
-        for example in examples.filter_map(|line| line.trim().strip_prefix("snl-tui ")) {
-            let Run { code, err, .. } =
-                run_in(folder.path(), example.split(['|', '>']).next().unwrap(), "");
+        let examples = examples_of(command);
+        assert!(examples.len() >= 2, "{command}: {examples:?}");
+        for example in examples {
+            let Run { code, err, .. } = run_in(folder.path(), &example, "[[-1,-1],[-1,3]]");
             assert_eq!(code, 0, "{example}: {err}");
         }
     }

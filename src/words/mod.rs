@@ -1,6 +1,12 @@
 //! Small pieces of English, and making users' text safe to show.
 
+mod board;
+
 use std::fmt::Display;
+
+pub use board::{
+    headline, jump_label, jump_phrase, matrix_cell, summary, throw_line, throw_sentence,
+};
 
 /// `1 throw`, `7 throws`.
 pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {

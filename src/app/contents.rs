@@ -1,0 +1,213 @@
+//! Everything that one frame may show. This is all that drawing is handed.
+//!
+//! A hidden answer is left out here, so no mistake in drawing can reveal it.
+
+use tui_input::Input;
+
+use super::solution::Score;
+use super::{App, Hint, Mode, Popup, Shared, Sheet, Tone, help, keys};
+use crate::analysis::odds::Mean;
+use crate::board::{Board, Square};
+use crate::builtin;
+use crate::lesson::Player;
+use crate::scene::{Scene, Subject};
+use crate::search::{Answer, Distances};
+
+pub struct Contents<'a> {
+    pub title: Title<'a>,
+    pub scene: Scene<'a>,
+    pub panel: Panel<'a>,
+    pub status: String,
+    pub tone: Tone,
+    /// The label of the prompt, and what has been typed there.
+    pub prompt: Option<(&'static str, &'a Input)>,
+    pub popup: Option<PopupContents<'a>>,
+    pub hints: Vec<Hint>,
+}
+
+pub struct Title<'a> {
+    pub name: &'a str,
+    /// Which of the file's boards this is, from 1.
+    pub number: usize,
+    pub boards: usize,
+    pub is_unsaved: bool,
+}
+
+pub enum Panel<'a> {
+    Explorer(Facts<'a>),
+    Lesson {
+        player: &'a Player,
+        steps_a_second: Option<f32>,
+    },
+}
+
+/// What the explorer's panel may tell. A fact is `None` if it is hidden or not yet known.
+pub struct Facts<'a> {
+    pub board: &'a Board,
+    pub cursor: Square,
+    /// The throw that the route's list keeps in view, from 1.
+    pub throw_in_view: usize,
+    pub answer: AnswerState<'a>,
+    pub distances: Option<&'a Distances>,
+    pub mean: Option<Mean>,
+    /// How the board would score without the jump under the cursor.
+    pub without: Option<Score>,
+}
+
+#[derive(Clone, Copy)]
+pub enum AnswerState<'a> {
+    Hidden,
+    Pending,
+    Known(&'a Answer),
+}
+
+impl<'a> AnswerState<'a> {
+    pub fn known(self) -> Option<&'a Answer> {
+        match self {
+            Self::Known(answer) => Some(answer),
+            Self::Hidden | Self::Pending => None,
+        }
+    }
+}
+
+pub enum PopupContents<'a> {
+    Sheet(&'a Sheet),
+    /// The name and a description of each board, and which is chosen.
+    Picker {
+        boards: Vec<(String, String)>,
+        chosen: Option<usize>,
+    },
+}
+
+impl App {
+    pub fn contents(&self) -> Contents<'_> {
+        let document = self.shared.document();
+        let title = Title {
+            name: &document.opened().name,
+            number: document.index() + 1,
+            boards: document.boards(),
+            is_unsaved: document.is_unsaved(),
+        };
+        let (scene, panel) = self.scene_and_panel();
+        let (status, tone) = self.status();
+        let prompt = match &self.popup {
+            Some(Popup::Prompt(prompt)) => Some((prompt.label(), &prompt.input)),
+            Some(Popup::Picker(picker)) => Some(("Open:", &picker.input)),
+            Some(Popup::Sheet(_) | Popup::Question(_)) | None => None,
+        };
+        Contents {
+            title,
+            scene,
+            panel,
+            status,
+            tone,
+            prompt,
+            popup: self.popup_contents(),
+            hints: self.hints(),
+        }
+    }
+
+    fn scene_and_panel(&self) -> (Scene<'_>, Panel<'_>) {
+        let carried_from = match &self.mode {
+            Mode::Explore => None,
+            Mode::Carry(carry) => Some(carry.from),
+            Mode::Lesson(lesson) => {
+                let player = &lesson.player;
+                let scene = Scene::new(player.board(), Subject::Search(player));
+                return (
+                    scene,
+                    Panel::Lesson {
+                        player,
+                        steps_a_second: lesson.steps_a_second(),
+                    },
+                );
+            }
+        };
+        let facts = facts(&self.shared);
+        let mut scene = explorer_scene(&self.shared, &facts);
+        scene.far_jumps.extend(carried_from);
+        (scene, Panel::Explorer(facts))
+    }
+
+    fn status(&self) -> (String, Tone) {
+        if let Some(Popup::Question(question)) = &self.popup {
+            return (question.wording(&self.shared), Tone::Warning);
+        }
+        let text = self.shared.status_text();
+        match &self.mode {
+            Mode::Lesson(lesson) if text.is_empty() => (lesson.player.sentence(), Tone::Plain),
+            _ => (text, self.shared.status.tone),
+        }
+    }
+
+    fn popup_contents(&self) -> Option<PopupContents<'_>> {
+        match self.popup.as_ref()? {
+            Popup::Sheet(sheet) => Some(PopupContents::Sheet(sheet)),
+            Popup::Picker(picker) => {
+                // What a built-in board is for tends to be its answer.
+                let described = |builtin: builtin::Builtin| {
+                    let point = if self.shared.is_hidden {
+                        ""
+                    } else {
+                        builtin.point()
+                    };
+                    (builtin.name.to_owned(), point.to_owned())
+                };
+                let chosen = picker.input.value().is_empty().then_some(picker.chosen);
+                Some(PopupContents::Picker {
+                    boards: builtin::ALL.map(described).into(),
+                    chosen,
+                })
+            }
+            Popup::Prompt(_) | Popup::Question(_) => None,
+        }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let (own, general) = match &self.popup {
+            Some(popup) => (popup.hints(&self.shared), popup.general_keys()),
+            None => (self.mode.hints(&self.shared), keys::GENERAL),
+        };
+        [own, help::all_hints(general)].concat()
+    }
+}
+
+fn facts(shared: &Shared) -> Facts<'_> {
+    let mut facts = Facts {
+        board: shared.board(),
+        cursor: shared.cursor.square,
+        throw_in_view: shared.cursor.throw,
+        answer: AnswerState::Hidden,
+        distances: None,
+        mean: None,
+        without: None,
+    };
+    if !shared.is_hidden {
+        let solution = &shared.solution;
+        facts.answer = solution
+            .answer
+            .as_deref()
+            .map_or(AnswerState::Pending, AnswerState::Known);
+        facts.distances = solution.distances.as_deref();
+        facts.mean = solution.mean;
+        facts.without = solution.score_without(facts.cursor);
+    }
+    facts
+}
+
+fn explorer_scene<'a>(shared: &Shared, facts: &Facts<'a>) -> Scene<'a> {
+    let subject = match (facts.answer.known(), facts.distances, shared.distances) {
+        (None, _, _) => Subject::Nothing,
+        (Some(answer), Some(distances), Some(direction)) => {
+            Subject::Distances(answer, distances, direction)
+        }
+        (Some(answer), _, _) => Subject::Route(answer),
+    };
+    let mut scene = Scene::new(facts.board, subject);
+    scene.cursor = Some(facts.cursor);
+    if let Some(answer) = facts.answer.known() {
+        let throw = shared.cursor.throw_in(answer.route().throws());
+        scene.far_jumps.extend(throw.map(|throw| throw.landed));
+    }
+    scene
+}

@@ -1,0 +1,298 @@
+//! Every key, in a table for each mode and popup.
+//!
+//! Dispatch, the hint bar, the help and `docs/keys.md` all come from here. Hints appear in
+//! the order of their table, as far as they fit.
+
+use crossterm::event::KeyCode;
+
+use super::Key::{Char, Code, Ctrl, Digit};
+use super::{Binding, Key};
+use crate::app::cursor::{Heading, Motion};
+use crate::app::modes::{carry, explore, lesson};
+use crate::app::popups::question::{DiscardReply, ReplaceReply};
+use crate::app::popups::{picker, prompt, sheet};
+use crate::app::{General, Hint};
+
+const LEFT: Key = Code(KeyCode::Left);
+const RIGHT: Key = Code(KeyCode::Right);
+const UP: Key = Code(KeyCode::Up);
+const DOWN: Key = Code(KeyCode::Down);
+const ENTER: Key = Code(KeyCode::Enter);
+const ESC: Key = Code(KeyCode::Esc);
+const TAB: Key = Code(KeyCode::Tab);
+const SHIFT_TAB: Key = Code(KeyCode::BackTab);
+const DELETE: Key = Code(KeyCode::Delete);
+const HOME: Key = Code(KeyCode::Home);
+const END: Key = Code(KeyCode::End);
+const PAGE_UP: Key = Code(KeyCode::PageUp);
+const PAGE_DOWN: Key = Code(KeyCode::PageDown);
+
+type Table<Action> = &'static [Binding<Action>];
+
+const fn bind<Action>(keys: &'static [(Key, Action)], help: &'static str) -> Binding<Action> {
+    Binding {
+        keys,
+        help,
+        hint: None,
+    }
+}
+
+impl<Action> Binding<Action> {
+    const fn hint(self, key: &'static str, words: &'static str) -> Self {
+        Self {
+            hint: Some(Hint {
+                key,
+                words,
+                is_essential: false,
+            }),
+            ..self
+        }
+    }
+
+    /// A hint that keeps its place when the bar is short of room.
+    const fn way_out(self, key: &'static str, words: &'static str) -> Self {
+        Self {
+            hint: Some(Hint {
+                key,
+                words,
+                is_essential: true,
+            }),
+            ..self
+        }
+    }
+}
+
+const HELP: Binding<General> = bind(&[(Char('?'), General::Help)], "Help").way_out("?", "help");
+const QUIT: Binding<General> = bind(
+    &[(Char('q'), General::Quit), (Ctrl('c'), General::Quit)],
+    "Quit; with unsaved edits, asks first",
+)
+.way_out("q", "quit");
+const SUSPEND: Binding<General> = bind(&[(Ctrl('z'), General::Suspend)], "Suspend; fg returns");
+
+pub(in crate::app) const GENERAL: Table<General> = &[HELP, QUIT, SUSPEND];
+pub(in crate::app) const GENERAL_IN_SHEET: Table<General> = &[QUIT, SUSPEND];
+pub(in crate::app) const GENERAL_WHILE_TYPING: Table<General> =
+    &[bind(&[(Ctrl('c'), General::Quit)], "Quit"), SUSPEND];
+
+pub(in crate::app) const MOTIONS: Table<Motion> = {
+    use Heading::{Down, Left, Right, Up};
+    use Motion::{First, Last, Page, Step};
+    &[
+        bind(
+            &[
+                (LEFT, Step(Left)),
+                (DOWN, Step(Down)),
+                (UP, Step(Up)),
+                (RIGHT, Step(Right)),
+                (Char('h'), Step(Left)),
+                (Char('j'), Step(Down)),
+                (Char('k'), Step(Up)),
+                (Char('l'), Step(Right)),
+            ],
+            "Move the cursor",
+        )
+        .hint("←↑↓→", "move"),
+        bind(
+            &[
+                (HOME, First),
+                (Char('g'), First),
+                (END, Last),
+                (Char('G'), Last),
+            ],
+            "Go to the first square, the last",
+        ),
+        bind(
+            &[
+                (PAGE_UP, Page(Up)),
+                (PAGE_DOWN, Page(Down)),
+                (Char('<'), Page(Left)),
+                (Char('>'), Page(Right)),
+            ],
+            "Move a window up, down, left, right",
+        ),
+    ]
+};
+
+pub(in crate::app) const EXPLORE: Table<explore::Action> = {
+    use explore::Action::*;
+    &[
+        bind(
+            &[(ENTER, PickUp)],
+            "Start a jump here, or pick up this square's jump",
+        )
+        .hint("Enter", "jump"),
+        bind(
+            &[(Digit, TypeCommand), (Char(':'), TypeCommand)],
+            "Type: 51 goes there, 51 45 adds a jump, grid 8x8, die 4",
+        ),
+        bind(
+            &[(Char('x'), Remove), (DELETE, Remove)],
+            "Remove the jump that starts here",
+        )
+        .hint("x", "remove"),
+        bind(&[(Char('u'), Undo)], "Undo").hint("u", "undo"),
+        bind(&[(Char('U'), Redo), (Ctrl('r'), Redo)], "Redo").hint("U", "redo"),
+        bind(&[(Char('w'), Save), (Ctrl('s'), Save)], "Save").hint("w", "save"),
+        bind(&[(Char('W'), SaveAs)], "Save under another name"),
+        bind(
+            &[(Char(']'), NextBoard), (Char('['), PreviousBoard)],
+            "Next, previous board of a file with several",
+        )
+        .hint("]", "next board"),
+        bind(&[(Char('b'), WatchBfs)], "Watch BFS step by step").hint("b", "watch BFS"),
+        bind(
+            &[(Char('n'), NextRoute), (Char('N'), PreviousRoute)],
+            "Next, previous shortest route",
+        )
+        .hint("n", "next route"),
+        bind(
+            &[(Char('o'), Open)],
+            "Open a file or a built-in board, or just paste a board",
+        )
+        .hint("o", "open"),
+        bind(&[(Char('H'), ToggleAnswer)], "Hide or reveal the answer").hint("H", "hide"),
+        bind(
+            &[(Char('d'), Distances)],
+            "Show all distances: from the start, then to the finish",
+        )
+        .hint("d", "distances"),
+        bind(
+            &[(Char('e'), Explain)],
+            "Explain the answer, and which mistakes would give yours",
+        )
+        .hint("e", "explain"),
+        bind(
+            &[(Char('c'), Compare)],
+            "Compare BFS, Dijkstra and brute force",
+        )
+        .hint("c", "compare"),
+        bind(
+            &[(Char('p'), Odds)],
+            "Odds: how long a game with a fair die takes",
+        )
+        .hint("p", "odds"),
+        bind(
+            &[(Char('r'), RandomBoard)],
+            "Make a random board of this size",
+        )
+        .hint("r", "random"),
+        bind(
+            &[(TAB, NextStop), (SHIFT_TAB, PreviousStop)],
+            "Go to the route's next, previous stop",
+        ),
+    ]
+};
+
+pub(in crate::app) const CARRY: Table<carry::Action> = {
+    use carry::Action::*;
+    &[
+        bind(
+            &[(ENTER, PutDown)],
+            "Set the jump's end: higher is a ladder, lower a snake",
+        )
+        .hint("Enter", "set its end"),
+        bind(
+            &[(Digit, TypeEnd), (Char(':'), TypeEnd)],
+            "Type the square where it ends",
+        ),
+        bind(&[(ESC, Cancel)], "Cancel").way_out("Esc", "cancel"),
+    ]
+};
+
+pub(in crate::app) const LESSON: Table<lesson::Action> = {
+    use lesson::Action::*;
+    &[
+        bind(
+            &[
+                (LEFT, Back),
+                (RIGHT, Forward),
+                (Char('h'), Back),
+                (Char('l'), Forward),
+            ],
+            "Step back, forward",
+        )
+        .hint("←→", "step"),
+        bind(&[(TAB, StepSize)], "Step by roll, by square or by layer").hint("Tab", "step size"),
+        bind(&[(Char(' '), Play)], "Play or pause").hint("Space", "play"),
+        bind(
+            &[
+                (Char('+'), Faster),
+                (Char('='), Faster),
+                (Char('-'), Slower),
+            ],
+            "Faster, slower",
+        )
+        .hint("+-", "speed"),
+        bind(
+            &[(HOME, First), (END, Last)],
+            "Go to the first step, the last",
+        ),
+        bind(&[(Char('H'), ToggleAnswer)], "Hide or reveal the answer").hint("H", "hide"),
+        bind(&[(ESC, Leave), (Char('b'), Leave)], "Back to the board").way_out("Esc", "back"),
+    ]
+};
+
+pub(in crate::app) const SHEET: Table<sheet::Action> = {
+    use sheet::Action::*;
+    &[
+        bind(
+            &[
+                (UP, LineUp),
+                (DOWN, LineDown),
+                (Char('k'), LineUp),
+                (Char('j'), LineDown),
+            ],
+            "Scroll",
+        )
+        .hint("↑↓", "scroll"),
+        bind(
+            &[
+                (PAGE_UP, PageUp),
+                (PAGE_DOWN, PageDown),
+                (Char(' '), PageDown),
+            ],
+            "Scroll by a page",
+        ),
+        bind(&[(HOME, Top), (END, Bottom)], "Scroll to an end"),
+        bind(&[(ESC, Close), (ENTER, Close), (Char('?'), Close)], "Close").way_out("Esc", "close"),
+    ]
+};
+
+pub(in crate::app) const PROMPT: Table<prompt::Action> = {
+    use prompt::Action::*;
+    &[
+        bind(&[(ENTER, Accept)], "Accept").hint("Enter", "accept"),
+        bind(&[(ESC, Cancel)], "Cancel").way_out("Esc", "cancel"),
+    ]
+};
+
+pub(in crate::app) const PICKER: Table<picker::Action> = {
+    use picker::Action::*;
+    &[
+        bind(&[(UP, Up), (DOWN, Down)], "Choose a board").hint("↑↓", "choose"),
+        bind(&[(ENTER, Accept)], "Accept").hint("Enter", "accept"),
+        bind(&[(ESC, Cancel)], "Cancel").way_out("Esc", "cancel"),
+    ]
+};
+
+pub(in crate::app) const DISCARD: Table<DiscardReply> = {
+    use DiscardReply::*;
+    &[
+        bind(&[(Char('y'), Yes), (Char('Y'), Yes)], "Yes").hint("y", "yes"),
+        bind(
+            &[(Char('w'), SaveFirst), (Ctrl('s'), SaveFirst)],
+            "Save first",
+        )
+        .hint("w", "save first"),
+        bind(&[(Char('n'), No), (Char('N'), No), (ESC, No)], "No").way_out("n", "no"),
+    ]
+};
+
+pub(in crate::app) const REPLACE: Table<ReplaceReply> = {
+    use ReplaceReply::*;
+    &[
+        bind(&[(Char('y'), Yes), (Char('Y'), Yes)], "Yes").hint("y", "yes"),
+        bind(&[(Char('n'), No), (Char('N'), No), (ESC, No)], "No").way_out("n", "no"),
+    ]
+};

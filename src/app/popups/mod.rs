@@ -1,0 +1,88 @@
+//! What can lie over a mode and take its keys for a while.
+
+pub mod picker;
+pub mod prompt;
+pub mod question;
+pub mod sheet;
+
+use std::path::PathBuf;
+
+use crossterm::event::KeyEvent;
+use picker::Picker;
+use prompt::Prompt;
+use question::Question;
+use sheet::Sheet;
+use tui_input::{Input, InputRequest};
+
+use super::keys::{self, Binding};
+use super::{Departure, General, Hint, Next, Shared, help};
+use crate::words::printable;
+
+/// A longer paste is not meant for a prompt.
+const LONGEST_TYPED: usize = 1000;
+
+pub(super) enum Popup {
+    Sheet(Sheet),
+    Prompt(Prompt),
+    Picker(Picker),
+    Question(Question),
+}
+
+impl Popup {
+    pub fn press(&mut self, key: KeyEvent, shared: &mut Shared) -> Next {
+        match self {
+            Self::Sheet(sheet) => sheet.press(key, shared.viewport),
+            Self::Prompt(prompt) => prompt.press(key, shared),
+            Self::Picker(picker) => picker.press(key, shared),
+            Self::Question(question) => question.press(key, shared),
+        }
+    }
+
+    /// Where letters are typed or answer a question, `q` cannot mean quit.
+    pub fn general_keys(&self) -> &'static [Binding<General>] {
+        match self {
+            Self::Sheet(_) => keys::GENERAL_IN_SHEET,
+            Self::Prompt(_) | Self::Picker(_) | Self::Question(_) => keys::GENERAL_WHILE_TYPING,
+        }
+    }
+
+    pub fn hints(&self, shared: &Shared) -> Vec<Hint> {
+        match self {
+            Self::Sheet(_) => sheet::hints(shared.viewport),
+            Self::Prompt(_) => help::all_hints(keys::PROMPT),
+            Self::Picker(_) => help::all_hints(keys::PICKER),
+            Self::Question(question) => question.hints(),
+        }
+    }
+
+    pub fn asks_about_quitting(&self) -> bool {
+        matches!(self, Self::Question(Question::Discard(Departure::Quit)))
+    }
+
+    /// Offers pasted text to the popup. Text that it does not take is read as a board.
+    pub fn take_paste(&mut self, text: &str) -> bool {
+        let line = text.trim();
+        let is_one_line = line.len() <= LONGEST_TYPED && !line.contains(['\n', '\r']);
+        match self {
+            Self::Sheet(_) => false,
+            Self::Prompt(prompt) => is_one_line && prompt.take_paste(line),
+            Self::Picker(picker) => is_one_line && picker.take_paste(line),
+            // A question has to be answered before anything else happens.
+            Self::Question(_) => true,
+        }
+    }
+}
+
+fn insert(line: &str, input: &mut Input) {
+    for character in printable(line).chars() {
+        input.handle(InputRequest::InsertChar(character));
+    }
+}
+
+/// No shell stands between a prompt and the file, so `~/` is expanded here.
+fn typed_path(text: &str) -> PathBuf {
+    match (text.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => text.into(),
+    }
+}

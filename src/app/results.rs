@@ -1,0 +1,27 @@
+//! What happens when a job comes back.
+
+use std::sync::Arc;
+
+use super::modes::lesson::Lesson;
+use super::{Finished, Mode, Next, Output, Popup, Shared};
+
+impl Shared {
+    pub fn receive(&mut self, finished: Finished) -> Next {
+        if !self.jobs.redeem(finished.id) {
+            return Next::Stay;
+        }
+        match finished.output {
+            Output::Answer(answer) => self.solution.answer = Some(Arc::new(answer)),
+            Output::Distances(distances) => self.solution.distances = Some(Arc::new(distances)),
+            Output::Mean(mean) => self.solution.mean = Some(mean),
+            Output::Without(square, score) => self.solution.without = Some((square, score)),
+            Output::Failed(reason) => self.warn(reason),
+            Output::Lesson(player) => return Next::Mode(Mode::Lesson(Lesson::new(player, self))),
+            Output::Sheet(sheet) => return Next::Popup(Popup::Sheet(sheet)),
+            Output::Made(document, greeting) => return self.bring_in(*document, greeting),
+            Output::Opened(document, warning) => return self.open(*document, warning),
+            Output::Saved(outcome) => return self.after_save(outcome),
+        }
+        Next::Stay
+    }
+}

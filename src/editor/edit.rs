@@ -1,0 +1,96 @@
+//! One change to a board, and the change that takes it back.
+
+use crate::board::{Board, BoardError, Jump, Rules, Square};
+use crate::words::counted;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edit {
+    SetJump(Jump),
+    RemoveJump(Square),
+    SetRules(Rules),
+}
+
+/// An edit that was made, and the one that takes it back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Change {
+    pub edit: Edit,
+    pub inverse: Edit,
+}
+
+impl Edit {
+    /// Changes the board, or leaves it as it was if the edit breaks the rules.
+    pub(super) fn make(self, board: &mut Board) -> Result<Change, BoardError> {
+        let inverse = match self {
+            Self::SetJump(jump) => Self::restoring(jump.from, board.set_jump(jump)?),
+            Self::RemoveJump(from) => Self::restoring(from, board.remove_jump(from)),
+            Self::SetRules(rules) => {
+                let old = board.rules();
+                board.set_rules(rules)?;
+                Self::SetRules(old)
+            }
+        };
+        Ok(Change {
+            edit: self,
+            inverse,
+        })
+    }
+
+    /// Makes an edit from a history, which is known to lead to a valid board.
+    pub(super) fn replay(self, board: &mut Board) {
+        let result = self.make(board);
+        debug_assert!(
+            result.is_ok(),
+            "the board that it leads to was valid before"
+        );
+    }
+
+    fn restoring(from: Square, old: Option<Jump>) -> Self {
+        match old {
+            Some(jump) => Self::SetJump(jump),
+            None => Self::RemoveJump(from),
+        }
+    }
+
+    /// The square whose jump this edit changes.
+    pub fn square(self) -> Option<Square> {
+        match self {
+            Self::SetJump(Jump { from, .. }) | Self::RemoveJump(from) => Some(from),
+            Self::SetRules(_) => None,
+        }
+    }
+}
+
+impl Change {
+    pub fn reversed(self) -> Self {
+        Self {
+            edit: self.inverse,
+            inverse: self.edit,
+        }
+    }
+
+    /// `added ladder 2 → 99`
+    pub fn description(self) -> String {
+        match (self.edit, self.inverse) {
+            (Edit::SetJump(new), Edit::SetJump(old)) => format!("replaced {old} with {new}"),
+            (Edit::SetJump(new), _) => format!("added {new}"),
+            (Edit::RemoveJump(_), Edit::SetJump(old)) => format!("removed {old}"),
+            (Edit::RemoveJump(from), _) => format!("cleared {from}"),
+            (Edit::SetRules(new), Edit::SetRules(old)) if new.die() != old.die() => {
+                format!("set the die to {}", counted(new.die(), "face"))
+            }
+            (Edit::SetRules(new), Edit::SetRules(old)) if new.start() != old.start() => {
+                format!("set the start to {}", new.start())
+            }
+            (Edit::SetRules(new), _) if new.has_full_rows() => {
+                format!("set the grid to {}×{}", new.columns(), new.rows())
+            }
+            (Edit::SetRules(new), _) => {
+                format!(
+                    "set the board to {} squares in {} columns",
+                    new.squares(),
+                    new.columns()
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! A board as it stood at one moment, which can be handed to another thread.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::Edit;
+use crate::board::Board;
+
+/// Names one state of one board. No other state of any board has the same revision.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Revision(u64);
+
+impl Revision {
+    pub(super) fn new() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+/// The board as it was opened, and the edits made since.
+///
+/// Copying a huge board would hold up the keys. Taking a snapshot copies only the list of
+/// edits, and whoever needs the board builds it in their own time.
+#[derive(Debug, Clone)]
+pub struct Snapshot {
+    pub revision: Revision,
+    pub(super) opened: Arc<Board>,
+    pub(super) edits: Vec<Edit>,
+}
+
+impl Snapshot {
+    pub fn board(&self) -> Cow<'_, Board> {
+        let mut board = Cow::Borrowed(&*self.opened);
+        for edit in &self.edits {
+            edit.replay(board.to_mut());
+        }
+        board
+    }
+}

@@ -1,0 +1,177 @@
+//! The steps of one search, stored so that any of them can be looked up.
+//!
+//! Step 0 is the start. Then each square that is taken out has one step, followed by one for
+//! each roll that is tried from it. Only the rolls that add something are stored one by one,
+//! so the memory used grows with the squares and not with the faces of the die.
+//!
+//! Nothing here assumes a queue, or that a square is added only once.
+
+use std::ops::Range;
+
+use crate::board::{Board, BySquare, Square, Throw};
+use crate::search::Route;
+
+/// An entry's place in the order in which entries were added.
+pub type EntryId = u32;
+
+/// One addition of a square to those that are waiting.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Entry {
+    pub square: Square,
+    /// The throws that it took to get here.
+    pub throws: u32,
+    /// The entry whose roll added this one. The start is its own parent.
+    pub parent: EntryId,
+    pub added_at: u32,
+    /// The last entry before this one for the same square, or else [`NO_ENTRY`].
+    pub(super) earlier: EntryId,
+}
+
+pub(super) const NO_ENTRY: EntryId = EntryId::MAX;
+/// The step at which an entry is taken out, if it is still waiting when the search ends.
+pub(super) const NEVER: u32 = u32::MAX;
+
+/// What happened in one step.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    Start,
+    /// An entry was taken out, to have its rolls tried.
+    Take(EntryId),
+    /// A roll was tried from this entry.
+    Roll(EntryId, Throw, RollResult),
+    /// The entry that was taken out is the last square.
+    Finish(EntryId),
+    /// The walk from the finish through the parents has found this many throws.
+    WalkBack(usize),
+    /// Nothing is waiting, and the last square was never seen.
+    RanOut,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RollResult {
+    PastTheEnd,
+    AlreadySeen,
+    Added(EntryId),
+}
+
+#[derive(Debug)]
+pub struct Recording {
+    pub(super) entries: Vec<Entry>,
+    /// For each entry, the step at which it was taken out.
+    pub(super) taken_at: Vec<u32>,
+    /// The entries in the order in which they were taken out. Each taking is called a visit.
+    pub(super) visits: Vec<EntryId>,
+    pub(super) latest_entry: BySquare<EntryId>,
+    /// The step that ends the search. The walk back comes after it.
+    pub(super) end_step: u32,
+    /// The route that the search found.
+    pub(super) route: Option<Route>,
+}
+
+impl Recording {
+    pub fn entry(&self, id: EntryId) -> Entry {
+        self.entries[id as usize]
+    }
+
+    pub fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
+
+    pub fn last_step(&self) -> u32 {
+        self.end_step + self.route().map_or(0, Route::len) as u32
+    }
+
+    pub fn event_at(&self, step: u32, board: &Board) -> Event {
+        if step > self.end_step {
+            return Event::WalkBack((step - self.end_step) as usize);
+        }
+        let Some(visit) = self.visit_at(step) else {
+            return Event::Start;
+        };
+        let id = self.visits[visit];
+        if step == self.end_step {
+            return if self.route.is_some() {
+                Event::Finish(id)
+            } else {
+                Event::RanOut
+            };
+        }
+        let roll = step - self.taken_at(id);
+        if roll == 0 {
+            return Event::Take(id);
+        }
+        let throw = board.unchecked_throw(self.entry(id).square, roll);
+        let result = match self.added_during(step..step + 1).next() {
+            Some(added) => RollResult::Added(added),
+            None if throw.to > board.squares() => RollResult::PastTheEnd,
+            None => RollResult::AlreadySeen,
+        };
+        Event::Roll(id, throw, result)
+    }
+
+    pub(super) fn taken_at(&self, id: EntryId) -> u32 {
+        self.taken_at[id as usize]
+    }
+
+    /// The latest visit that had begun by `step`.
+    pub(super) fn visit_at(&self, step: u32) -> Option<usize> {
+        let begun = self.visits.partition_point(|&id| self.taken_at(id) <= step);
+        begun.checked_sub(1)
+    }
+
+    /// The steps of a visit: its taking out, and then its rolls.
+    pub(super) fn steps_of(&self, visit: usize) -> Range<u32> {
+        let next = self.visits.get(visit + 1);
+        self.taken_at(self.visits[visit])..next.map_or(self.end_step, |&id| self.taken_at(id))
+    }
+
+    /// The visits around this one whose entries are the same number of throws away.
+    /// The visit to the last square is left out, since its rolls are never tried.
+    pub(super) fn layer_around(&self, visit: usize) -> Range<usize> {
+        let throws = self.entry(self.visits[visit]).throws;
+        let is_in_layer = |id: &&EntryId| {
+            self.entry(**id).throws == throws && self.taken_at(**id) < self.end_step
+        };
+        let (before, after) = self.visits.split_at(visit);
+        let count_before = before.iter().rev().take_while(is_in_layer).count();
+        let count_after = after.iter().take_while(is_in_layer).count();
+        visit - count_before..visit + count_after
+    }
+
+    pub(super) fn added_during(&self, steps: Range<u32>) -> Range<EntryId> {
+        let added_before = |step| self.entries.partition_point(|entry| entry.added_at < step);
+        added_before(steps.start) as EntryId..added_before(steps.end) as EntryId
+    }
+
+    /// The entries that are waiting after `step`, oldest first.
+    pub(super) fn waiting_after(&self, step: u32) -> Vec<EntryId> {
+        let added = self.added_during(0..step + 1);
+        added.filter(|&id| self.taken_at(id) > step).collect()
+    }
+
+    /// Every entry for a square, newest first.
+    pub(super) fn entries_for(&self, square: Square) -> impl Iterator<Item = EntryId> {
+        let existing = |id: EntryId| (id != NO_ENTRY).then_some(id);
+        let latest = existing(self.latest_entry[square]);
+        std::iter::successors(latest, move |&id| existing(self.entry(id).earlier))
+    }
+
+    /// The throw that added an entry. No throw added the start.
+    pub fn throw_to(&self, id: EntryId, board: &Board) -> Option<Throw> {
+        let entry = self.entry(id);
+        let roll = entry.added_at.checked_sub(self.taken_at(entry.parent))?;
+        Some(board.unchecked_throw(self.entry(entry.parent).square, roll))
+    }
+
+    /// The throws that lead from an entry back to the start, latest first.
+    pub fn way_back(&self, id: EntryId, board: &Board) -> impl Iterator<Item = Throw> {
+        let ancestors = std::iter::successors(Some(id), |&id| Some(self.entry(id).parent));
+        ancestors.map_while(|id| self.throw_to(id, board))
+    }
+
+    /// The step that gives the answer away: it adds the last square, or ends a failed search.
+    pub(super) fn answer_step(&self, board: &Board) -> u32 {
+        let first_seen = self.entries_for(board.squares()).last();
+        first_seen.map_or(self.end_step, |id| self.entry(id).added_at)
+    }
+}

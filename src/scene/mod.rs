@@ -1,0 +1,151 @@
+//! What each square and line means in a picture of a board.
+//!
+//! The terminal, the text picture and the SVG all draw a [`Scene`], so they cannot disagree.
+//! A scene holds only what may be shown: one of a hidden answer is just the board.
+
+use crate::board::{Board, Jump, Square, Throw};
+use crate::lesson::{Event, Player, RollResult, SquareState};
+use crate::search::{Answer, Direction, Distances, Visited};
+
+pub struct Scene<'a> {
+    pub board: &'a Board,
+    pub subject: Subject<'a>,
+    pub cursor: Option<Square>,
+    /// The starts of jumps that are drawn however far they are from the part in view.
+    pub far_jumps: Vec<Square>,
+}
+
+/// What the picture shows on top of the board.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    Nothing,
+    Route(&'a Answer),
+    Distances(&'a Answer, &'a Distances, Direction),
+    Search(&'a Player),
+}
+
+/// What a square means in the picture.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Plain,
+    /// The board has no route, and play cannot get this far.
+    OutOfReach,
+    /// The route begins here.
+    Start,
+    /// The route stops here after this many throws.
+    Stop(u32),
+    /// The route lands here and jumps away.
+    Landing,
+    Distance {
+        throws: usize,
+        is_stop: bool,
+    },
+    NoDistance,
+    /// The search holds the square, and it is this many throws away.
+    Waiting(u32),
+    Expanding(u32),
+    Done(u32),
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(board: &'a Board, subject: Subject<'a>) -> Self {
+        let mut scene = Self {
+            board,
+            subject,
+            cursor: None,
+            far_jumps: Vec::new(),
+        };
+        scene
+            .far_jumps
+            .extend(scene.tried_throw().map(|(throw, _)| throw.landed));
+        scene
+    }
+
+    pub fn answer(&self) -> Option<&'a Answer> {
+        match self.subject {
+            Subject::Route(answer) | Subject::Distances(answer, ..) => Some(answer),
+            Subject::Nothing | Subject::Search(_) => None,
+        }
+    }
+
+    /// The square that has to be in view.
+    pub fn focus(&self) -> Square {
+        match self.subject {
+            Subject::Search(player) => player.focus(),
+            _ => self.cursor.unwrap_or(1),
+        }
+    }
+
+    pub fn role(&self, square: Square) -> Role {
+        match self.subject {
+            Subject::Nothing => Role::Plain,
+            Subject::Route(answer) => self.role_on_route(square, answer),
+            Subject::Distances(answer, distances, direction) => {
+                let throws = match direction {
+                    Direction::FromStart => distances.tree().throws_to(square),
+                    Direction::ToFinish => distances.to_finish.throws_from(square),
+                };
+                let is_stop = matches!(answer.marks.at(square), Some(Visited::Stop(_)));
+                throws.map_or(Role::NoDistance, |throws| Role::Distance {
+                    throws,
+                    is_stop,
+                })
+            }
+            Subject::Search(player) => role_in_search(square, player),
+        }
+    }
+
+    fn role_on_route(&self, square: Square, answer: &Answer) -> Role {
+        let reach = answer
+            .dead_end()
+            .map(|dead_end| dead_end.furthest + self.board.die());
+        match answer.marks.at(square) {
+            Some(Visited::Stop(number)) => Role::Stop(number),
+            _ if square == self.board.start() => Role::Start,
+            Some(Visited::Landing(_)) => Role::Landing,
+            None if reach.is_some_and(|reach| square > reach) => Role::OutOfReach,
+            None => Role::Plain,
+        }
+    }
+
+    /// The throw that the search is trying, and what came of it.
+    pub fn tried_throw(&self) -> Option<(Throw, RollResult)> {
+        let Subject::Search(player) = self.subject else {
+            return None;
+        };
+        match player.event() {
+            Event::Roll(_, throw, result) if !player.is_summing_up() => Some((throw, result)),
+            _ => None,
+        }
+    }
+
+    pub fn is_on_route(&self, jump: Jump) -> bool {
+        match self.subject {
+            Subject::Nothing => false,
+            Subject::Route(answer) | Subject::Distances(answer, ..) => {
+                answer.marks.landing_on(jump.from).is_some()
+            }
+            Subject::Search(player) => player.has_walked_jump_from(jump.from),
+        }
+    }
+
+    /// Whether the jump is the one that the cursor or the search is looking at.
+    pub fn is_in_focus(&self, jump: Jump) -> bool {
+        let is_tried = self
+            .tried_throw()
+            .is_some_and(|(throw, _)| throw.landed == jump.from);
+        is_tried || self.cursor == Some(jump.from) || self.cursor == Some(jump.to)
+    }
+}
+
+fn role_in_search(square: Square, player: &Player) -> Role {
+    match player.state_of(square) {
+        SquareState::Unseen if player.has_walked_jump_from(square) => Role::Landing,
+        SquareState::Unseen => Role::Plain,
+        SquareState::Waiting(throws) => Role::Waiting(throws),
+        SquareState::Expanding(throws) => Role::Expanding(throws),
+        SquareState::Done(throws) => Role::Done(throws),
+        SquareState::OnRoute(0) => Role::Start,
+        SquareState::OnRoute(throws) => Role::Stop(throws),
+    }
+}
