@@ -1,6 +1,12 @@
-//! Random boards to order. The same order gives the same board everywhere.
+//! Random boards that meet requirements, such as an answer of exactly 5 throws.
+//!
+//! The jumps are first scattered at random, and then moved until the board fits.
+//!
+//! A seed must give the same board on every machine and in every release. So no
+//! change here may add, drop or reorder a random draw.
 
 mod improve;
+mod moves;
 mod placement;
 mod random;
 
@@ -8,7 +14,7 @@ use placement::Placement;
 use random::Random;
 pub use random::random_seed;
 
-use crate::board::{Board, Jump, Rules};
+use crate::board::{Board, Rules};
 use crate::words::counted;
 
 #[derive(Debug, Clone)]
@@ -18,7 +24,7 @@ pub struct Requirements {
     pub ladders: u32,
     pub seed: u64,
     pub throws: Option<u32>,
-    /// The shortest route is longer with the snakes removed.
+    /// If this is set, the shortest route must be longer with the snakes removed.
     pub needs_snake: bool,
     pub unsolvable: bool,
 }
@@ -34,7 +40,7 @@ pub enum GenerateError {
 }
 
 impl Requirements {
-    /// About as many jumps as a printed board has.
+    /// Asks only for about as many jumps as a printed board has.
     pub fn usual(rules: Rules, seed: u64) -> Self {
         let each = (rules.squares() + 3) / 12;
         Self {
@@ -48,106 +54,111 @@ impl Requirements {
         }
     }
 
-    /// The command that makes this board again.
+    /// Returns the command that makes this board again.
     pub fn command(&self) -> String {
-        let (columns, rows) = (self.rules.columns(), self.rules.rows());
-        let Self {
-            snakes,
-            ladders,
-            seed,
-            ..
-        } = self;
-        let throws = self
-            .throws
-            .map(|throws| format!(" --throws {throws}"))
-            .unwrap_or_default();
-        let needs_snake = if self.needs_snake {
-            " --needs-snake"
-        } else {
-            ""
-        };
-        let unsolvable = if self.unsolvable { " --unsolvable" } else { "" };
-        format!(
-            "snl-tui new --grid {columns}x{rows} --snakes {snakes} --ladders {ladders} --seed {seed}{throws}{needs_snake}{unsolvable}"
-        )
+        let mut command = format!(
+            "snl-tui new --grid {}x{} --snakes {} --ladders {} --seed {}",
+            self.rules.columns(),
+            self.rules.rows(),
+            self.snakes,
+            self.ladders,
+            self.seed
+        );
+        if let Some(throws) = self.throws {
+            command.push_str(&format!(" --throws {throws}"));
+        }
+        if self.needs_snake {
+            command.push_str(" --needs-snake");
+        }
+        if self.unsolvable {
+            command.push_str(" --unsolvable");
+        }
+        command
     }
 
     pub fn make(&self) -> Result<Board, GenerateError> {
-        if let Some(reason) = self.why_impossible() {
-            return Err(GenerateError::Impossible(reason));
-        }
+        self.check_jumps().map_err(GenerateError::Impossible)?;
+        self.check_throws().map_err(GenerateError::Impossible)?;
         let mut random = Random::new(self.seed);
-        // A crowded board can be dealt so that the last jumps have no room.
-        let deals = (1_000_000 / self.rules.squares()).clamp(1, 50);
-        let mut placement = (0..deals)
-            .find_map(|_| self.deal(&mut random))
-            .ok_or(GenerateError::NotFound)?;
-        if self.unsolvable || improve::until_it_fits(&mut placement, self, &mut random) {
-            return Ok(placement.board);
+        let Some(mut placement) = self.place_jumps(&mut random) else {
+            return Err(GenerateError::NotFound);
+        };
+        // An unsolvable board is finished once it has its wall, since it has no route to improve.
+        if self.unsolvable || improve::climb(&mut placement, self, &mut random) {
+            Ok(placement.board)
+        } else {
+            Err(GenerateError::NotFound)
         }
-        Err(GenerateError::NotFound)
     }
 
-    fn deal(&self, random: &mut Random) -> Option<Placement> {
-        let mut placement = Placement::new(self.rules);
-        if self.unsolvable {
-            let (last, die) = (self.rules.squares(), self.rules.die());
-            let wall = random.within(((last - die) / 2).max(2)..=last - die);
-            placement.wall = Some(wall);
-            for from in wall..wall + die {
-                let lowest = wall.saturating_sub(4 * self.rules.columns()).max(1);
-                let is_tidy = (0..20).any(|_| {
-                    placement.add(Jump {
-                        from,
-                        to: random.within(lowest..=wall - 1),
-                    })
-                });
-                if !is_tidy {
-                    placement.put_back(Jump { from, to: wall - 1 });
-                }
+    /// Places every jump at random. On a crowded board the last jumps may find
+    /// no room, so this starts again a few times, and fewer on a large board.
+    fn place_jumps(&self, random: &mut Random) -> Option<Placement> {
+        let tries = (1_000_000 / self.rules.squares()).clamp(1, 50);
+        for _ in 0..tries {
+            let mut placement = Placement::new(self.rules);
+            if self.unsolvable {
+                placement.build_wall(random);
+            }
+            if placement.scatter(self.ladders, self.snakes, random) {
+                return Some(placement);
             }
         }
-        placement
-            .scatter(self.ladders, self.snakes, random)
-            .then_some(placement)
+        None
     }
 
-    fn why_impossible(&self) -> Option<String> {
-        let (squares, die) = (self.rules.squares(), self.rules.die());
-        let distance = squares - self.rules.start();
-        let walk = distance.div_ceil(die);
-        let least = if self.ladders == 0 { walk } else { 1 };
-        // A shortest route never stops on a square twice.
-        let most = if self.snakes == 0 { walk } else { distance };
-
-        if u64::from(self.snakes) + u64::from(self.ladders) > u64::from(squares - 2) {
-            Some(format!(
-                "{squares} squares have room for {} at most",
-                counted(squares - 2, "jump")
-            ))
-        } else if self.unsolvable && self.snakes < die {
-            Some(format!(
-                "it takes {die} snakes in a row to block every roll"
-            ))
-        } else if self.needs_snake && (self.snakes == 0 || self.ladders < 2) {
-            Some("a snake helps only by leading from one ladder to another, which takes 1 snake and 2 ladders".into())
-        } else if self.needs_snake && self.throws.is_some_and(|throws| throws < 3) {
-            Some("a ladder, a snake and a second ladder take 3 throws at least".into())
-        } else if self.throws.is_some_and(|throws| throws < least) {
-            Some(format!(
-                "with {} it takes {} at least",
-                counted(self.ladders, "ladder"),
-                counted(least, "throw")
-            ))
-        } else if self.throws.is_some_and(|throws| throws > most) {
-            Some(format!(
-                "with {} it takes {} at most",
-                counted(self.snakes, "snake"),
-                counted(most, "throw")
-            ))
-        } else {
-            None
+    /// Fails with the reason if there are too many jumps, or too few for what is asked.
+    fn check_jumps(&self) -> Result<(), String> {
+        let squares = self.rules.squares();
+        let die = self.rules.die();
+        // No jump starts on the first square or the last.
+        let most_jumps = squares - 2;
+        if u64::from(self.snakes) + u64::from(self.ladders) > u64::from(most_jumps) {
+            let jumps = counted(most_jumps, "jump");
+            return Err(format!("{squares} squares have room for {jumps} at most"));
         }
+        if self.unsolvable && self.snakes < die {
+            return Err(format!(
+                "it takes {die} snakes in a row to block every roll"
+            ));
+        }
+        if self.needs_snake && (self.snakes == 0 || self.ladders < 2) {
+            let reason = "a snake helps only by leading from one ladder to another, \
+                          which takes 1 snake and 2 ladders";
+            return Err(reason.into());
+        }
+        Ok(())
+    }
+
+    /// Fails with the reason if no board with these jumps can have the wanted answer.
+    fn check_throws(&self) -> Result<(), String> {
+        let Some(throws) = self.throws else {
+            return Ok(());
+        };
+        let distance = self.rules.squares() - self.rules.start();
+        let without_jumps = distance.div_ceil(self.rules.die());
+        let least = if self.ladders == 0 { without_jumps } else { 1 };
+        // A shortest route never stops on a square twice.
+        let most = if self.snakes == 0 {
+            without_jumps
+        } else {
+            distance
+        };
+
+        if self.needs_snake && throws < 3 {
+            return Err("a ladder, a snake and a second ladder take 3 throws at least".into());
+        }
+        if throws < least {
+            let ladders = counted(self.ladders, "ladder");
+            let least = counted(least, "throw");
+            return Err(format!("with {ladders} it takes {least} at least"));
+        }
+        if throws > most {
+            let snakes = counted(self.snakes, "snake");
+            let most = counted(most, "throw");
+            return Err(format!("with {snakes} it takes {most} at most"));
+        }
+        Ok(())
     }
 }
 
@@ -160,7 +171,7 @@ mod tests {
     use crate::search::least_throws;
     use crate::testing::seeded;
 
-    fn order(side: u32, seed: u64) -> Requirements {
+    fn usual(side: u32, seed: u64) -> Requirements {
         Requirements::usual(Rules::grid(side, side).unwrap(), seed)
     }
 
@@ -168,7 +179,7 @@ mod tests {
     fn a_seed_always_gives_the_same_board() {
         let board = Requirements {
             throws: Some(4),
-            ..order(6, 1)
+            ..usual(6, 1)
         }
         .make()
         .unwrap();
@@ -182,12 +193,12 @@ mod tests {
     }
 
     #[test]
-    fn impossible_orders_say_why() {
-        let reason = |order: Requirements| order.make().unwrap_err().to_string();
+    fn impossible_requirements_say_why() {
+        let reason = |requirements: Requirements| requirements.make().unwrap_err().to_string();
         assert!(
             reason(Requirements {
                 snakes: 15,
-                ..order(4, 0)
+                ..usual(4, 0)
             })
             .contains("room for 14 jumps")
         );
@@ -195,7 +206,7 @@ mod tests {
             reason(Requirements {
                 snakes: 5,
                 unsolvable: true,
-                ..order(10, 0)
+                ..usual(10, 0)
             })
             .contains("6 snakes")
         );
@@ -203,7 +214,7 @@ mod tests {
             reason(Requirements {
                 ladders: 1,
                 needs_snake: true,
-                ..order(10, 0)
+                ..usual(10, 0)
             })
             .contains("2 ladders")
         );
@@ -211,14 +222,14 @@ mod tests {
             reason(Requirements {
                 ladders: 0,
                 throws: Some(16),
-                ..order(10, 0)
+                ..usual(10, 0)
             })
             .contains("17 throws at least")
         );
         assert_eq!(
             Requirements {
                 throws: Some(12),
-                ..order(4, 0)
+                ..usual(4, 0)
             }
             .make(),
             Err(GenerateError::NotFound)
@@ -230,33 +241,33 @@ mod tests {
 
         #[test]
         fn any_numbers_of_jumps_that_fit_are_placed(seed: u64, snakes in 0..=14u32, ladders in 0..=9u32) {
-            let board = Requirements { snakes, ladders, ..order(5, seed) }.make().unwrap();
+            let board = Requirements { snakes, ladders, ..usual(5, seed) }.make().unwrap();
             prop_assert_eq!((board.snakes(), board.ladders()), (snakes as usize, ladders as usize));
             prop_assert!(least_throws(&board).is_some());
         }
 
         #[test]
-        fn the_answer_is_the_one_ordered(seed: u64, throws in 1..=17u32) {
-            let board = Requirements { throws: Some(throws), ..order(10, seed) }.make().unwrap();
+        fn the_answer_is_the_one_required(seed: u64, throws in 1..=17u32) {
+            let board = Requirements { throws: Some(throws), ..usual(10, seed) }.make().unwrap();
             prop_assert_eq!((least_throws(&board), board.snakes(), board.ladders()), (Some(throws as usize), 8, 8));
         }
 
         #[test]
         fn a_needed_snake_shortens_the_game(seed: u64, throws in prop::option::of(3..=8u32)) {
-            let board = Requirements { needs_snake: true, throws, ..order(10, seed) }.make().unwrap();
+            let board = Requirements { needs_snake: true, throws, ..usual(10, seed) }.make().unwrap();
             prop_assert!(least_throws(&board).is_some_and(|least| throws.is_none_or(|t| t as usize == least)));
             prop_assert!(least_throws(&board) < least_throws_without_snakes(&board));
         }
 
         #[test]
         fn even_a_small_board_can_need_a_snake(seed: u64) {
-            let board = Requirements { needs_snake: true, ..order(6, seed) }.make().unwrap();
+            let board = Requirements { needs_snake: true, ..usual(6, seed) }.make().unwrap();
             prop_assert!(least_throws(&board) < least_throws_without_snakes(&board));
         }
 
         #[test]
         fn an_unsolvable_board_has_no_route(seed: u64, side in 4..=12u32) {
-            let board = Requirements { unsolvable: true, snakes: 7, ..order(side, seed) }.make().unwrap();
+            let board = Requirements { unsolvable: true, snakes: 7, ..usual(side, seed) }.make().unwrap();
             prop_assert_eq!((least_throws(&board), board.snakes()), (None, 7));
         }
     }

@@ -1,19 +1,28 @@
-//! A board under construction, whose jumps can be moved about but never added to or lost.
+//! A board under construction, and the rules for where a new jump may go.
 
 use super::random::Random;
 use crate::board::{Board, Jump, JumpKind, Rules, Square};
 
+/// A jump on a tidy board spans this many rows at most.
+const TIDY_ROWS: u32 = 4;
+/// Scattering goes over the squares this many times, and only the first passes insist on tidiness.
+const PASSES: u32 = 12;
+const TIDY_PASSES: u32 = 8;
+/// Each snake of a wall gets this many tries at a tidy place for its tail.
+const TAIL_TRIES: u32 = 20;
+
 pub(super) struct Placement {
     pub board: Board,
+    /// This copy has no snakes, so solving it shows whether a snake is needed.
     pub ladders_only: Board,
     pub ladders: Vec<Jump>,
     pub snakes: Vec<Jump>,
-    /// By square: how many jumps start or end there.
+    /// For each square, this counts the jumps that start or end there.
     touches: Vec<u32>,
     /// A tidy board looks like a printed one: no square is shared, and no jump lies flat.
     pub is_tidy: bool,
     /// No ladder may pass this square, where a wall of snakes starts.
-    pub wall: Option<Square>,
+    wall: Option<Square>,
 }
 
 impl Placement {
@@ -29,37 +38,23 @@ impl Placement {
         }
     }
 
-    fn allows(&self, jump: Jump) -> bool {
-        let rules = self.board.rules();
-        let is_legal = rules.check_jump(jump).is_ok()
-            && jump.from > 1
-            && self.board.jump_from(jump.from).is_none();
-        let is_tidy = || {
-            let is_flat =
-                rules.rows() > 2 && rules.place_of(jump.from).row == rules.place_of(jump.to).row;
-            !is_flat && self.touches[jump.from as usize] == 0 && self.touches[jump.to as usize] == 0
-        };
-        is_legal
-            && self
-                .wall
-                .is_none_or(|wall| !(jump.from < wall && wall <= jump.to))
-            && (!self.is_tidy || is_tidy())
-    }
-
-    /// Adds the jump if it is allowed.
-    pub fn add(&mut self, jump: Jump) -> bool {
+    /// Adds the jump if it is allowed, and says whether it was.
+    pub fn try_add(&mut self, jump: Jump) -> bool {
         let is_allowed = self.allows(jump);
         if is_allowed {
-            self.put_back(jump);
+            self.add(jump);
         }
         is_allowed
     }
 
-    pub fn put_back(&mut self, jump: Jump) {
-        if self.board.set_jump(jump).is_ok()
-            && jump.is_ladder()
-            && self.ladders_only.set_jump(jump).is_ok()
-        {
+    /// Adds a jump from a free square, even an untidy one, so that a removal can always be undone.
+    pub fn add(&mut self, jump: Jump) {
+        if self.board.set_jump(jump).is_err() {
+            return;
+        }
+        if jump.is_ladder() {
+            // Both boards have the same rules, so the second cannot refuse the jump.
+            let _ = self.ladders_only.set_jump(jump);
             self.ladders.push(jump);
         } else {
             self.snakes.push(jump);
@@ -69,10 +64,9 @@ impl Placement {
     }
 
     pub fn remove(&mut self, jump: Jump) {
-        let list = if jump.is_ladder() {
-            &mut self.ladders
-        } else {
-            &mut self.snakes
+        let list = match jump.kind() {
+            JumpKind::Ladder => &mut self.ladders,
+            JumpKind::Snake => &mut self.snakes,
         };
         if let Some(index) = list.iter().rposition(|&listed| listed == jump) {
             list.swap_remove(index);
@@ -90,56 +84,103 @@ impl Placement {
         }
     }
 
-    /// A jump from `from` of a length that looks right: a few rows at most.
-    pub fn jump_from(&self, from: Square, kind: JumpKind, random: &mut Random) -> Jump {
+    fn allows(&self, jump: Jump) -> bool {
+        let is_legal = self.board.rules().check_jump(jump).is_ok()
+            && jump.from > 1
+            && self.board.jump_from(jump.from).is_none();
+        if !is_legal || self.passes_wall(jump) {
+            return false;
+        }
+        !self.is_tidy || self.looks_tidy(jump)
+    }
+
+    fn passes_wall(&self, jump: Jump) -> bool {
+        self.wall
+            .is_some_and(|wall| jump.from < wall && wall <= jump.to)
+    }
+
+    fn looks_tidy(&self, jump: Jump) -> bool {
         let rules = self.board.rules();
-        let room = match kind {
-            JumpKind::Ladder => self
-                .wall
-                .filter(|&wall| from < wall)
-                .map_or(rules.squares(), |wall| wall - 1)
-                .saturating_sub(from),
+        let is_flat =
+            rules.rows() > 2 && rules.place_of(jump.from).row == rules.place_of(jump.to).row;
+        let shares_a_square =
+            self.touches[jump.from as usize] > 0 || self.touches[jump.to as usize] > 0;
+        !is_flat && !shares_a_square
+    }
+
+    fn longest_tidy_jump(&self) -> u32 {
+        TIDY_ROWS * self.board.rules().columns()
+    }
+
+    /// Makes up a jump of a random length, without adding it to the board.
+    pub fn random_jump(&self, from: Square, kind: JumpKind, random: &mut Random) -> Jump {
+        let longest = match kind {
+            JumpKind::Ladder => self.highest_top(from).saturating_sub(from),
             JumpKind::Snake => from.saturating_sub(1),
         };
         let length = if self.is_tidy {
-            random.within(1..=room.min(4 * rules.columns()))
+            random.within(1..=longest.min(self.longest_tidy_jump()))
         } else {
-            random.length(room)
+            random.length(longest)
         };
-        Jump {
-            from,
-            to: if kind == JumpKind::Ladder {
-                from + length
-            } else {
-                from.saturating_sub(length)
-            },
+        let to = match kind {
+            JumpKind::Ladder => from + length,
+            JumpKind::Snake => from.saturating_sub(length),
+        };
+        Jump { from, to }
+    }
+
+    /// Returns the highest square that a ladder from `foot` may reach.
+    fn highest_top(&self, foot: Square) -> Square {
+        match self.wall {
+            Some(wall) if foot < wall => wall - 1,
+            _ => self.board.squares(),
         }
     }
 
-    /// Places jumps at random, and says whether there was room for them all.
-    pub fn scatter(&mut self, ladders: u32, snakes: u32, random: &mut Random) -> bool {
-        let mut starts: Vec<Square> = (2..self.board.squares()).collect();
-        for last in (1..starts.len()).rev() {
-            starts.swap(last, random.within(0..=last as u32) as usize);
+    /// Makes the board unsolvable with a row of snakes, one for each face of the die.
+    pub fn build_wall(&mut self, random: &mut Random) {
+        let die = self.board.die();
+        let latest_start = self.board.squares() - die;
+        let wall = random.within((latest_start / 2).max(2)..=latest_start);
+        self.wall = Some(wall);
+        for head in wall..wall + die {
+            self.add_wall_snake(head, wall, random);
         }
-        // Each pass over the squares asks for less.
-        for pass in 0..12 {
-            self.is_tidy = pass < 8;
-            for &from in &starts {
-                let ladders_left = ladders - self.ladders.len() as u32;
-                let left = ladders_left + snakes - self.snakes.len() as u32;
-                if left == 0 {
-                    return true;
-                }
-                let kind = if random.within(1..=left) <= ladders_left {
-                    JumpKind::Ladder
-                } else {
-                    JumpKind::Snake
-                };
-                let jump = self.jump_from(from, kind, random);
-                self.add(jump);
+    }
+
+    fn add_wall_snake(&mut self, head: Square, wall: Square, random: &mut Random) {
+        let lowest_tail = wall.saturating_sub(self.longest_tidy_jump()).max(1);
+        for _ in 0..TAIL_TRIES {
+            let to = random.within(lowest_tail..=wall - 1);
+            if self.try_add(Jump { from: head, to }) {
+                return;
             }
         }
-        (self.ladders.len(), self.snakes.len()) == (ladders as usize, snakes as usize)
+        // A wall with a gap is no wall, so an untidy snake is better than none.
+        self.add(Jump {
+            from: head,
+            to: wall - 1,
+        });
+    }
+
+    /// Adds random jumps until the board has these numbers. Returns false if they do not fit.
+    pub fn scatter(&mut self, ladders: u32, snakes: u32, random: &mut Random) -> bool {
+        let mut starts: Vec<Square> = (2..self.board.squares()).collect();
+        random.shuffle(&mut starts);
+        for pass in 0..PASSES {
+            self.is_tidy = pass < TIDY_PASSES;
+            for &from in &starts {
+                let ladders_left = ladders - self.ladders.len() as u32;
+                let snakes_left = snakes - self.snakes.len() as u32;
+                if ladders_left == 0 && snakes_left == 0 {
+                    return true;
+                }
+                let kind = random.jump_kind(ladders_left, snakes_left);
+                let jump = self.random_jump(from, kind, random);
+                self.try_add(jump);
+            }
+        }
+        self.ladders.len() == ladders as usize && self.snakes.len() == snakes as usize
     }
 }
