@@ -9,92 +9,116 @@ use crate::search::ToFinish;
 /// What a roll past the last square does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Overshoot {
-    /// No move, but it counts as a throw
+    /// The player stays put, but the roll counts as a throw.
     #[default]
     Stay,
-    /// It finishes the game
+    /// The roll finishes the game.
     Win,
-    /// Walk back from the last square, and take any jump there
+    /// The player walks back from the last square, and takes any jump there.
     Bounce,
+}
+
+/// The fewest throws that reach a square, and the chance of being there that soon.
+#[derive(Clone, Copy)]
+pub(super) struct Arrival {
+    pub throws: usize,
+    pub chance: Wide,
 }
 
 pub(super) struct Chain<'a> {
     pub board: &'a Board,
     overshoot: Overshoot,
-    /// By square: play can get here, is not over, and can still finish.
+    /// A square is live if play can reach it, is not over there, and can still finish from it.
     pub is_live: Vec<bool>,
-    /// Whether play can get somewhere from which it never finishes.
+    /// This is true if play can reach a square from which it never finishes.
     pub can_trap: bool,
-    /// The fewest throws, and the chance of taking no more.
-    pub shortest: Option<(usize, Wide)>,
+    /// The shortest game is the earliest arrival at the last square.
+    pub shortest: Option<Arrival>,
 }
 
 impl<'a> Chain<'a> {
     pub fn new(board: &'a Board, overshoot: Overshoot) -> Self {
-        let size = board.squares() as usize + 1;
         let mut chain = Self {
             board,
             overshoot,
-            is_live: vec![false; size],
+            is_live: vec![false; board.squares() as usize + 1],
             can_trap: false,
             shortest: None,
         };
-        // Wherever a roll can overshoot, another finishes. So no rule for it changes who can.
-        let to_finish = ToFinish::measure(board);
-        let one_face = Wide::ONE / board.die().into();
-
-        // Breadth first, carrying each square's chance of being reached as early as it can be.
-        let mut earliest: Vec<Option<(usize, Wide)>> = vec![None; size];
-        earliest[board.start() as usize] = Some((0, Wide::ONE));
-        let mut queue = VecDeque::from([board.start()]);
-        while let Some(square) = queue.pop_front() {
-            let Some((throws, chance)) =
-                earliest[square as usize].filter(|_| square != board.squares())
-            else {
-                continue;
-            };
-            if to_finish.throws_from(square).is_none() {
-                chain.can_trap = true;
-                continue;
-            }
-            chain.is_live[square as usize] = true;
-            for to in chain.ends_from(square) {
-                let (first_reached, total) = earliest[to as usize].get_or_insert_with(|| {
-                    queue.push_back(to);
-                    (throws + 1, Wide::ZERO)
-                });
-                if *first_reached == throws + 1 {
-                    *total += chance * one_face;
-                }
-            }
-        }
-        chain.shortest = earliest[size - 1];
+        chain.explore();
         chain
     }
 
-    /// One square for each face of the die.
-    pub fn ends_from(&self, from: Square) -> impl Iterator<Item = Square> {
-        self.board
-            .throws_from(from)
-            .map(|throw| throw.to)
-            .chain(self.overshoots_from(from))
-    }
-
-    pub fn overshoots_from(&self, from: Square) -> impl Iterator<Item = Square> {
-        let last = self.board.squares();
-        (self.board.highest_roll(from) + 1..=self.board.die()).map(move |roll| {
-            match self.overshoot {
-                Overshoot::Stay => from,
-                Overshoot::Win => last,
-                Overshoot::Bounce => match last.saturating_sub(from + roll - last) {
-                    0 => from,
-                    landed => self.board.after_landing(landed),
-                },
+    /// Searches breadth first from the start for the live squares, any trap and the shortest game.
+    fn explore(&mut self) {
+        let start = self.board.start();
+        // Wherever one roll overshoots, another finishes. So the overshoot rule
+        // cannot change which squares can finish.
+        let to_finish = ToFinish::measure(self.board);
+        let mut earliest = vec![None; self.is_live.len()];
+        earliest[start as usize] = Some(Arrival {
+            throws: 0,
+            chance: Wide::ONE,
+        });
+        let mut queue = VecDeque::from([start]);
+        while let Some(square) = queue.pop_front() {
+            if square == self.board.squares() {
+                self.shortest = earliest[square as usize];
+            } else if to_finish.throws_from(square).is_none() {
+                self.can_trap = true;
+            } else {
+                self.is_live[square as usize] = true;
+                self.expand(square, &mut earliest, &mut queue);
             }
-        })
+        }
     }
 
-    /// Highest first.
+    /// Queues the new squares that are one throw from `from`, and shares its chance among them.
+    fn expand(&self, from: Square, earliest: &mut [Option<Arrival>], queue: &mut VecDeque<Square>) {
+        let Some(here) = earliest[from as usize] else {
+            return;
+        };
+        let one_face = Wide::ONE / Wide::from(self.board.die());
+        let throws = here.throws + 1;
+        let chance = here.chance * one_face;
+        for to in self.ends_from(from) {
+            match &mut earliest[to as usize] {
+                None => {
+                    earliest[to as usize] = Some(Arrival { throws, chance });
+                    queue.push_back(to);
+                }
+                Some(arrival) if arrival.throws == throws => arrival.chance += chance,
+                // A later arrival is no part of a shortest game.
+                Some(_) => {}
+            }
+        }
+    }
+
+    /// Lists where a throw from `from` ends, with one square for each face of the die.
+    pub fn ends_from(&self, from: Square) -> impl Iterator<Item = Square> {
+        let on_board = self.board.throws_from(from).map(|throw| throw.to);
+        on_board.chain(self.overshoots_from(from))
+    }
+
+    /// Lists where a throw from `from` ends, for only the faces that pass the last square.
+    pub fn overshoots_from(&self, from: Square) -> impl Iterator<Item = Square> {
+        let rolls = self.board.highest_roll(from) + 1..=self.board.die();
+        rolls.map(move |roll| self.after_overshoot(from, roll))
+    }
+
+    fn after_overshoot(&self, from: Square, roll: u32) -> Square {
+        let last = self.board.squares();
+        let excess = from + roll - last;
+        match self.overshoot {
+            Overshoot::Stay => from,
+            Overshoot::Win => last,
+            // A bounce that would leave the board at the other end is no move.
+            Overshoot::Bounce if excess >= last => from,
+            Overshoot::Bounce => self.board.after_landing(last - excess),
+        }
+    }
+
+    /// Lists the live squares from the highest to the lowest.
     pub fn live_squares(&self) -> impl Iterator<Item = Square> {
         (0..self.board.squares())
             .rev()

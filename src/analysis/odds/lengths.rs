@@ -5,23 +5,24 @@
 //! (the Collatz-Wielandt bounds), so the rest need not be stepped through.
 
 use super::chain::Chain;
-use crate::board::Jump;
+use super::walk::{Decay, Walk};
 
-/// Squares times faces times throws: a few seconds of arithmetic.
-const WORK_BUDGET: usize = 5_000_000_000;
-const MAX_THROWS: usize = 200_000;
-/// Smaller chances are dropped, since the processor is very slow near its smallest numbers.
-const NEGLIGIBLE: f64 = 1e-280;
-/// The rounding error in one throw's factor, and in a sum of chances.
+/// The budget counts squares times faces times throws, and allows a few seconds of arithmetic.
+const WORK_BUDGET: u64 = 5_000_000_000;
+const MAX_THROWS: u64 = 200_000;
+/// Deciding whether to stop takes extra passes over the squares, so it is done only this often.
+const THROWS_PER_CHECK: u64 = 32;
+/// Rounding can put one throw's factor out by this much.
 const FACTOR_ERROR: f64 = 2e-15;
+/// Rounding can put a sum of chances out by this much.
 const SUM_ERROR: f64 = 1e-12;
-/// The share of finished games that the histogram aims to cover.
+/// The histogram aims to cover this share of the games that finish.
 const COVERAGE: f64 = 0.99;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Median {
     Exactly(u64),
-    /// The upper bound may be infinite.
+    /// The median lies between these bounds, of which the upper may be infinite.
     Between(f64, f64),
     /// Fewer than half of all games finish.
     Never,
@@ -29,20 +30,30 @@ pub enum Median {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Histogram {
+    /// The first bar starts at this number of throws.
     pub first: u64,
-    /// The throws in each bar.
+    /// Each bar covers this many throws.
     pub width: u64,
     pub chances: Vec<f64>,
 }
 
 #[derive(Debug, Clone)]
 pub struct Lengths {
-    /// The chance of having finished within each number of throws.
+    /// For each number of throws, this holds the chance of having finished by then.
     within: Vec<f64>,
     finish_chance: f64,
-    /// Bounds on the factor by which each further throw shrinks what is left.
-    decay: (f64, f64),
+    /// These bounds hold for every throw after those in `within`.
+    decay: Decay,
+    /// The mode is `None` if the games are too long to be sure of it, or if none finishes.
     pub mode: Option<u64>,
+}
+
+/// The likeliest length of game so far.
+struct Peak {
+    throws: u64,
+    chance: f64,
+    /// This is true once no longer game can be likelier.
+    is_final: bool,
 }
 
 impl Lengths {
@@ -50,66 +61,69 @@ impl Lengths {
         let mut lengths = Self {
             within: vec![0.0],
             finish_chance,
-            decay: (0.0, 1.0),
+            decay: Decay {
+                least: 0.0,
+                greatest: 1.0,
+            },
             mode: None,
         };
-        let mut walk = Walk::new(chain);
-        let budget =
-            MAX_THROWS.min(WORK_BUDGET / (chain.is_live.len() * (chain.board.die() as usize + 3)));
-        let (mut finished, mut likeliest) = (0.0, (0, 0.0));
-        let mut is_mode_sure = false;
-
-        for throws in 1..=budget as u64 {
-            let chance = walk.throw();
-            finished += chance;
-            lengths.within.push(finished);
-            if chance > likeliest.1 * (1.0 + SUM_ERROR) {
-                likeliest = (throws, chance);
-            }
-            if throws % 32 != 0 {
-                continue;
-            }
-            let playing: f64 = walk.now.iter().sum();
-            let (least, greatest) = walk.factors();
-            lengths.decay = (
-                (least - FACTOR_ERROR).max(0.0),
-                (greatest + FACTOR_ERROR).min(1.0),
-            );
-            is_mode_sure = playing <= likeliest.1 || greatest < 1.0 - 100.0 * SUM_ERROR;
-            let is_known = is_mode_sure && !matches!(lengths.median(), Median::Between(..));
-            let is_covered =
-                finished >= COVERAGE * finish_chance || lengths.settled_decay().is_some();
-            if is_known && is_covered || greatest - least <= FACTOR_ERROR || playing == 0.0 {
-                break;
-            }
+        let peak = lengths.step_through(chain);
+        if peak.is_final && peak.chance > 0.0 {
+            lengths.mode = Some(peak.throws);
         }
-        lengths.mode = (is_mode_sure && likeliest.1 > 0.0).then_some(likeliest.0);
         lengths
     }
 
-    /// The fewest throws within which half of all games finish.
+    /// Records one throw after another, until more would tell nothing new or the budget runs out.
+    fn step_through(&mut self, chain: &Chain<'_>) -> Peak {
+        let mut walk = Walk::new(chain);
+        let mut peak = Peak {
+            throws: 0,
+            chance: 0.0,
+            is_final: false,
+        };
+        for throws in 1..=affordable_throws(chain) {
+            let chance = walk.throw();
+            self.within.push(self.finished_so_far() + chance);
+            if chance > peak.chance * (1.0 + SUM_ERROR) {
+                peak.throws = throws;
+                peak.chance = chance;
+            }
+            if throws % THROWS_PER_CHECK != 0 {
+                continue;
+            }
+            let playing = walk.chance_still_playing();
+            let decay = walk.decay();
+            self.decay = allow_for_rounding(decay);
+            let is_shrinking = decay.greatest < 1.0 - 100.0 * SUM_ERROR;
+            peak.is_final = playing <= peak.chance || is_shrinking;
+            let cannot_improve = decay.spread() <= FACTOR_ERROR || playing == 0.0;
+            if cannot_improve || (peak.is_final && self.has_median_and_histogram()) {
+                break;
+            }
+        }
+        peak
+    }
+
+    fn has_median_and_histogram(&self) -> bool {
+        let has_median = !matches!(self.median(), Median::Between(..));
+        let is_covered = self.finished_so_far() >= COVERAGE * self.finish_chance;
+        has_median && (is_covered || self.settled_decay().is_some())
+    }
+
+    /// Finds the fewest throws within which half of all games finish.
     pub fn median(&self) -> Median {
-        if let Some(throws) = self
-            .within
-            .iter()
-            .position(|&chance| chance >= 0.5 - SUM_ERROR / 100.0)
-        {
-            // A chance that only creeps up to a half never gets there.
-            let creeps = (self.finish_chance - 0.5).abs() < SUM_ERROR
-                && self.within[throws] - self.within[throws - 1] < SUM_ERROR;
-            return if creeps {
-                Median::Never
-            } else {
-                Median::Exactly(throws as u64)
-            };
+        if let Some(throws) = self.recorded_throws_until(0.5 - SUM_ERROR / 100.0) {
+            if self.only_creeps_to_half(throws) {
+                return Median::Never;
+            }
+            return Median::Exactly(throws as u64);
         }
         if self.finish_chance < 0.5 + SUM_ERROR {
             return Median::Never;
         }
-        let (low, high) = (
-            self.throws_until(0.5, self.decay.0),
-            self.throws_until(0.5, self.decay.1),
-        );
+        let low = self.predicted_throws_until(0.5, self.decay.least);
+        let high = self.predicted_throws_until(0.5, self.decay.greatest);
         if low == high {
             Median::Exactly(low as u64)
         } else {
@@ -117,141 +131,102 @@ impl Lengths {
         }
     }
 
-    /// `None` if almost no game ends within the throws that are known.
+    /// A chance that creeps up to a half never gets there, though rounding may say that it has.
+    fn only_creeps_to_half(&self, throws: usize) -> bool {
+        let last_gain = self.within[throws] - self.within[throws - 1];
+        (self.finish_chance - 0.5).abs() < SUM_ERROR && last_gain < SUM_ERROR
+    }
+
+    /// Returns `None` if almost no game ends within the throws that are known.
     pub fn histogram(&self, shortest: u64, most_bars: u64) -> Option<Histogram> {
-        let wanted = COVERAGE * self.finish_chance;
-        let last = match (
-            self.within.iter().position(|&chance| chance >= wanted),
-            self.settled_decay(),
-        ) {
-            (Some(throws), _) => throws as u64,
-            (None, Some(decay)) => self.throws_until(wanted, decay) as u64,
-            (None, None) => self.stepped(),
-        };
-        if self.finished_within(last) <= 0.001 * self.finish_chance {
+        let longest = self.longest_game_shown();
+        if self.finished_within(longest) <= 0.001 * self.finish_chance {
             return None;
         }
-        let width = (last + 1 - shortest).div_ceil(most_bars);
-        let starts = (shortest..=last).step_by(width as usize);
-        let chances = starts
-            .map(|first| self.finished_within(first + width - 1) - self.finished_within(first - 1));
+        let width = (longest + 1 - shortest).div_ceil(most_bars);
+        let mut chances = Vec::new();
+        let mut first = shortest;
+        while first <= longest {
+            let last = first + width - 1;
+            chances.push(self.finished_within(last) - self.finished_within(first - 1));
+            first += width;
+        }
         Some(Histogram {
             first: shortest,
             width,
-            chances: chances.collect(),
+            chances,
         })
     }
 
-    fn stepped(&self) -> u64 {
+    fn longest_game_shown(&self) -> u64 {
+        let wanted = COVERAGE * self.finish_chance;
+        if let Some(throws) = self.recorded_throws_until(wanted) {
+            throws as u64
+        } else if let Some(factor) = self.settled_decay() {
+            self.predicted_throws_until(wanted, factor) as u64
+        } else {
+            self.throws_recorded()
+        }
+    }
+
+    fn throws_recorded(&self) -> u64 {
         self.within.len() as u64 - 1
     }
 
-    fn left(&self) -> f64 {
-        self.finish_chance - self.within.last().unwrap_or(&0.0)
+    fn finished_so_far(&self) -> f64 {
+        self.within[self.within.len() - 1]
     }
 
-    /// The factor, once its bounds are too close for a histogram to show the difference.
+    fn yet_to_finish(&self) -> f64 {
+        self.finish_chance - self.finished_so_far()
+    }
+
+    /// Returns the factor once its bounds are too close for a histogram to show the difference.
     fn settled_decay(&self) -> Option<f64> {
-        let (least, greatest) = self.decay;
-        (greatest - least < 1e-3 * (1.0 - greatest)).then_some(f64::midpoint(least, greatest))
+        if self.decay.spread() < 1e-3 * (1.0 - self.decay.greatest) {
+            Some(f64::midpoint(self.decay.least, self.decay.greatest))
+        } else {
+            None
+        }
     }
 
-    fn throws_until(&self, chance: f64, decay: f64) -> f64 {
-        if decay >= 1.0 {
+    /// Finds the first recorded throw by which the chance of having finished reaches `chance`.
+    fn recorded_throws_until(&self, chance: f64) -> Option<usize> {
+        self.within.iter().position(|&finished| finished >= chance)
+    }
+
+    /// Predicts when the chance of having finished reaches `chance`, if each
+    /// further throw shrinks what is left by `factor`.
+    fn predicted_throws_until(&self, chance: f64, factor: f64) -> f64 {
+        if factor >= 1.0 {
             return f64::INFINITY;
         }
-        let more = ((self.finish_chance - chance) / self.left()).ln() / decay.ln();
-        self.stepped() as f64 + more.ceil().max(1.0)
+        let more = ((self.finish_chance - chance) / self.yet_to_finish()).ln() / factor.ln();
+        self.throws_recorded() as f64 + more.ceil().max(1.0)
     }
 
+    /// Looks up the chance of finishing within `throws`, or predicts it if it was not recorded.
     fn finished_within(&self, throws: u64) -> f64 {
-        self.within
-            .get(throws as usize)
-            .copied()
-            .unwrap_or_else(|| {
-                let decay = self.settled_decay().unwrap_or(1.0);
-                self.finish_chance - self.left() * decay.powf((throws - self.stepped()) as f64)
-            })
+        if throws <= self.throws_recorded() {
+            return self.within[throws as usize];
+        }
+        let factor = self.settled_decay().unwrap_or(1.0);
+        let more = throws - self.throws_recorded();
+        self.finish_chance - self.yet_to_finish() * factor.powf(more as f64)
     }
 }
 
-/// The chance of standing on each live square, now and one throw ago.
-struct Walk<'a> {
-    chain: &'a Chain<'a>,
-    jumps: Vec<Jump>,
-    now: Vec<f64>,
-    before: Vec<f64>,
+fn affordable_throws(chain: &Chain<'_>) -> u64 {
+    // A throw passes over the squares once for each face, and about three times more.
+    let passes = u64::from(chain.board.die()) + 3;
+    let work_per_throw = chain.is_live.len() as u64 * passes;
+    MAX_THROWS.min(WORK_BUDGET / work_per_throw)
 }
 
-impl<'a> Walk<'a> {
-    fn new(chain: &'a Chain<'a>) -> Self {
-        let mut now = vec![0.0; chain.is_live.len()];
-        let before = now.clone();
-        now[chain.board.start() as usize] = 1.0;
-        Self {
-            chain,
-            jumps: chain.board.jumps().collect(),
-            now,
-            before,
-        }
-    }
-
-    /// Returns the chance that this throw ends the game.
-    fn throw(&mut self) -> f64 {
-        std::mem::swap(&mut self.now, &mut self.before);
-        let Self {
-            chain,
-            jumps,
-            now,
-            before,
-        } = self;
-        let (last, die) = (chain.board.squares(), chain.board.die());
-
-        // A whole row of squares for each face is far quicker than each square's faces in turn.
-        now.fill(0.0);
-        for roll in 1..=die.min(last) as usize {
-            now[roll..]
-                .iter_mut()
-                .zip(before.iter())
-                .for_each(|(landed, from)| *landed += from);
-        }
-        let jumping: Vec<f64> = jumps
-            .iter()
-            .map(|jump| std::mem::take(&mut now[jump.from as usize]))
-            .collect();
-        jumps
-            .iter()
-            .zip(jumping)
-            .for_each(|(jump, chance)| now[jump.to as usize] += chance);
-        for from in last.saturating_sub(die)..last {
-            chain
-                .overshoots_from(from)
-                .for_each(|to| now[to as usize] += before[from as usize]);
-        }
-
-        let one_face = 1.0 / f64::from(die);
-        let finished = now[last as usize] * one_face;
-        for (chance, &is_live) in now.iter_mut().zip(&chain.is_live) {
-            *chance = if is_live & (*chance > NEGLIGIBLE) {
-                *chance * one_face
-            } else {
-                0.0
-            };
-        }
-        finished
-    }
-
-    /// The least and the greatest factor by which the last throw changed a square's chance.
-    fn factors(&self) -> (f64, f64) {
-        // Chances near the cut-off come and go, so their factors mean nothing.
-        let telling = self
-            .now
-            .iter()
-            .zip(&self.before)
-            .filter(|(now, before)| now.max(**before) > NEGLIGIBLE.sqrt());
-        let factors = telling.map(|(now, before)| now / before);
-        factors.fold((1.0, 0.0), |(least, greatest), factor| {
-            (factor.min(least), factor.max(greatest))
-        })
+/// Widens the bounds so that they hold despite rounding.
+fn allow_for_rounding(decay: Decay) -> Decay {
+    Decay {
+        least: (decay.least - FACTOR_ERROR).max(0.0),
+        greatest: (decay.greatest + FACTOR_ERROR).min(1.0),
     }
 }

@@ -9,20 +9,62 @@
 
 use super::Wide;
 use super::chain::Chain;
+use crate::board::Square;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Mean {
-    /// `None` unless finishing is certain.
+    /// The mean is `None` unless finishing is certain, because it is then infinite.
     pub throws: Option<Wide>,
     pub finish_chance: Wide,
 }
 
-// A row tells of play from one square until it ends or meets a hub: the mean
-// throws that takes, then the chance of each way that it can stop.
-const THROWS: usize = 0;
-const FINISHED: usize = 1;
-const TRAPPED: usize = 2;
-const FIRST_HUB: usize = 3;
+/// A row describes play from one square until it finishes, is trapped or meets a hub.
+#[derive(Clone)]
+struct Row {
+    /// That stretch of play takes this many throws on average.
+    throws: Wide,
+    finish_chance: Wide,
+    trap_chance: Wide,
+    /// For each hub, this holds the chance that play stops there.
+    hub_chances: Vec<Wide>,
+}
+
+impl Row {
+    fn zero(hubs: usize) -> Self {
+        Self {
+            throws: Wide::ZERO,
+            finish_chance: Wide::ZERO,
+            trap_chance: Wide::ZERO,
+            hub_chances: vec![Wide::ZERO; hubs],
+        }
+    }
+
+    /// Accounts for play that goes on as `other` describes, which happens with this `chance`.
+    fn add_scaled(&mut self, other: &Row, chance: Wide) {
+        add_product(&mut self.throws, other.throws, chance);
+        add_product(&mut self.finish_chance, other.finish_chance, chance);
+        add_product(&mut self.trap_chance, other.trap_chance, chance);
+        for (sum, &value) in self.hub_chances.iter_mut().zip(&other.hub_chances) {
+            add_product(sum, value, chance);
+        }
+    }
+
+    fn total_chance(&self) -> Wide {
+        let mut total = self.finish_chance + self.trap_chance;
+        for &chance in &self.hub_chances {
+            total += chance;
+        }
+        total
+    }
+}
+
+/// Adds `value × scale` to `sum`. Many values are zero, so skipping them saves time.
+#[inline]
+fn add_product(sum: &mut Wide, value: Wide, scale: Wide) {
+    if !value.is_zero() {
+        *sum += value * scale;
+    }
+}
 
 pub(super) fn solve(chain: &Chain<'_>) -> Mean {
     if chain.shortest.is_none() {
@@ -31,79 +73,118 @@ pub(super) fn solve(chain: &Chain<'_>) -> Mean {
             finish_chance: Wide::ZERO,
         };
     }
-    let mut rows = hub_rows(chain);
-    while let Some(row) = rows.pop() {
-        // Leaving out its own column drops the returns to this hub.
-        let own = FIRST_HUB + rows.len();
-        let leaving = row[FINISHED..own]
-            .iter()
-            .fold(Wide::ZERO, |sum, &chance| sum + chance);
-        if rows.is_empty() {
-            let throws = (!chain.can_trap).then(|| row[THROWS] / leaving);
-            return Mean {
-                throws,
-                finish_chance: row[FINISHED] / leaving,
-            };
-        }
-        for other in rows.iter_mut().filter(|other| !other[own].is_zero()) {
-            let share = other[own] / leaving;
-            add_scaled(other, &row[..own], share);
-        }
+    let mut rows = Sweep::new(chain).hub_rows();
+    for hub in (1..rows.len()).rev() {
+        eliminate(&mut rows, hub);
     }
-    unreachable!("the start is always a hub")
+    // Only the start is left, and play returns to it until it finishes or is trapped.
+    let start = &rows[0];
+    let leaving = start.finish_chance + start.trap_chance;
+    let throws = if chain.can_trap {
+        None
+    } else {
+        Some(start.throws / leaving)
+    };
+    Mean {
+        throws,
+        finish_chance: start.finish_chance / leaving,
+    }
 }
 
-/// One row for each hub, the start first.
-fn hub_rows(chain: &Chain<'_>) -> Vec<Vec<Wide>> {
-    let (size, last) = (chain.is_live.len(), chain.board.squares());
-    let mut is_hub = vec![false; size];
-    let mut uses_left = vec![0u32; size];
-    is_hub[chain.board.start() as usize] = true;
-    for from in chain.live_squares() {
-        for to in chain
-            .ends_from(from)
-            .filter(|&to| to != from && chain.is_live[to as usize])
-        {
-            is_hub[to as usize] |= to < from;
-            uses_left[to as usize] += 1;
+/// Removes the last row, which is `hub`'s, and makes the other rows play on through that hub.
+fn eliminate(rows: &mut Vec<Row>, hub: usize) {
+    let mut row = rows.remove(hub);
+    // Without the hub's returns to itself, its chances add up to the chance of leaving it.
+    row.hub_chances.truncate(hub);
+    let leaving = row.total_chance();
+    for other in rows {
+        let reaches_hub = other.hub_chances[hub];
+        if !reaches_hub.is_zero() {
+            other.add_scaled(&row, reaches_hub / leaving);
         }
     }
-    let hubs: Vec<usize> = (0..size).filter(|&square| is_hub[square]).collect();
+}
 
-    let mut rows: Vec<Vec<Wide>> = vec![Vec::new(); size];
-    for from in chain.live_squares() {
-        let ends: Vec<_> = chain.ends_from(from).filter(|&to| to != from).collect();
-        let share = Wide::ONE / (ends.len() as u32).into();
-        let mut row = vec![Wide::ZERO; FIRST_HUB + hubs.len()];
-        row[THROWS] = share * chain.board.die().into();
-        for to in ends.into_iter().map(|to| to as usize) {
-            if to == last as usize {
-                row[FINISHED] += share;
-            } else if !chain.is_live[to] {
-                row[TRAPPED] += share;
-            } else if let Ok(hub) = hubs.binary_search(&to) {
-                row[FIRST_HUB + hub] += share;
-            } else {
-                add_scaled(&mut row, &rows[to], share);
-                uses_left[to] -= 1;
-                if uses_left[to] == 0 {
-                    rows[to] = Vec::new();
+/// The sweep down the board, which builds each square's row from the rows above it.
+struct Sweep<'a> {
+    chain: &'a Chain<'a>,
+    /// The hubs are sorted, so the start comes first.
+    hubs: Vec<Square>,
+    /// A square's row is empty until the sweep reaches it, and again once nothing needs it.
+    rows: Vec<Row>,
+    /// For each square, this counts the moves to it that the sweep has yet to meet.
+    uses_left: Vec<u32>,
+}
+
+impl<'a> Sweep<'a> {
+    fn new(chain: &'a Chain<'a>) -> Self {
+        let size = chain.is_live.len();
+        let mut hubs = vec![chain.board.start()];
+        let mut uses_left = vec![0; size];
+        for from in chain.live_squares() {
+            for to in chain.ends_from(from) {
+                if to == from || !chain.is_live[to as usize] {
+                    continue;
+                }
+                uses_left[to as usize] += 1;
+                if to < from {
+                    hubs.push(to);
                 }
             }
         }
-        rows[from as usize] = row;
+        hubs.sort_unstable();
+        hubs.dedup();
+        Self {
+            chain,
+            hubs,
+            rows: vec![Row::zero(0); size],
+            uses_left,
+        }
     }
-    hubs.into_iter()
-        .map(|hub| std::mem::take(&mut rows[hub]))
-        .collect()
-}
 
-fn add_scaled(sum: &mut [Wide], row: &[Wide], scale: Wide) {
-    for (sum, &value) in sum
-        .iter_mut()
-        .zip(row)
-        .filter(|(_, value)| !value.is_zero())
-    {
-        *sum += value * scale;
+    /// Runs the sweep, and returns one row for each hub.
+    fn hub_rows(mut self) -> Vec<Row> {
+        for from in self.chain.live_squares() {
+            self.rows[from as usize] = self.build_row(from);
+        }
+        let mut hub_rows = Vec::new();
+        for &hub in &self.hubs {
+            hub_rows.push(std::mem::replace(
+                &mut self.rows[hub as usize],
+                Row::zero(0),
+            ));
+        }
+        hub_rows
+    }
+
+    fn build_row(&mut self, from: Square) -> Row {
+        let chain = self.chain;
+        // A face that leaves the player in place only costs a throw, so the others share its chance.
+        let ends: Vec<Square> = chain.ends_from(from).filter(|&to| to != from).collect();
+        let share = Wide::ONE / Wide::from(ends.len() as u32);
+        let mut row = Row::zero(self.hubs.len());
+        row.throws = share * Wide::from(chain.board.die());
+        for to in ends {
+            if to == chain.board.squares() {
+                row.finish_chance += share;
+            } else if !chain.is_live[to as usize] {
+                row.trap_chance += share;
+            } else if let Ok(hub) = self.hubs.binary_search(&to) {
+                row.hub_chances[hub] += share;
+            } else {
+                row.add_scaled(&self.rows[to as usize], share);
+                self.count_use(to);
+            }
+        }
+        row
+    }
+
+    /// Frees a row after its last use, since a large board's rows would take hundreds of megabytes.
+    fn count_use(&mut self, square: Square) {
+        let square = square as usize;
+        self.uses_left[square] -= 1;
+        if self.uses_left[square] == 0 {
+            self.rows[square] = Row::zero(0);
+        }
     }
 }

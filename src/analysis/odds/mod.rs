@@ -5,6 +5,7 @@ mod lengths;
 mod mean;
 #[cfg(test)]
 mod tests;
+mod walk;
 mod wide;
 
 use chain::Chain;
@@ -14,6 +15,12 @@ pub use mean::Mean;
 pub use wide::Wide;
 
 use crate::board::Board;
+
+const MAX_SQUARES: u32 = 20_000;
+const MAX_SNAKES: usize = 1_000;
+/// Within these limits, the mean can be worked out between two key presses.
+const MAX_QUICK_SQUARES: u32 = 2_500;
+const MAX_QUICK_SNAKES: usize = 400;
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -27,14 +34,15 @@ pub struct TooLarge {
 #[derive(Debug, Clone)]
 pub struct Odds {
     pub mean: Mean,
-    /// The fewest throws, and the chance of taking no more.
+    /// This holds the fewest throws and the chance of taking no more, if there is a route.
     pub shortest: Option<(usize, Wide)>,
     pub lengths: Lengths,
 }
 
 pub fn odds(board: &Board, overshoot: Overshoot) -> Result<Odds, TooLarge> {
-    let (squares, snakes) = (board.squares(), board.snakes());
-    if squares > 20_000 || snakes > 1_000 {
+    let squares = board.squares();
+    let snakes = board.snakes();
+    if squares > MAX_SQUARES || snakes > MAX_SNAKES {
         return Err(TooLarge { squares, snakes });
     }
     let chain = Chain::new(board, overshoot);
@@ -42,13 +50,15 @@ pub fn odds(board: &Board, overshoot: Overshoot) -> Result<Odds, TooLarge> {
     let lengths = Lengths::measure(&chain, mean.finish_chance.to_f64());
     Ok(Odds {
         mean,
-        shortest: chain.shortest,
+        shortest: chain.shortest.map(|game| (game.throws, game.chance)),
         lengths,
     })
 }
 
-/// The mean alone, on boards small enough to work it out between two key presses.
+/// Works out the mean alone, or returns `None` if that would hold up the next key press.
 pub fn quick_mean(board: &Board) -> Option<Mean> {
-    (board.squares() <= 2_500 && board.snakes() <= 400)
-        .then(|| mean::solve(&Chain::new(board, Overshoot::Stay)))
+    if board.squares() > MAX_QUICK_SQUARES || board.snakes() > MAX_QUICK_SNAKES {
+        return None;
+    }
+    Some(mean::solve(&Chain::new(board, Overshoot::Stay)))
 }

@@ -5,10 +5,10 @@
 
 use std::ops::{Add, AddAssign, Div, Mul};
 
-/// 2^256
+/// The step is 2^256. Scaling by a power of two never rounds.
 const STEP: f64 = f64::from_bits((1023 + 256) << 52);
 
-/// `digits × STEP^steps`
+/// The number's value is `digits × STEP^steps`.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Wide {
     digits: f64,
@@ -16,6 +16,7 @@ pub struct Wide {
 }
 
 impl Wide {
+    /// Zero has far fewer steps than any other number, so that addition ignores it.
     pub const ZERO: Self = Self {
         digits: 0.0,
         steps: i32::MIN / 4,
@@ -25,7 +26,7 @@ impl Wide {
         steps: 0,
     };
 
-    /// `digits` must be within one step of its range.
+    /// Brings `digits` between `1 / STEP` and `STEP`. It must be within one step of that range.
     #[inline]
     fn new(digits: f64, steps: i32) -> Self {
         if digits >= STEP {
@@ -49,10 +50,15 @@ impl Wide {
         self.digits == 0.0
     }
 
-    /// Infinite if it is too large, and zero if it is too small.
+    /// The result is infinite if the number is too large for an `f64`, and zero if it is too small.
     pub fn to_f64(self) -> f64 {
         let factor = if self.steps > 0 { STEP } else { 1.0 / STEP };
-        (0..self.steps.unsigned_abs().min(8)).fold(self.digits, |value, _| value * factor)
+        let mut value = self.digits;
+        // Eight steps take any digits out of an `f64`'s range, so more would change nothing.
+        for _ in 0..self.steps.unsigned_abs().min(8) {
+            value *= factor;
+        }
+        value
     }
 
     pub fn log10(self) -> f64 {
@@ -80,6 +86,7 @@ impl Add for Wide {
             0 => Self::new(high.digits + low.digits, high.steps),
             1 => Self::new(high.digits + low.digits / STEP, high.steps),
             2 => Self::new(high.digits + low.digits / (STEP * STEP), high.steps),
+            // The lower number is too small to change any digit of the higher.
             _ => high,
         }
     }
