@@ -4,55 +4,78 @@ use crate::board::Board;
 use crate::search::{Algorithm, Attempt, Outcome, ROLL_BUDGET};
 use crate::words::grouped;
 
+/// The labels are in the same order as the cells that `column` returns.
+const ROW_LABELS: [&str; 8] = [
+    "",
+    "Throws",
+    "Rolls tried",
+    "Squares expanded",
+    "Pushes and pops",
+    "  on a",
+    "Time",
+    "Space",
+];
+
 pub fn lines(board: &Board) -> Vec<String> {
-    let attempts = Algorithm::ALL.map(|algorithm| algorithm.run(board));
-    let costs = Algorithm::ALL.map(|algorithm| algorithm.costs(board.die()));
-    let of_each = |cell: fn(&Attempt) -> String| attempts.each_ref().map(cell);
-    let rows = [
-        ("", ["BFS", "Dijkstra", "Brute force"].map(String::from)),
-        (
-            "Throws",
-            of_each(|attempt| {
-                attempt
-                    .outcome
-                    .answer()
-                    .map_or("gave up".into(), |throws| throws.to_string())
-            }),
-        ),
-        (
-            "Rolls tried",
-            of_each(|attempt| grouped(attempt.work.rolls_tried)),
-        ),
-        (
-            "Squares expanded",
-            of_each(|attempt| grouped(attempt.work.squares_expanded)),
-        ),
-        (
-            "Pushes and pops",
-            of_each(|attempt| grouped(attempt.work.container_operations)),
-        ),
-        ("  on a", ["queue", "heap", "stack"].map(String::from)),
-        ("Time", costs.each_ref().map(|(time, _)| time.clone())),
-        ("Space", costs.each_ref().map(|(_, space)| (*space).into())),
-    ];
-    let mut lines: Vec<String> = rows
-        .iter()
-        .map(|(label, [a, b, c])| format!("{label:<17}{a:>13}{b:>13}{c:>13}"))
-        .collect();
-    lines.extend([
-        String::new(),
-        format!(
-            "N is the number of squares ({}); d is the answer.",
-            grouped(board.squares().into())
-        ),
-    ]);
-    if attempts
-        .iter()
-        .any(|attempt| attempt.outcome == Outcome::GaveUp)
-    {
+    let mut lines = Vec::new();
+    for label in ROW_LABELS {
+        lines.push(format!("{label:<17}"));
+    }
+    let mut has_given_up = false;
+    for algorithm in Algorithm::ALL {
+        let attempt = algorithm.run(board);
+        if attempt.outcome == Outcome::GaveUp {
+            has_given_up = true;
+        }
+        let cells = column(algorithm, &attempt, board.die());
+        for (line, cell) in lines.iter_mut().zip(cells) {
+            line.push_str(&format!("{cell:>13}"));
+        }
+    }
+    let squares = grouped(board.squares().into());
+    lines.push(String::new());
+    lines.push(format!(
+        "N is the number of squares ({squares}); d is the answer."
+    ));
+    if has_given_up {
         lines.push(gave_up());
     }
     lines
+}
+
+/// Returns one algorithm's cells, from the top of the table down.
+fn column(algorithm: Algorithm, attempt: &Attempt, die: u32) -> [String; ROW_LABELS.len()] {
+    let throws = match attempt.outcome.answer() {
+        Some(throws) => throws.to_string(),
+        None => "gave up".into(),
+    };
+    let (time, space) = algorithm.costs(die);
+    [
+        heading(algorithm).into(),
+        throws,
+        grouped(attempt.work.rolls_tried),
+        grouped(attempt.work.squares_expanded),
+        grouped(attempt.work.container_operations),
+        container(algorithm).into(),
+        time,
+        space.into(),
+    ]
+}
+
+fn heading(algorithm: Algorithm) -> &'static str {
+    match algorithm {
+        Algorithm::Bfs => "BFS",
+        Algorithm::Dijkstra => "Dijkstra",
+        Algorithm::Dfs => "Brute force",
+    }
+}
+
+fn container(algorithm: Algorithm) -> &'static str {
+    match algorithm {
+        Algorithm::Bfs => "queue",
+        Algorithm::Dijkstra => "heap",
+        Algorithm::Dfs => "stack",
+    }
 }
 
 pub fn gave_up() -> String {
