@@ -13,7 +13,7 @@ pub struct Window {
     pub area: Rect,
     pub square_width: u16,
     pub square_height: u16,
-    /// The bottom left square in view.
+    /// The corner is the place of the bottom left square in view.
     pub corner: Place,
     pub columns: u32,
     pub rows: u32,
@@ -22,14 +22,8 @@ pub struct Window {
 impl Window {
     /// Scrolls from `corner` as little as brings `focus` into view.
     pub fn new(layout: &Layout, rules: Rules, corner: Place, focus: Square) -> Self {
-        let Layout {
-            board: area,
-            square_width,
-            square_height,
-            ..
-        } = *layout;
-        let columns = u32::from(area.width / square_width).max(1);
-        let rows = u32::from(area.height / square_height).max(1);
+        let columns = u32::from(layout.board.width / layout.square_width).max(1);
+        let rows = u32::from(layout.board.height / layout.square_height).max(1);
         let focus = rules.place_of(focus);
         let corner = Place {
             row: scrolled(corner.row, focus.row, rows, rules.rows()),
@@ -37,9 +31,9 @@ impl Window {
         };
         Self {
             rules,
-            area,
-            square_width,
-            square_height,
+            area: layout.board,
+            square_width: layout.square_width,
+            square_height: layout.square_height,
             corner,
             columns,
             rows,
@@ -50,49 +44,58 @@ impl Window {
         self.columns >= self.rules.columns() && self.rows >= self.rules.rows()
     }
 
-    /// The squares in view, and those within `margin` squares of it.
+    /// Lists the squares in view, and those within `margin` squares of the view.
     pub fn squares(&self, margin: u32) -> impl Iterator<Item = Square> + use<> {
-        let widened = |first: u32, count: u32| -> Range<u32> {
-            first.saturating_sub(margin)..first + count + margin
-        };
-        let (rules, columns) = (self.rules, widened(self.corner.column, self.columns));
-        widened(self.corner.row, self.rows).flat_map(move |row| {
-            columns
-                .clone()
-                .filter_map(move |column| rules.square_at(Place { row, column }))
-        })
+        let mut squares = Vec::new();
+        for row in widened(self.corner.row, self.rows, margin) {
+            for column in widened(self.corner.column, self.columns, margin) {
+                if let Some(square) = self.rules.square_at(Place { row, column }) {
+                    squares.push(square);
+                }
+            }
+        }
+        squares.into_iter()
     }
 
-    /// A square's top left, in cells from the window's. It may lie far outside.
+    /// Measures how many cells right and down a square's top left is from the
+    /// window's. The square may lie far outside the window, on any side.
     pub fn offset(&self, square: Square) -> (i64, i64) {
         let place = self.rules.place_of(square);
         let right = i64::from(place.column) - i64::from(self.corner.column);
-        let down = i64::from(self.corner.row + self.rows) - 1 - i64::from(place.row);
+        let top_row = self.corner.row + self.rows - 1;
+        let down = i64::from(top_row) - i64::from(place.row);
         (
             right * i64::from(self.square_width),
             down * i64::from(self.square_height),
         )
     }
 
-    /// `None` if the square is out of view.
+    /// Returns the square's cells on the screen, or `None` if it is out of view.
     pub fn rect(&self, square: Square) -> Option<Rect> {
-        let (x, y) = self.offset(square);
-        let within = |at: i64, size: u16| u16::try_from(at).ok().filter(|&at| at < size);
-        let (x, y) = (
-            self.area.x + within(x, self.area.width)?,
-            self.area.y + within(y, self.area.height)?,
-        );
-        Some(Rect::new(x, y, self.square_width, self.square_height).intersection(self.area))
+        let (right, down) = self.offset(square);
+        let is_in_view = (0..i64::from(self.area.width)).contains(&right)
+            && (0..i64::from(self.area.height)).contains(&down);
+        if !is_in_view {
+            return None;
+        }
+        let x = self.area.x + right as u16;
+        let y = self.area.y + down as u16;
+        let whole_square = Rect::new(x, y, self.square_width, self.square_height);
+        Some(whole_square.intersection(self.area))
     }
 }
 
-/// Keeps a square of context beyond the focus where there is room.
+/// Returns the `shown` rows or columns from `first` on, with `margin` more on each side.
+fn widened(first: u32, shown: u32, margin: u32) -> Range<u32> {
+    first.saturating_sub(margin)..first + shown + margin
+}
+
+/// Returns the first row or column to show, as near to `first` as keeps `focus` in view.
 fn scrolled(first: u32, focus: u32, shown: u32, total: u32) -> u32 {
-    let context = u32::from(shown >= 5);
-    first
-        .clamp(
-            (focus + 1 + context).saturating_sub(shown),
-            focus.saturating_sub(context),
-        )
-        .min(total.saturating_sub(shown))
+    // A large enough window also shows the square beyond the focus, so the user sees what is next.
+    let context = if shown >= 5 { 1 } else { 0 };
+    let earliest = (focus + 1 + context).saturating_sub(shown);
+    let latest = focus.saturating_sub(context);
+    let end_of_board = total.saturating_sub(shown);
+    first.clamp(earliest, latest).min(end_of_board)
 }
