@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use crate::board::{Board, Place, Square, Throw};
 use crate::search::{Route, dijkstra, or_minus_one, solve, solve_with_moves};
 
+/// A common way to get the puzzle wrong. [`Mistake::description`] says what each one does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mistake {
     Chains,
@@ -24,7 +25,7 @@ pub enum Mistake {
 pub struct Mistaken {
     pub mistake: Mistake,
     pub answer: i64,
-    /// For `greedy` with no answer, the throws up to its return to a square.
+    /// When `greedy` finds no answer, this holds its throws until it comes back to a square.
     pub route: Option<Route>,
 }
 
@@ -43,31 +44,32 @@ impl Mistake {
     ];
 
     pub fn name(self) -> &'static str {
-        self.wording().0
+        match self {
+            Self::Chains => "chains",
+            Self::OptionalJumps => "optional-jumps",
+            Self::IgnoresSnakes => "ignores-snakes",
+            Self::RowsNotAlternating => "rows-not-alternating",
+            Self::RowsFromTop => "rows-from-top",
+            Self::SharedVisited => "shared-visited",
+            Self::JumpCostsAThrow => "jump-costs-a-throw",
+            Self::StartsOnZero => "starts-on-zero",
+            Self::CountsSquares => "counts-squares",
+            Self::Greedy => "greedy",
+        }
     }
 
     pub fn description(self) -> &'static str {
-        self.wording().1
-    }
-
-    fn wording(self) -> (&'static str, &'static str) {
         match self {
-            Self::Chains => ("chains", "follows a second jump in the same throw"),
-            Self::OptionalJumps => ("optional-jumps", "treats a jump as a choice"),
-            Self::IgnoresSnakes => ("ignores-snakes", "never lands on a snake"),
-            Self::RowsNotAlternating => ("rows-not-alternating", "reads every row left to right"),
-            Self::RowsFromTop => ("rows-from-top", "numbers the squares from the top left"),
-            Self::SharedVisited => (
-                "shared-visited",
-                "checks `visited` before it takes the jump",
-            ),
-            Self::JumpCostsAThrow => ("jump-costs-a-throw", "counts a jump as a move"),
-            Self::StartsOnZero => ("starts-on-zero", "starts off the board"),
-            Self::CountsSquares => (
-                "counts-squares",
-                "counts the route's squares, not its throws",
-            ),
-            Self::Greedy => ("greedy", "always takes the roll that gets furthest"),
+            Self::Chains => "follows a second jump in the same throw",
+            Self::OptionalJumps => "treats a jump as a choice",
+            Self::IgnoresSnakes => "never lands on a snake",
+            Self::RowsNotAlternating => "reads every row left to right",
+            Self::RowsFromTop => "numbers the squares from the top left",
+            Self::SharedVisited => "checks `visited` before it takes the jump",
+            Self::JumpCostsAThrow => "counts a jump as a move",
+            Self::StartsOnZero => "starts off the board",
+            Self::CountsSquares => "counts the route's squares, not its throws",
+            Self::Greedy => "always takes the roll that gets furthest",
         }
     }
 
@@ -82,23 +84,13 @@ impl Mistake {
         }
     }
 
+    /// Solves the board as a program with this mistake would.
     pub fn make(self, board: &Board) -> Mistaken {
         let route = self.route(board);
-        let finishes = |route: &&Route| {
-            route
-                .throws()
-                .last()
-                .is_some_and(|last| last.to == board.squares())
+        let count = match &route {
+            Some(route) if finishes(route, board) => Some(self.count_throws(route)),
+            _ => None,
         };
-        let count = route.as_ref().filter(finishes).map(|route| match self {
-            Self::JumpCostsAThrow => route
-                .throws()
-                .iter()
-                .map(|&throw| price_with_jump(throw) as usize)
-                .sum(),
-            Self::CountsSquares => route.len() + 1,
-            _ => route.len(),
-        });
         Mistaken {
             mistake: self,
             answer: or_minus_one(count),
@@ -107,69 +99,97 @@ impl Mistake {
     }
 
     fn route(self, board: &Board) -> Option<Route> {
-        let rules = board.rules();
         match self {
-            Self::Chains => {
-                let ends = chain_ends(board);
-                with_other_ends(board, |landed| ends[landed as usize])
-            }
-            Self::OptionalJumps => solve_with_moves(board.start(), board.squares(), |from| {
-                let declined = |throw: Throw| Throw {
-                    to: throw.landed,
-                    ..throw
-                };
-                board
-                    .throws_from(from)
-                    .flat_map(move |throw| [throw, declined(throw)])
-            }),
-            Self::IgnoresSnakes => solve_with_moves(board.start(), board.squares(), |from| {
-                board
-                    .throws_from(from)
-                    .filter(|throw| throw.to >= throw.landed)
-            }),
-            Self::RowsNotAlternating => misread(board, |square| Place {
-                column: (square - 1) % rules.columns(),
-                ..rules.place_of(square)
-            }),
-            Self::RowsFromTop => misread(board, |square| {
-                let place = rules.place_of(square);
-                Place {
-                    row: rules.rows() - 1 - place.row,
-                    ..place
-                }
-            }),
-            Self::SharedVisited => shared_visited(board),
+            Self::Chains => following_chains(board),
+            Self::OptionalJumps => with_optional_jumps(board),
+            Self::IgnoresSnakes => avoiding_snakes(board),
+            Self::RowsNotAlternating => reading_rows_left_to_right(board),
+            Self::RowsFromTop => reading_rows_from_the_top(board),
+            Self::SharedVisited => checking_visited_before_the_jump(board),
             Self::JumpCostsAThrow => dijkstra(board, price_with_jump).outcome.route().cloned(),
-            Self::StartsOnZero => {
-                solve_with_moves(0, board.squares(), |from| board.throws_from(from))
-            }
+            Self::StartsOnZero => starting_on_zero(board),
             Self::CountsSquares => solve(board),
             Self::Greedy => Some(greedy(board)),
         }
     }
+
+    /// Counts a route's throws as a program with this mistake would.
+    fn count_throws(self, route: &Route) -> usize {
+        match self {
+            Self::JumpCostsAThrow => {
+                let prices = route.throws().iter().map(|&throw| price_with_jump(throw));
+                prices.sum::<u32>() as usize
+            }
+            Self::CountsSquares => route.len() + 1,
+            _ => route.len(),
+        }
+    }
 }
 
-/// The best route for a program that believes that a landing ends where `end_of` says.
-fn with_other_ends(board: &Board, end_of: impl Fn(Square) -> Square) -> Option<Route> {
+/// Makes every mistake that can be made on this board.
+pub fn all(board: &Board, is_matrix: bool) -> Vec<Mistaken> {
+    let mut results = Vec::new();
+    for mistake in Mistake::ALL {
+        if mistake.applies(board, is_matrix) {
+            results.push(mistake.make(board));
+        }
+    }
+    results
+}
+
+fn finishes(route: &Route, board: &Board) -> bool {
+    let last_throw = route.throws().last();
+    last_throw.is_some_and(|throw| throw.to == board.squares())
+}
+
+fn price_with_jump(throw: Throw) -> u32 {
+    if throw.jump().is_some() { 2 } else { 1 }
+}
+
+fn following_chains(board: &Board) -> Option<Route> {
+    let ends = chain_ends(board);
+    with_other_ends(board, |landed| ends[landed as usize])
+}
+
+fn with_optional_jumps(board: &Board) -> Option<Route> {
     solve_with_moves(board.start(), board.squares(), |from| {
-        board.throws_from(from).map(|throw| Throw {
-            to: end_of(throw.landed),
-            ..throw
+        board.throws_from(from).flat_map(|throw| {
+            let without_the_jump = Throw {
+                to: throw.landed,
+                ..throw
+            };
+            [throw, without_the_jump]
         })
     })
 }
 
-/// The best route for a program that looks for each square's jump in the wrong cell.
-fn misread(board: &Board, cell_of: impl Fn(Square) -> Place) -> Option<Route> {
-    with_other_ends(board, |landed| {
-        let square_read = board.rules().square_at(cell_of(landed));
-        let jump = square_read.and_then(|square| board.jump_from(square));
-        jump.map_or(landed, |jump| jump.to)
+fn avoiding_snakes(board: &Board) -> Option<Route> {
+    solve_with_moves(board.start(), board.squares(), |from| {
+        let throws = board.throws_from(from);
+        throws.filter(|throw| throw.to >= throw.landed)
     })
 }
 
-/// The best route for a program that passes over a roll whose landing square is visited.
-fn shared_visited(board: &Board) -> Option<Route> {
+fn reading_rows_left_to_right(board: &Board) -> Option<Route> {
+    let rules = board.rules();
+    reading_wrong_cells(board, |square| {
+        let mut place = rules.place_of(square);
+        place.column = (square - 1) % rules.columns();
+        place
+    })
+}
+
+fn reading_rows_from_the_top(board: &Board) -> Option<Route> {
+    let rules = board.rules();
+    reading_wrong_cells(board, |square| {
+        let mut place = rules.place_of(square);
+        place.row = rules.rows() - 1 - place.row;
+        place
+    })
+}
+
+/// Passes over a roll whose landing square is visited, even if a jump leads on from there.
+fn checking_visited_before_the_jump(board: &Board) -> Option<Route> {
     let mut visited = vec![false; board.squares() as usize + 1];
     visited[board.start() as usize] = true;
     solve_with_moves(board.start(), board.squares(), |from| {
@@ -184,19 +204,55 @@ fn shared_visited(board: &Board) -> Option<Route> {
     })
 }
 
-fn price_with_jump(throw: Throw) -> u32 {
-    1 + u32::from(throw.jump().is_some())
+fn starting_on_zero(board: &Board) -> Option<Route> {
+    solve_with_moves(0, board.squares(), |from| board.throws_from(from))
 }
 
-/// The result of every mistake that can be made on this board.
-pub fn all(board: &Board, is_matrix: bool) -> Vec<Mistaken> {
-    let possible = Mistake::ALL
-        .into_iter()
-        .filter(|mistake| mistake.applies(board, is_matrix));
-    possible.map(|mistake| mistake.make(board)).collect()
+/// Always takes the throw that gets furthest, until it finishes or comes back to a square.
+fn greedy(board: &Board) -> Route {
+    let mut throws = Vec::new();
+    let mut visited = HashSet::new();
+    let mut square = board.start();
+    while !visited.contains(&square) {
+        visited.insert(square);
+        let Some(best) = furthest_throw(board, square) else {
+            break;
+        };
+        throws.push(best);
+        square = best.to;
+    }
+    Route::new(throws)
 }
 
-/// Where following jump after jump ends, from each square. A chain that runs
+fn furthest_throw(board: &Board, from: Square) -> Option<Throw> {
+    // Of equal throws `max_by_key` keeps the last, so reversing keeps the lowest roll.
+    board.throws_from(from).rev().max_by_key(|throw| throw.to)
+}
+
+/// Finds the best route for a program that looks for each square's jump in the wrong cell.
+fn reading_wrong_cells(board: &Board, cell_of: impl Fn(Square) -> Place) -> Option<Route> {
+    with_other_ends(board, |landed| {
+        if let Some(square_read) = board.rules().square_at(cell_of(landed))
+            && let Some(jump) = board.jump_from(square_read)
+        {
+            jump.to
+        } else {
+            landed
+        }
+    })
+}
+
+/// Finds the best route for a program that believes that a landing ends where `end_of` says.
+fn with_other_ends(board: &Board, end_of: impl Fn(Square) -> Square) -> Option<Route> {
+    solve_with_moves(board.start(), board.squares(), |from| {
+        board.throws_from(from).map(|throw| Throw {
+            to: end_of(throw.landed),
+            ..throw
+        })
+    })
+}
+
+/// Works out where following jump after jump ends, from each square. A chain that runs
 /// into a cycle stops on the first square that it would meet twice.
 fn chain_ends(board: &Board) -> Vec<Square> {
     const UNKNOWN: Square = 0;
@@ -204,39 +260,26 @@ fn chain_ends(board: &Board) -> Vec<Square> {
     let mut ends = vec![UNKNOWN; board.squares() as usize + 1];
     let mut chain = Vec::new();
     for first in 1..=board.squares() {
+        // Follow the jumps as far as a square that has been met before.
         let mut square = first;
         while ends[square as usize] == UNKNOWN {
             ends[square as usize] = ON_THIS_CHAIN;
             chain.push(square);
             square = board.after_landing(square);
         }
+        // If the chain has met itself, each square on the cycle is its own end.
         // A plain square is a cycle of one.
-        if ends[square as usize] == ON_THIS_CHAIN {
-            let entry = chain.iter().rposition(|&met| met == square).unwrap_or(0);
-            chain
-                .drain(entry..)
-                .for_each(|on_cycle| ends[on_cycle as usize] = on_cycle);
+        while ends[square as usize] == ON_THIS_CHAIN
+            && let Some(on_cycle) = chain.pop()
+        {
+            ends[on_cycle as usize] = on_cycle;
         }
-        let end = ends[square as usize];
-        chain
-            .drain(..)
-            .for_each(|on_chain| ends[on_chain as usize] = end);
+        // The rest of the chain leads to `square`, so it ends where `square` does.
+        while let Some(on_chain) = chain.pop() {
+            ends[on_chain as usize] = ends[square as usize];
+        }
     }
     ends
-}
-
-fn greedy(board: &Board) -> Route {
-    let mut throws = Vec::new();
-    let mut visited = HashSet::new();
-    let mut square = board.start();
-    // Of equal throws `max_by_key` keeps the last, so reversing keeps the lowest roll.
-    while visited.insert(square)
-        && let Some(best) = board.throws_from(square).rev().max_by_key(|throw| throw.to)
-    {
-        throws.push(best);
-        square = best.to;
-    }
-    Route::new(throws)
 }
 
 #[cfg(test)]

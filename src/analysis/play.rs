@@ -11,38 +11,64 @@ pub struct NotOnDie {
     die: u32,
 }
 
+/// What happened when a list of rolls was played from the start.
 pub struct Game {
-    /// Each roll up to the finish. One that passes the last square has no throw.
-    pub turns: Vec<(Square, u32, Option<Throw>)>,
+    pub turns: Vec<Turn>,
     pub ends_on: Square,
+    /// This many rolls were left over when the game finished.
+    pub unused_rolls: usize,
 }
 
+/// One roll in a game.
+pub struct Turn {
+    pub from: Square,
+    pub roll: u32,
+    /// A roll that passes the last square has no throw, and the player stays put.
+    pub throw: Option<Throw>,
+}
+
+/// Plays the rolls in order, until they run out or the game finishes.
 pub fn play(board: &Board, rolls: &[u32]) -> Result<Game, NotOnDie> {
-    if let Some((position, &roll)) = (1..)
-        .zip(rolls)
-        .find(|(_, roll)| !(1..=board.die()).contains(roll))
-    {
-        return Err(NotOnDie {
-            position,
-            roll,
-            die: board.die(),
-        });
-    }
-    let mut game = Game {
-        turns: Vec::new(),
-        ends_on: board.start(),
-    };
+    check_rolls(rolls, board.die())?;
+    let mut turns = Vec::new();
+    let mut square = board.start();
     for &roll in rolls {
-        if game.ends_on == board.squares() {
+        if square == board.squares() {
             break;
         }
-        let throw = board.throw(game.ends_on, roll);
-        game.turns.push((game.ends_on, roll, throw));
-        game.ends_on = throw.map_or(game.ends_on, |throw| throw.to);
+        let throw = board.throw(square, roll);
+        turns.push(Turn {
+            from: square,
+            roll,
+            throw,
+        });
+        if let Some(throw) = throw {
+            square = throw.to;
+        }
     }
-    Ok(game)
+    let unused_rolls = rolls.len() - turns.len();
+    Ok(Game {
+        turns,
+        ends_on: square,
+        unused_rolls,
+    })
 }
 
+fn check_rolls(rolls: &[u32], die: u32) -> Result<(), NotOnDie> {
+    for (index, &roll) in rolls.iter().enumerate() {
+        if !(1..=die).contains(&roll) {
+            let position = index + 1;
+            return Err(NotOnDie {
+                position,
+                roll,
+                die,
+            });
+        }
+    }
+    Ok(())
+}
+
+/// Solves a copy of the board that has only its ladders.
 pub fn least_throws_without_snakes(board: &Board) -> Option<usize> {
     let mut ladders_only = board.clone();
     for snake in board.jumps().filter(|jump| !jump.is_ladder()) {

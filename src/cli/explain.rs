@@ -9,9 +9,9 @@ use super::Failure;
 use super::input::{Chosen, OneBoard};
 use super::output::{self, JsonRoute};
 use crate::analysis::mistakes;
-use crate::analysis::play::play;
+use crate::analysis::play::{Game, play};
 use crate::report::explain::Explainer;
-use crate::search::{Route, or_minus_one, route_or_dead_end};
+use crate::search::{or_minus_one, route_or_dead_end};
 
 /// Say why the answer is what it is, and which mistakes would give yours
 #[derive(clap::Args)]
@@ -55,58 +55,74 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let Chosen {
         board, is_matrix, ..
     } = args.board.read()?;
-    let game = args
-        .rolls
-        .as_ref()
-        .map(|rolls| play(&board, rolls))
-        .transpose()
-        .map_err(Failure::refused)?;
+    let game = match &args.rolls {
+        Some(rolls) => Some(play(&board, rolls).map_err(Failure::refused)?),
+        None => None,
+    };
     let result = route_or_dead_end(&board);
     let explainer = Explainer {
         board: &board,
         is_matrix,
         result: result.as_ref(),
     };
-    let made = args
-        .answer
-        .map(|_| mistakes::all(&board, is_matrix))
-        .unwrap_or_default();
-
-    if !args.json {
-        let played = game
-            .zip(args.rolls.as_ref())
-            .map(|(game, rolls)| explainer.game(&game, rolls.len()));
-        let verdict = args.answer.map(|claimed| explainer.verdict(claimed, &made));
-        let sections: Vec<_> = [Some(explainer.route()), played, verdict]
-            .into_iter()
-            .flatten()
-            .collect();
-        return output::lines(out, sections.join(&String::new()));
+    if args.json {
+        output::json(out, &as_json(&explainer, game.as_ref(), args.answer))
+    } else {
+        output::lines(out, as_text(&explainer, game.as_ref(), args.answer))
     }
-    let culprits = args
-        .answer
-        .map(|claimed| explainer.culprits(claimed, &made))
-        .unwrap_or_default();
-    let dead_end = result.as_ref().err();
-    let json = Json {
+}
+
+/// Writes the route, the user's rolls and the verdict, with a blank line between them.
+fn as_text(explainer: &Explainer<'_>, game: Option<&Game>, claimed: Option<i64>) -> Vec<String> {
+    let mut lines = explainer.route();
+    if let Some(game) = game {
+        lines.push(String::new());
+        lines.extend(explainer.game(game));
+    }
+    if let Some(claimed) = claimed {
+        let all = mistakes::all(explainer.board, explainer.is_matrix);
+        lines.push(String::new());
+        lines.extend(explainer.verdict(claimed, &all));
+    }
+    lines
+}
+
+fn as_json<'a>(explainer: &Explainer<'a>, game: Option<&Game>, claimed: Option<i64>) -> Json<'a> {
+    let mut json = Json {
         throws: or_minus_one(explainer.throws()),
-        answer: args.answer,
-        mistakes: culprits.iter().map(|made| made.mistake.name()).collect(),
-        route: JsonRoute(result.as_ref().map_or(&[], Route::throws)),
-        furthest: dead_end.map_or(board.squares(), |dead_end| dead_end.furthest),
-        blocked_by: dead_end
-            .iter()
-            .flat_map(|dead_end| &dead_end.snakes)
-            .map(|snake| [snake.from, snake.to])
-            .collect(),
-        played: game.map(|game| {
-            let finishes = game.ends_on == board.squares();
-            Played {
-                ends_on: game.ends_on,
-                finishes,
-                is_shortest: finishes && explainer.throws() == Some(game.turns.len()),
-            }
-        }),
+        answer: claimed,
+        mistakes: culprit_names(explainer, claimed),
+        route: JsonRoute(&[]),
+        furthest: explainer.board.squares(),
+        blocked_by: Vec::new(),
+        played: game.map(|game| game_as_json(explainer, game)),
     };
-    output::json(out, &json)
+    match explainer.result {
+        Ok(route) => json.route = JsonRoute(route.throws()),
+        Err(dead_end) => {
+            json.furthest = dead_end.furthest;
+            for snake in &dead_end.snakes {
+                json.blocked_by.push([snake.from, snake.to]);
+            }
+        }
+    }
+    json
+}
+
+fn culprit_names(explainer: &Explainer<'_>, claimed: Option<i64>) -> Vec<&'static str> {
+    let Some(claimed) = claimed else {
+        return Vec::new();
+    };
+    let all = mistakes::all(explainer.board, explainer.is_matrix);
+    let culprits = explainer.culprits(claimed, &all);
+    culprits.iter().map(|made| made.mistake.name()).collect()
+}
+
+fn game_as_json(explainer: &Explainer<'_>, game: &Game) -> Played {
+    let finishes = game.ends_on == explainer.board.squares();
+    Played {
+        ends_on: game.ends_on,
+        finishes,
+        is_shortest: finishes && explainer.throws() == Some(game.turns.len()),
+    }
 }

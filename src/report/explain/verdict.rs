@@ -1,0 +1,96 @@
+//! The verdict on an answer that the user claims, and the mistakes that would give it.
+
+use super::Explainer;
+use crate::analysis::mistakes::Mistaken;
+use crate::search::{Route, or_minus_one};
+use crate::words::jump_label;
+
+/// A mistaken route is only an illustration, so it is cut short after this many throws.
+const MOST_THROWS_SHOWN: usize = 24;
+
+impl Explainer<'_> {
+    /// Says whether `claimed` is right and, if it is not, which mistakes would give it.
+    pub fn verdict(&self, claimed: i64, all: &[Mistaken]) -> Vec<String> {
+        let right = self.right_answer();
+        if claimed == right {
+            return vec![format!("{claimed} is right.")];
+        }
+        let mut lines = Vec::new();
+        let culprits = self.culprits(claimed, all);
+        if culprits.is_empty() {
+            lines.push(format!(
+                "The answer is {right}, not {claimed}, and no common mistake gives {claimed}."
+            ));
+            lines.push(String::new());
+            lines.extend(self.mistake_table(all));
+        } else {
+            lines.push(format!(
+                "The answer is {right}. Yours, {claimed}, is consistent with:"
+            ));
+            for culprit in culprits {
+                lines.push(String::new());
+                lines.extend(self.culprit_lines(culprit));
+            }
+        }
+        lines
+    }
+
+    /// Finds the mistakes that would give `claimed`. None are blamed for the right answer.
+    pub fn culprits<'m>(&self, claimed: i64, all: &'m [Mistaken]) -> Vec<&'m Mistaken> {
+        if claimed == self.right_answer() {
+            return Vec::new();
+        }
+        all.iter().filter(|made| made.answer == claimed).collect()
+    }
+
+    /// Lists what each mistake gives, leaving out those that happen to be right.
+    pub fn mistake_table(&self, all: &[Mistaken]) -> Vec<String> {
+        let mut rows = Vec::new();
+        for made in all {
+            if made.answer != self.right_answer() {
+                let name = made.mistake.name();
+                let description = made.mistake.description();
+                rows.push(format!("{:>4}  {name:<21}{description}", made.answer));
+            }
+        }
+        if rows.is_empty() {
+            return vec!["No common mistake changes the answer on this board.".into()];
+        }
+        let mut lines = vec!["What common mistakes give on this board:".into()];
+        lines.extend(rows);
+        lines
+    }
+
+    fn right_answer(&self) -> i64 {
+        or_minus_one(self.throws())
+    }
+
+    fn culprit_lines(&self, culprit: &Mistaken) -> Vec<String> {
+        let name = culprit.mistake.name();
+        let description = culprit.mistake.description();
+        let mut lines = vec![format!("{name}: it {description}.")];
+        if let Some(route) = &culprit.route {
+            lines.push(format!("  Its route: {}", route_on_one_line(route)));
+        }
+        lines.push(format!("  {}.", self.first_fault(culprit)));
+        lines
+    }
+}
+
+/// Writes a route in the form `1 → 4 ▲8 → 14`.
+fn route_on_one_line(route: &Route) -> String {
+    let mut stops = Vec::new();
+    if let Some(first) = route.throws().first() {
+        stops.push(first.from.to_string());
+    }
+    for throw in route.throws().iter().take(MOST_THROWS_SHOWN) {
+        match throw.jump() {
+            Some(jump) => stops.push(format!("{} {}", throw.landed, jump_label(jump))),
+            None => stops.push(throw.to.to_string()),
+        }
+    }
+    if route.len() > MOST_THROWS_SHOWN {
+        stops.push(format!("({} more)", route.len() - MOST_THROWS_SHOWN));
+    }
+    stops.join(" → ")
+}
