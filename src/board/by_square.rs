@@ -1,20 +1,20 @@
 //! A table with one value for each square.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Deref, DerefMut, Index, IndexMut};
 
 use super::Square;
 
-/// A `Vec` that is indexed by a square's number, from 0 up to the last square.
+/// A `Vec` or a slice that is indexed by a square's number, from 0 up to the last square.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) struct BySquare<T>(Vec<T>);
+pub(crate) struct BySquare<Values>(pub Values);
 
-impl<T: Clone> BySquare<T> {
+impl<T: Clone> BySquare<Vec<T>> {
     pub fn filled(value: T, last: Square) -> Self {
         Self(vec![value; last as usize + 1])
     }
 }
 
-impl<T> Index<Square> for BySquare<T> {
+impl<T, Values: Deref<Target = [T]>> Index<Square> for BySquare<Values> {
     type Output = T;
 
     fn index(&self, square: Square) -> &T {
@@ -22,7 +22,7 @@ impl<T> Index<Square> for BySquare<T> {
     }
 }
 
-impl<T> IndexMut<Square> for BySquare<T> {
+impl<T, Values: DerefMut<Target = [T]>> IndexMut<Square> for BySquare<Values> {
     fn index_mut(&mut self, square: Square) -> &mut T {
         &mut self.0[square as usize]
     }

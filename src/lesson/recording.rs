@@ -61,7 +61,7 @@ pub struct Recording {
     pub(super) taken_at: Vec<u32>,
     /// The entries in the order in which they were taken out. Each taking is called a visit.
     pub(super) visits: Vec<EntryId>,
-    pub(super) latest_entry: BySquare<EntryId>,
+    pub(super) latest_entry: BySquare<Vec<EntryId>>,
     /// The step that ends the search. The walk back comes after it.
     pub(super) end_step: u32,
     /// The route that the search found.

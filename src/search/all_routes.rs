@@ -7,7 +7,7 @@ use crate::board::{Board, BySquare, Square, Throw};
 pub(crate) struct AllRoutes {
     pub tree: SearchTree,
     /// How many shortest routes go on from each square. A count sticks at `u64::MAX`.
-    ways: BySquare<u64>,
+    ways: BySquare<Vec<u64>>,
     start: Square,
 }
 
@@ -78,9 +78,9 @@ impl AllRoutes {
         board: &'a Board,
         square: Square,
     ) -> impl DoubleEndedIterator<Item = Throw> + 'a {
-        let next_layer = self.tree.dist[square] + 1;
+        let next_layer = self.tree.throws_to(square).map(|throws| throws + 1);
         board
             .throws_from(square)
-            .filter(move |throw| self.tree.dist[throw.to] == next_layer)
+            .filter(move |throw| self.tree.throws_to(throw.to) == next_layer)
     }
 }

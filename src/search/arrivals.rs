@@ -12,7 +12,7 @@ struct Arrival {
     roll: u32,
 }
 
-pub(super) struct Arrivals(BySquare<Arrival>);
+pub(super) struct Arrivals(BySquare<Vec<Arrival>>);
 
 impl Arrivals {
     pub fn new(last: Square) -> Self {

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 
 use super::tree::UNSEEN;
 use super::{Goal, SearchTree, Step};
-use crate::board::{BySquare, Square, Throw};
+use crate::board::{Square, Throw};
 
 /// Searches outwards from the start, nearest squares first.
 ///
@@ -17,14 +17,14 @@ pub(crate) fn bfs<Moves: IntoIterator<Item = Throw>>(
     mut moves_from: impl FnMut(Square) -> Moves,
     mut report: impl FnMut(Step),
 ) -> SearchTree {
-    let mut dist = BySquare::filled(UNSEEN, goal.last);
-    let mut parent = BySquare::filled(0, goal.last);
+    let mut tree = SearchTree::unseen(goal.last);
+    let (mut dist, mut parent) = tree.tables();
 
     dist[goal.start] = 0;
     let mut queue = VecDeque::from([goal.start]);
     while let Some(square) = queue.pop_front() {
         report(Step::Dequeued(square));
-        if goal.is_met(square, &dist) {
+        if goal.is_met(square, dist[goal.last]) {
             report(Step::Finished);
             break;
         }
@@ -42,5 +42,5 @@ pub(crate) fn bfs<Moves: IntoIterator<Item = Throw>>(
             }
         }
     }
-    SearchTree { dist, parent }
+    tree
 }

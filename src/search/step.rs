@@ -1,7 +1,7 @@
 //! What a search is asked to do, and what it reports as it goes.
 
 use super::tree::UNSEEN;
-use crate::board::{Board, BySquare, Square, Throw};
+use crate::board::{Board, Square, Throw};
 
 /// Where a search starts, and when it stops.
 #[derive(Debug, Clone, Copy)]
@@ -32,10 +32,10 @@ impl Goal {
 
     /// Whether the search can stop, now that it has taken `square` out of the queue.
     #[inline]
-    pub(super) fn is_met(self, square: Square, dist: &BySquare<u32>) -> bool {
+    pub(super) fn is_met(self, square: Square, dist_of_last: u32) -> bool {
         match self.until {
             Until::FinishDequeued => square == self.last,
-            Until::FinishSeen => dist[self.last] != UNSEEN,
+            Until::FinishSeen => dist_of_last != UNSEEN,
             Until::QueueEmpty => false,
         }
     }
