@@ -4,24 +4,26 @@
 //! reader spins and never returns; the process exits from under it.
 
 use std::io;
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::Sender;
 use std::thread;
 
 use crossterm::event::{self, Event};
 
+use crate::app::Finished;
+
 pub const HANG_UP: u8 = 1;
 
-#[cfg_attr(not(unix), allow(dead_code))]
+#[allow(dead_code)]
 pub enum Message {
     Input(Event),
+    Finished(Finished),
     /// Time to go, because of this signal.
     End(u8),
     Stop,
     Continue,
 }
 
-pub fn listen() -> io::Result<Receiver<Message>> {
-    let (sender, receiver) = channel();
+pub fn listen(sender: Sender<Message>) -> io::Result<()> {
     #[cfg(unix)]
     unix::listen(&sender)?;
     thread::spawn(move || {
@@ -30,7 +32,7 @@ pub fn listen() -> io::Result<Receiver<Message>> {
         }
         sender.send(Message::End(HANG_UP))
     });
-    Ok(receiver)
+    Ok(())
 }
 
 #[cfg(unix)]

@@ -33,7 +33,8 @@ pub fn run(mut app: App, view: View) -> (Ending, Vec<String>) {
         app.warn(notice);
     }
     guarded(&mut app, |app| {
-        let messages = events::listen()?;
+        let (sender, messages) = std::sync::mpsc::channel();
+        events::listen(sender)?;
         Session {
             app,
             view,
@@ -114,6 +115,10 @@ impl Session<'_> {
         match message {
             Message::Input(event) => {
                 let effects = self.app.update(app::Message::Input(event));
+                return Ok(carry_out(self.app, effects));
+            }
+            Message::Finished(finished) => {
+                let effects = self.app.update(app::Message::Finished(finished));
                 return Ok(carry_out(self.app, effects));
             }
             Message::End(signal) => return Ok(Some(Ending::Signal(signal))),
