@@ -8,46 +8,73 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
-use crate::app::{App, Message};
+use crate::app::{self, App};
 use crate::editor::Document;
-use crate::term;
+use crate::format::Author;
+use crate::term::{Ending, Engine, Message};
 use crate::ui::{Theme, ThemeName, View};
 
 /// For this crate's benchmarks; not part of its API.
 pub struct Headless {
-    app: App,
-    view: View,
+    /// This is `None` only while it is being dropped.
+    engine: Option<Engine>,
     terminal: Terminal<CrosstermBackend<Sink>>,
 }
 
 impl Headless {
     /// Opens a board in a window of this size.
     pub fn open(board: String, width: u16, height: u16) -> Result<Self, Box<dyn Error>> {
+        let app = App::new(
+            Document::from_text("benchmark", Author::User, board)?,
+            false,
+        );
+        let view = View::new(Theme::new(ThemeName::Dark, false));
         let options = TerminalOptions {
             viewport: Viewport::Fixed(Rect::new(0, 0, width, height)),
         };
         Ok(Self {
-            app: App::new(Document::from_text("benchmark", board)?, false),
-            view: View::new(Theme::new(ThemeName::Dark, false)),
+            engine: Some(Engine::start(app, view, std::env::temp_dir())),
             terminal: Terminal::with_options(CrosstermBackend::new(io::sink()), options)?,
         })
     }
 
-    /// Presses each key, with `\n` for Enter, and draws one frame.
+    /// Presses each key, with `\n` for Enter and `\x1b` for Esc, and draws one frame.
     pub fn press(&mut self, keys: &str) -> io::Result<()> {
+        let Some(engine) = &mut self.engine else {
+            return Ok(());
+        };
         for key in keys.chars() {
-            let code = if key == '\n' {
-                KeyCode::Enter
-            } else {
-                KeyCode::Char(key)
+            let code = match key {
+                '\n' => KeyCode::Enter,
+                '\x1b' => KeyCode::Esc,
+                _ => KeyCode::Char(key),
             };
-            let effects = self.app.update(Message::Input(Event::Key(code.into())));
-            term::carry_out(&mut self.app, effects);
+            engine.update(app::Message::Input(Event::Key(code.into())));
+            receive_results(engine);
         }
-        self.terminal.draw(|frame| {
-            let viewport = self.view.draw(frame, &self.app.contents());
-            self.app.set_viewport(viewport);
-        })?;
+        self.terminal.draw(|frame| engine.draw(frame))?;
         Ok(())
+    }
+
+    /// Waits until no job is running.
+    pub fn settle(&mut self) {
+        while let Some(engine) = self.engine.as_mut().filter(|engine| engine.is_busy()) {
+            engine.wait();
+            receive_results(engine);
+        }
+    }
+}
+
+fn receive_results(engine: &mut Engine) {
+    while let Some(Message::Finished(job)) = engine.next_waiting() {
+        engine.update(app::Message::Finished(job));
+    }
+}
+
+impl Drop for Headless {
+    fn drop(&mut self) {
+        if let Some(engine) = self.engine.take() {
+            engine.finish(&Ending::Quit);
+        }
     }
 }

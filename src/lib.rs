@@ -15,6 +15,7 @@ mod analysis;
 mod app;
 mod board;
 mod builtin;
+mod cancel;
 mod cli;
 mod editor;
 mod format;

@@ -127,14 +127,11 @@ impl Mistake {
 }
 
 /// Makes every mistake that can be made on this board.
-pub fn all(board: &Board, is_matrix: bool) -> Vec<Mistaken> {
-    let mut results = Vec::new();
-    for mistake in Mistake::ALL {
-        if mistake.applies(board, is_matrix) {
-            results.push(mistake.make(board));
-        }
-    }
-    results
+pub fn all(board: &Board, is_matrix: bool) -> impl Iterator<Item = Mistaken> {
+    let possible = Mistake::ALL
+        .into_iter()
+        .filter(move |mistake| mistake.applies(board, is_matrix));
+    possible.map(|mistake| mistake.make(board))
 }
 
 fn finishes(route: &Route, board: &Board) -> bool {

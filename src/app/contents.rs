@@ -4,11 +4,11 @@
 
 use tui_input::Input;
 
+use super::popups::picker;
 use super::solution::Score;
-use super::{App, Hint, Mode, Popup, Shared, Sheet, Tone, help, keys};
+use super::{Activity, App, Choice, Hint, Mode, Popup, Shared, Sheet, Tone, help, keys};
 use crate::analysis::odds::Mean;
 use crate::board::{Board, Square};
-use crate::builtin;
 use crate::lesson::Player;
 use crate::scene::{Scene, Subject};
 use crate::search::{Answer, Distances};
@@ -23,6 +23,8 @@ pub struct Contents<'a> {
     pub prompt: Option<(&'static str, &'a Input)>,
     pub popup: Option<PopupContents<'a>>,
     pub hints: Vec<Hint>,
+    /// The job that is taking a while, and how many times the spinner has turned.
+    pub spinner: Option<(Activity, usize)>,
 }
 
 pub struct Title<'a> {
@@ -72,15 +74,16 @@ impl<'a> AnswerState<'a> {
 
 pub enum PopupContents<'a> {
     Sheet(&'a Sheet),
-    /// The name and a description of each board, and which is chosen.
+    /// No board is chosen while a path is being typed.
     Picker {
-        boards: Vec<(String, String)>,
+        boards: Vec<Choice>,
         chosen: Option<usize>,
     },
 }
 
 impl App {
-    pub fn contents(&self) -> Contents<'_> {
+    /// `spinner_turns` is given once a job has run for long enough to be worth a spinner.
+    pub fn contents(&self, spinner_turns: Option<usize>) -> Contents<'_> {
         let document = self.shared.document();
         let title = Title {
             name: &document.opened().name,
@@ -104,6 +107,7 @@ impl App {
             prompt,
             popup: self.popup_contents(),
             hints: self.hints(),
+            spinner: self.activity().zip(spinner_turns),
         }
     }
 
@@ -144,23 +148,21 @@ impl App {
         match self.popup.as_ref()? {
             Popup::Sheet(sheet) => Some(PopupContents::Sheet(sheet)),
             Popup::Picker(picker) => {
-                // What a built-in board is for tends to be its answer.
-                let described = |builtin: builtin::Builtin| {
-                    let point = if self.shared.is_hidden {
-                        ""
-                    } else {
-                        builtin.point()
-                    };
-                    (builtin.name.to_owned(), point.to_owned())
-                };
                 let chosen = picker.input.value().is_empty().then_some(picker.chosen);
                 Some(PopupContents::Picker {
-                    boards: builtin::ALL.map(described).into(),
+                    boards: picker::choices(&self.shared),
                     chosen,
                 })
             }
             Popup::Prompt(_) | Popup::Question(_) => None,
         }
+    }
+
+    fn activity(&self) -> Option<Activity> {
+        let mut activity = self.shared.jobs.activity()?;
+        // Anywhere else, Esc closes the popup or ends the mode.
+        activity.can_be_cancelled &= matches!((&self.mode, &self.popup), (Mode::Explore, None));
+        Some(activity)
     }
 
     fn hints(&self) -> Vec<Hint> {

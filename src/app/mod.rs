@@ -15,6 +15,7 @@ mod jobs;
 mod keys;
 mod modes;
 mod popups;
+mod rescue;
 mod results;
 mod shared;
 mod solution;
@@ -28,12 +29,14 @@ use std::time::Duration;
 pub use contents::{AnswerState, Contents, Facts, Panel, PopupContents, Title};
 use crossterm::event::{Event, KeyEvent, KeyEventKind};
 use files::Departure;
-pub use files::{SaveOutcome, SaveRequest};
+pub use files::{SaveOutcome, SaveRequest, Source};
 pub use help::Hint;
-pub use jobs::{Finished, Job, Output, Work};
+pub use jobs::{Activity, DiskWork, Finished, Job, Lane, Output, Work};
 use modes::Mode;
 use popups::Popup;
+pub use popups::picker::Choice;
 pub use popups::sheet::Sheet;
+pub use rescue::FoundRescue;
 use shared::Shared;
 pub use shared::Viewport;
 pub use status::Tone;
@@ -57,6 +60,8 @@ pub enum Message {
 /// Something that the app needs the outside world to do.
 pub enum Effect {
     Start(Job),
+    /// Drop this on another thread.
+    Free(Box<dyn Send>),
     Suspend,
     Quit,
     /// Leave at once, and put unsaved edits in a rescue file.
@@ -93,6 +98,7 @@ impl App {
 
     /// The effects that begin the work on the first board.
     pub fn start(&mut self) -> Vec<Effect> {
+        self.shared.find_rescues_to_mention();
         self.effects()
     }
 
@@ -125,8 +131,9 @@ impl App {
         self.shared.viewport = viewport;
     }
 
-    pub fn warn(&mut self, text: String) {
-        self.shared.warn(text);
+    /// Whether the user is waiting for a job.
+    pub fn is_busy(&self) -> bool {
+        self.shared.jobs.activity().is_some()
     }
 
     fn press(&mut self, key: KeyEvent) -> Next {
@@ -174,8 +181,13 @@ impl App {
         match next {
             Next::Stay => {}
             Next::ClosePopup => self.popup = None,
-            Next::Popup(popup) => self.popup = Some(popup),
+            // The user has gone on to something else, so what they asked for must not pop up.
+            Next::Popup(popup) => {
+                self.shared.jobs.request = None;
+                self.popup = Some(popup);
+            }
             Next::Mode(mode) => {
+                self.shared.jobs.request = None;
                 self.popup = None;
                 std::mem::replace(&mut self.mode, mode).leave(&mut self.shared);
             }
@@ -184,6 +196,7 @@ impl App {
 
     fn effects(&mut self) -> Vec<Effect> {
         self.shared.keep_solving(self.mode.shows_solution());
+        self.shared.keep_rescuing();
         std::mem::take(&mut self.shared.effects)
     }
 }

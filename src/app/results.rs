@@ -8,6 +8,7 @@ use super::{Finished, Mode, Next, Output, Popup, Shared};
 impl Shared {
     pub fn receive(&mut self, finished: Finished) -> Next {
         if !self.jobs.redeem(finished.id) {
+            self.free(finished.output);
             return Next::Stay;
         }
         match finished.output {
@@ -15,11 +16,14 @@ impl Shared {
             Output::Distances(distances) => self.solution.distances = Some(Arc::new(distances)),
             Output::Mean(mean) => self.solution.mean = Some(mean),
             Output::Without(square, score) => self.solution.without = Some((square, score)),
+            Output::Rescued(failure) => self.rescues.failure = failure,
+            Output::Rescues(found) => self.receive_rescues(found),
+            Output::Crashed => self.warn("That failed because of a bug"),
             Output::Failed(reason) => self.warn(reason),
             Output::Lesson(player) => return Next::Mode(Mode::Lesson(Lesson::new(player, self))),
             Output::Sheet(sheet) => return Next::Popup(Popup::Sheet(sheet)),
             Output::Made(document, greeting) => return self.bring_in(*document, greeting),
-            Output::Opened(document, warning) => return self.open(*document, warning),
+            Output::Opened(document) => return self.open(*document),
             Output::Saved(outcome) => return self.after_save(outcome),
         }
         Next::Stay

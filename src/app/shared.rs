@@ -2,6 +2,7 @@
 
 use super::cursor::Cursor;
 use super::jobs::Jobs;
+use super::rescue::Rescues;
 use super::solution::Solution;
 use super::status::Status;
 use super::{Effect, Next};
@@ -14,6 +15,7 @@ pub(super) struct Shared {
     pub workspace: Workspace,
     pub solution: Solution,
     pub jobs: Jobs,
+    pub rescues: Rescues,
     pub cursor: Cursor,
     pub status: Status,
     pub is_hidden: bool,
@@ -41,6 +43,7 @@ impl Shared {
             solution: Solution::new(document.editor().revision()),
             workspace: Workspace::new(document),
             jobs: Jobs::default(),
+            rescues: Rescues::default(),
             cursor: Cursor::FIRST,
             status: Status::default(),
             is_hidden,

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::tasks::Part;
-use crate::analysis::odds::Mean;
+use crate::analysis::odds::{self, Mean};
 use crate::board::{Board, Square};
 use crate::editor::Revision;
 use crate::search::{Answer, Distances};
@@ -81,7 +81,7 @@ impl Solution {
             Some(Part::Distances)
         } else if answer.index != self.route_index() {
             Some(Part::Route(self.route_index()))
-        } else if self.mean.is_none() && board.squares() <= 2_500 && board.snakes() <= 400 {
+        } else if self.mean.is_none() && odds::is_within_limits(board) {
             Some(Part::Mean)
         } else if board.jump_from(cursor).is_some() && self.score_without(cursor).is_none() {
             Some(Part::Without(cursor))

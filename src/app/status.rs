@@ -63,6 +63,9 @@ impl Shared {
             if let Some(footnote) = &note.footnote {
                 text += &format!(". Note: {footnote}");
             }
+            if let Some(failure) = &self.rescues.failure {
+                text += &format!(". No rescue file could be written: {failure}");
+            }
         }
         printable(&text)
     }

@@ -7,13 +7,14 @@ use super::solution::Score;
 use super::{Output, Sheet};
 use crate::analysis::generate::{Requirements, random_seed};
 use crate::analysis::mistakes;
-use crate::analysis::odds::{self, Overshoot};
+use crate::analysis::odds::{self, OddsError, Overshoot};
 use crate::board::{Board, Rules, Square};
+use crate::cancel::{Cancel, Cancelled};
 use crate::editor::{Document, Snapshot};
-use crate::format::write;
+use crate::format::{Author, write};
 use crate::lesson::Player;
 use crate::report::{self, explain::Explainer};
-use crate::search::{Answer, Distances, least_throws};
+use crate::search::{Algorithm, Answer, Distances, least_throws};
 use crate::words::capitalised;
 
 /// One part of a board's solution.
@@ -47,43 +48,70 @@ pub struct ExplainTask {
     pub is_matrix: bool,
 }
 
-impl Task {
-    pub fn run(self, snapshot: &Snapshot) -> Output {
+impl Part {
+    pub(super) fn activity(self) -> &'static str {
         match self {
-            Self::Solve(part, distances) => solve(part, snapshot, distances.as_deref()),
-            Self::Lesson => Output::Lesson(Box::new(Player::new(snapshot.board().into_owned()))),
-            Self::Compare => {
-                let lines = report::compare::lines(&snapshot.board());
-                Output::Sheet(Sheet::new("Three ways to solve it", lines))
-            }
-            Self::Odds => match odds::odds(&snapshot.board(), Overshoot::Stay) {
-                Ok(odds) => Output::Sheet(Sheet::new(
-                    "A game with a fair die",
-                    report::odds::lines(&odds),
-                )),
-                Err(error) => Output::Failed(capitalised(&error.to_string())),
-            },
-            Self::Explain(task) => Output::Sheet(explain(task, &snapshot.board())),
-            Self::RandomBoard(rules) => match random_document(rules) {
+            Self::Answer | Self::Route(_) => "Solving",
+            Self::Distances => "Counting routes",
+            Self::Mean => "Finding the average game",
+            Self::Without(_) => "Solving without this jump",
+        }
+    }
+}
+
+impl Task {
+    /// What the spinner says while the task runs.
+    pub(super) fn activity(&self) -> &'static str {
+        match self {
+            Self::Solve(part, _) => part.activity(),
+            Self::Lesson => "Recording the search",
+            Self::Compare => "Comparing",
+            Self::Odds => "Working out the odds",
+            Self::Explain(_) => "Trying each mistake",
+            Self::RandomBoard(_) => "Making a board",
+            Self::ReadPaste(_) => "Reading the paste",
+        }
+    }
+
+    pub fn run(self, snapshot: &Snapshot, cancel: &Cancel) -> Result<Output, Cancelled> {
+        match self {
+            Self::Solve(part, distances) => solve(part, snapshot, distances.as_deref(), cancel),
+            Self::Lesson => Ok(Output::Lesson(Box::new(Player::new(
+                snapshot.board().into_owned(),
+            )))),
+            Self::Compare => compare(&snapshot.board(), cancel),
+            Self::Odds => work_out_odds(&snapshot.board(), cancel),
+            Self::Explain(task) => explain(task, &snapshot.board(), cancel),
+            Self::RandomBoard(rules) => Ok(match random_document(rules, cancel) {
                 Ok(document) => Output::Made(
                     Box::new(document),
                     "Made a random board: r makes another, u goes back",
                 ),
                 Err(error) => Output::Failed(capitalised(&error.to_string())),
-            },
-            Self::ReadPaste(text) => match Document::from_text(Document::PASTED, text) {
-                Ok(document) => {
-                    Output::Made(Box::new(document), "Opened the pasted board: u goes back")
-                }
-                Err(error) => Output::Failed(format!("The pasted text is not a board: {error}")),
-            },
+            }),
+            Self::ReadPaste(text) => Ok(
+                match Document::from_text("pasted board", Author::User, text) {
+                    Ok(document) => {
+                        Output::Made(Box::new(document), "Opened the pasted board: u goes back")
+                    }
+                    Err(error) => {
+                        Output::Failed(format!("The pasted text is not a board: {error}"))
+                    }
+                },
+            ),
         }
     }
 }
 
-fn solve(part: Part, snapshot: &Snapshot, distances: Option<&Distances>) -> Output {
+fn solve(
+    part: Part,
+    snapshot: &Snapshot,
+    distances: Option<&Distances>,
+    cancel: &Cancel,
+) -> Result<Output, Cancelled> {
     let mut board = snapshot.board();
-    match part {
+    cancel.check()?;
+    Ok(match part {
         Part::Answer => Output::Answer(Answer::find(&board)),
         Part::Distances => Output::Distances(Distances::measure(&board)),
         Part::Route(index) => {
@@ -96,10 +124,7 @@ fn solve(part: Part, snapshot: &Snapshot, distances: Option<&Distances>) -> Outp
                 }),
             }
         }
-        Part::Mean => match odds::quick_mean(&board) {
-            Some(mean) => Output::Mean(mean),
-            None => Output::Failed(String::new()),
-        },
+        Part::Mean => Output::Mean(odds::mean(&board, cancel)?),
         Part::Without(square) => {
             board.to_mut().remove_jump(square);
             Output::Without(
@@ -109,39 +134,69 @@ fn solve(part: Part, snapshot: &Snapshot, distances: Option<&Distances>) -> Outp
                 },
             )
         }
+    })
+}
+
+fn compare(board: &Board, cancel: &Cancel) -> Result<Output, Cancelled> {
+    let mut attempts = Vec::new();
+    for algorithm in Algorithm::ALL {
+        cancel.check()?;
+        attempts.push(algorithm.run(board));
+    }
+    let lines = report::compare::lines(board, &attempts);
+    Ok(Output::Sheet(Sheet::new("Three ways to solve it", lines)))
+}
+
+fn work_out_odds(board: &Board, cancel: &Cancel) -> Result<Output, Cancelled> {
+    match odds::odds(board, Overshoot::Stay, cancel) {
+        Ok(odds) => Ok(Output::Sheet(Sheet::new(
+            "A game with a fair die",
+            report::odds::lines(&odds),
+        ))),
+        Err(OddsError::Cancelled(cancelled)) => Err(cancelled),
+        Err(error @ OddsError::TooLarge { .. }) => {
+            Ok(Output::Failed(capitalised(&error.to_string())))
+        }
     }
 }
 
-fn explain(task: ExplainTask, board: &Board) -> Sheet {
+fn explain(task: ExplainTask, board: &Board, cancel: &Cancel) -> Result<Output, Cancelled> {
     let answer = task.answer.unwrap_or_else(|| Arc::new(Answer::find(board)));
     let explainer = Explainer {
         board,
         is_matrix: task.is_matrix,
         result: answer.result.as_ref(),
     };
-    let mistaken = mistakes::all(board, task.is_matrix);
+    let mut mistaken = Vec::new();
+    for result in mistakes::all(board, task.is_matrix) {
+        cancel.check()?;
+        mistaken.push(result);
+    }
     let mut lines = match task.claimed {
         Some(claimed) => explainer.verdict(claimed, &mistaken),
         None => explainer.mistake_table(&mistaken),
     };
     lines.push(String::new());
     lines.extend(explainer.route());
-    Sheet::new("Why this answer", lines)
+    Ok(Output::Sheet(Sheet::new("Why this answer", lines)))
 }
 
-fn random_document(rules: Rules) -> Result<Document, Box<dyn Error>> {
+fn random_document(rules: Rules, cancel: &Cancel) -> Result<Document, Box<dyn Error>> {
     // The board is made with the usual start and die, so that the recorded command repeats it.
     let shape = Rules::new(rules.squares())?.with_shape_of(rules);
     let requirements = Requirements::usual(shape, random_seed());
     let mut board = requirements.make()?;
+    cancel.check()?;
     board.set_rules(rules)?;
     let comments = if rules.has_full_rows() {
         vec![requirements.command()]
     } else {
         Vec::new()
     };
+    let text = write::board_file(&board, &comments);
     Ok(Document::from_text(
-        Document::RANDOM,
-        write::board_file(&board, &comments),
+        "random board",
+        Author::Generator,
+        text,
     )?)
 }

@@ -36,11 +36,11 @@ struct Json {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let board = args.board.read()?.board;
+    let attempts = Algorithm::ALL.map(|algorithm| algorithm.run(&board));
     if !args.json {
-        return output::lines(out, report::compare::lines(&board));
+        return output::lines(out, report::compare::lines(&board, &attempts));
     }
-    Algorithm::ALL.into_iter().try_for_each(|algorithm| {
-        let Attempt { outcome, work } = algorithm.run(&board);
+    for (algorithm, Attempt { outcome, work }) in Algorithm::ALL.into_iter().zip(attempts) {
         let (time, space) = algorithm.costs(board.die());
         let json = Json {
             algorithm: algorithm.name(),
@@ -51,6 +51,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
             time,
             space,
         };
-        output::json(out, &json)
-    })
+        output::json(out, &json)?;
+    }
+    Ok(())
 }

@@ -80,7 +80,7 @@ fn as_text(explainer: &Explainer<'_>, game: Option<&Game>, claimed: Option<i64>)
         lines.extend(explainer.game(game));
     }
     if let Some(claimed) = claimed {
-        let all = mistakes::all(explainer.board, explainer.is_matrix);
+        let all = mistakes::all(explainer.board, explainer.is_matrix).collect::<Vec<_>>();
         lines.push(String::new());
         lines.extend(explainer.verdict(claimed, &all));
     }
@@ -113,7 +113,7 @@ fn culprit_names(explainer: &Explainer<'_>, claimed: Option<i64>) -> Vec<&'stati
     let Some(claimed) = claimed else {
         return Vec::new();
     };
-    let all = mistakes::all(explainer.board, explainer.is_matrix);
+    let all = mistakes::all(explainer.board, explainer.is_matrix).collect::<Vec<_>>();
     let culprits = explainer.culprits(claimed, &all);
     culprits.iter().map(|made| made.mistake.name()).collect()
 }

@@ -9,7 +9,7 @@ use crate::format::{Format, write};
 use crate::picture::{self, Handout};
 use crate::scene::{Scene, Subject};
 use crate::search::Answer;
-use crate::words::{grouped, joined};
+use crate::words::joined;
 
 /// Write a board in another form, or as a picture
 #[derive(clap::Args)]
@@ -89,28 +89,11 @@ fn picture(
     with_route: bool,
     draw: fn(&Handout<'_>) -> String,
 ) -> Result<String, Failure> {
-    if board.squares() > picture::MAX_SQUARES {
-        return Err(Failure::refused(format!(
-            "a picture is limited to {} squares",
-            grouped(picture::MAX_SQUARES.into())
-        )));
-    }
-    // Comments stay off the sheet: they often give the answer away.
-    let stem = opened
-        .path
-        .as_ref()
-        .and_then(|path| path.file_stem())
-        .map(|stem| stem.to_string_lossy());
-    let title = stem.map_or("Snakes and Ladders".into(), |stem| {
-        format!("Snakes and Ladders: {stem}")
-    });
     let answer = with_route.then(|| Answer::find(board));
     let scene = Scene::new(
         board,
         answer.as_ref().map_or(Subject::Nothing, Subject::Route),
     );
-    Ok(draw(&Handout {
-        title: &title,
-        scene,
-    }))
+    let handout = Handout::new(scene, opened.path.as_deref()).map_err(Failure::refused)?;
+    Ok(draw(&handout))
 }

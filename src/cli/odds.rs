@@ -8,6 +8,7 @@ use super::Failure;
 use super::input::OneBoard;
 use super::output;
 use crate::analysis::odds::{Median, Overshoot, Wide, odds};
+use crate::cancel::Cancel;
 use crate::report;
 use crate::search::or_minus_one;
 
@@ -43,7 +44,8 @@ struct Json {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let odds = odds(&args.board.read()?.board, args.overshoot).map_err(Failure::refused)?;
+    let odds = odds(&args.board.read()?.board, args.overshoot, &Cancel::never())
+        .map_err(Failure::refused)?;
     if !args.json {
         return output::lines(out, report::odds::lines(&odds));
     }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Editor, Revision};
-use crate::format::{Format, Opened, Options, Original, ReadError, Text};
+use super::{Editor, Revision, Snapshot};
+use crate::format::{Author, Format, Opened, Options, Original, ReadError, Text};
 
 pub struct Document {
     pub(super) opened: Arc<Opened>,
@@ -18,9 +18,6 @@ pub struct Document {
 }
 
 impl Document {
-    pub const PASTED: &str = "pasted board";
-    pub const RANDOM: &str = "random board";
-
     pub fn new(opened: Opened, index: usize) -> Self {
         Self {
             editor: Editor::new(opened.file.board(index)),
@@ -31,12 +28,13 @@ impl Document {
         }
     }
 
-    pub fn from_text(name: &str, text: String) -> Result<Self, ReadError> {
+    pub fn from_text(name: &str, author: Author, text: String) -> Result<Self, ReadError> {
         let text = Text::decode(text.into_bytes())?;
         let (original, file) = Original::read(text, &Options::default())?;
         let opened = Opened {
             name: name.into(),
             path: None,
+            author,
             original,
             file,
         };
@@ -62,8 +60,14 @@ impl Document {
         self.opened.file.len()
     }
 
+    /// The notes from reading the board. After an edit they may be untrue, so there are none.
     pub fn notes(&self) -> &[String] {
-        self.opened.file.notes(self.index)
+        let is_as_read = !self.editor.can_undo() && !self.editor.is_modified();
+        if is_as_read {
+            self.opened.file.notes(self.index)
+        } else {
+            &[]
+        }
     }
 
     pub fn is_matrix(&self) -> bool {
@@ -90,12 +94,36 @@ impl Document {
         self.index = index;
     }
 
-    pub(super) fn mark_saved(&mut self, revision: Revision, written: Opened) {
-        self.editor.saved_revision = revision;
+    /// The editors of the board on screen and of the parked ones.
+    pub(super) fn editors(&self) -> impl Iterator<Item = &Editor> {
+        self.parked.values().chain([&self.editor])
+    }
+
+    pub(super) fn holds(&self, board_id: Revision) -> bool {
+        self.editors()
+            .any(|editor| editor.opened_revision == board_id)
+    }
+
+    pub(super) fn mark_saved(&mut self, saved: &Snapshot, written: Arc<Opened>) {
+        for editor in self.parked.values_mut().chain([&mut self.editor]) {
+            if editor.opened_revision == saved.board_id {
+                editor.saved_revision = saved.revision;
+            }
+        }
         self.is_new = false;
         // Saving one board out of many leaves the file of many as the open one.
         if self.boards() == 1 {
-            self.opened = Arc::new(written);
+            self.opened = written;
         }
+    }
+
+    /// Roughly the memory that it takes. Its text is counted twice, for the jumps read from it.
+    pub(super) fn bytes(&self) -> usize {
+        // An editor has two copies of its board, at four bytes a square.
+        let squares: usize = self
+            .editors()
+            .map(|editor| editor.board().squares() as usize)
+            .sum();
+        2 * self.opened.original.text.content.len() + 8 * squares
     }
 }

@@ -141,6 +141,7 @@ impl Editor {
     fn recorded_snapshot(&self) -> Snapshot {
         Snapshot {
             revision: self.recorded_revision(),
+            board_id: self.opened_revision,
             opened: Arc::clone(&self.opened),
             edits: self.done.iter().map(|record| record.change.edit).collect(),
         }

@@ -1,12 +1,13 @@
-//! Decides what a save does. It is handed what is on disk, and does no I/O itself.
+//! The one owner of saving: a pure function from a board and what is on disk to a plan.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Document, Snapshot};
 use crate::board::Board;
-use crate::format::{Format, Opened, Original};
-use crate::words::printable;
+use crate::format::{Author, Format, Opened, Original};
+use crate::picture;
+use crate::words::{joined, printable};
 
 /// One board that is to be saved, and the file that it came from.
 #[derive(Clone)]
@@ -26,7 +27,10 @@ pub enum OnDisk {
 }
 
 pub enum SavePlan {
-    Write(Box<Opened>),
+    /// Write the board's file, and then tell the user this.
+    Write(Box<Opened>, String),
+    /// Write a picture. A picture cannot be opened again, so the board stays unsaved.
+    Export(String),
     /// Something would be lost, so the user has to agree first.
     Ask(String),
     Refuse(String),
@@ -35,40 +39,104 @@ pub enum SavePlan {
 impl Save {
     pub fn plan(&self, path: &Path, on_disk: OnDisk, may_replace: bool) -> SavePlan {
         let name = printable(&path.to_string_lossy());
-        let original = &self.source.original;
-        let is_own = matches!(on_disk, OnDisk::OwnFile | OnDisk::OwnFileChanged);
-        if is_own && original.boards > 1 {
-            return SavePlan::Refuse(format!(
-                "{name} holds {} boards, and one would replace them all",
-                original.boards
-            ));
-        }
         let board = self.snapshot.board();
-        let doubt = match on_disk {
-            OnDisk::Nothing => None,
-            OnDisk::AnotherFile => Some(format!("{name} already exists.")),
-            OnDisk::OwnFileChanged => Some(format!("{name} has changed on disk.")),
-            OnDisk::OwnFile if original.can_hold(&board) => None,
-            OnDisk::OwnFile => Some(format!(
-                "{name} would change from {} to a board file.",
+        let plan = match on_disk {
+            OnDisk::Nothing | OnDisk::AnotherFile => self.plan_new_file(&board, path),
+            OnDisk::OwnFile | OnDisk::OwnFileChanged => self.plan_own_file(&board, path),
+        };
+        if may_replace || matches!(plan, SavePlan::Refuse(_)) {
+            return plan;
+        }
+        let original = &self.source.original;
+        match on_disk {
+            OnDisk::Nothing => plan,
+            OnDisk::AnotherFile => SavePlan::Ask(format!("{name} already exists.")),
+            OnDisk::OwnFileChanged => SavePlan::Ask(format!("{name} has changed on disk.")),
+            OnDisk::OwnFile if original.can_hold(&board) => plan,
+            OnDisk::OwnFile => SavePlan::Ask(format!(
+                "{name} would change from {} to a board file, and keep only its comments.",
                 original.format.name()
             )),
-        };
-        match doubt {
-            Some(doubt) if !may_replace => SavePlan::Ask(doubt),
-            _ => SavePlan::Write(Box::new(Opened {
-                name,
-                path: Some(path.into()),
-                original: self.file_for(&board),
-                file: self.source.file.clone(),
-            })),
         }
     }
 
-    /// The file that holds `board`, and as much as it can of the one that it came from.
+    /// The ending of a new name says what kind of file the user expects.
+    fn plan_new_file(&self, board: &Board, path: &Path) -> SavePlan {
+        let ending = path
+            .extension()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
+        match ending.as_str() {
+            "svg" => match picture::svg_handout(board, self.source.path.as_deref()) {
+                Ok(svg) => SavePlan::Export(svg),
+                Err(error) => SavePlan::Refuse(error.to_string()),
+            },
+            "png" | "jpg" | "jpeg" | "gif" | "pdf" => {
+                SavePlan::Refuse(format!("a picture is written as .svg, not as .{ending}"))
+            }
+            _ => self.write(self.file_for(board), board, path),
+        }
+    }
+
+    fn plan_own_file(&self, board: &Board, path: &Path) -> SavePlan {
+        let Opened { name, original, .. } = &*self.source;
+        if original.boards > 1 {
+            let boards = original.boards;
+            return SavePlan::Refuse(format!(
+                "{name} holds {boards} boards, and one would replace them all"
+            ));
+        }
+        if !original.can_hold(board) {
+            return self.write(original.as_board_file(board), board, path);
+        }
+        match original.with_edits(board) {
+            Some(file) => self.write(file, board, path),
+            None => SavePlan::Refuse(format!(
+                "{name} cannot be changed without losing some of its text. W saves under another name"
+            )),
+        }
+    }
+
+    fn write(&self, original: Original, board: &Board, path: &Path) -> SavePlan {
+        let name = printable(&path.to_string_lossy());
+        let from_flags = self.source.original.settings_from_flags(board);
+        let message = if from_flags.is_empty() {
+            format!("Saved {name}")
+        } else {
+            format!(
+                "Saved {name}, with {} from the command line",
+                joined(from_flags, " and ")
+            )
+        };
+        let file = self.source.file.clone();
+        let written = Opened {
+            name,
+            path: Some(path.into()),
+            author: Author::User,
+            original,
+            file,
+        };
+        SavePlan::Write(Box::new(written), message)
+    }
+
+    /// A new file that holds `board`, and as much as it can of the one that it came from.
     pub fn file_for(&self, board: &Board) -> Original {
-        let Opened { path, original, .. } = &*self.source;
-        if path.is_some() || original.format == Format::Board {
+        let Opened {
+            path,
+            original,
+            author,
+            ..
+        } = &*self.source;
+        // Our own comments tell of the board as it was, and so would soon be untrue.
+        let keeps_comments = match author {
+            Author::User => true,
+            Author::Generator => self.snapshot.edits.is_empty(),
+            Author::Builtin => false,
+        };
+        if !keeps_comments {
+            Original::bare_board_file(board)
+        } else if path.is_some() || original.format == Format::Board {
             original.rewritten(board)
         } else {
             original.as_board_file(board)

@@ -25,6 +25,8 @@ impl Revision {
 #[derive(Debug, Clone)]
 pub struct Snapshot {
     pub revision: Revision,
+    /// The revision that the board had when it was opened, which tells one board from another.
+    pub board_id: Revision,
     pub(super) opened: Arc<Board>,
     pub(super) edits: Vec<Edit>,
 }

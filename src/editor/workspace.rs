@@ -3,10 +3,15 @@
 use std::mem;
 use std::sync::Arc;
 
-use super::{Change, Document, Edit, Editor, Revision, Save};
+use super::{Change, Document, Edit, Editor, Save, Snapshot};
 use crate::board::BoardError;
 use crate::format::Opened;
 
+/// The documents that undo can go back to may take this much memory, unless they have edits.
+const HISTORY_BYTES: usize = 256 << 20;
+
+/// Only `earlier` and `current` can hold unsaved edits: undo takes back every edit of a
+/// document before it moves that document to `later`.
 pub struct Workspace {
     current: Document,
     earlier: Vec<Document>,
@@ -51,10 +56,27 @@ impl Workspace {
     }
 
     /// Brings a new document to the screen. Undo goes back to the one that was there.
-    pub fn push(&mut self, document: Document) {
+    /// Returns the documents that undo and redo can no longer reach.
+    pub fn push(&mut self, document: Document) -> Vec<Document> {
         self.current.editor.undone.clear();
-        self.later.clear();
         self.earlier.push(mem::replace(&mut self.current, document));
+        let mut forgotten = mem::take(&mut self.later);
+        forgotten.extend(self.trim_history(HISTORY_BYTES));
+        forgotten
+    }
+
+    /// Takes out the oldest documents, but never the latest, nor one with unsaved edits.
+    fn trim_history(&mut self, budget: usize) -> Vec<Document> {
+        let mut bytes: usize = self.earlier.iter().map(Document::bytes).sum();
+        let older = ..self.earlier.len().saturating_sub(1);
+        let trimmed = self.earlier.extract_if(older, |document| {
+            let must_go = bytes > budget && !document.editors().any(Editor::is_modified);
+            if must_go {
+                bytes -= document.bytes();
+            }
+            must_go
+        });
+        trimmed.collect()
     }
 
     /// Moves on or back among the file's boards, going round at either end.
@@ -68,9 +90,23 @@ impl Workspace {
         if let Some(change) = self.current.editor.undo() {
             return Some(HistoryStep::Changed(change));
         }
+        if let Some(index) = self.other_board_to_undo() {
+            self.current.switch_to(index);
+            return Some(HistoryStep::Switched);
+        }
         let earlier = self.earlier.pop()?;
         self.later.push(mem::replace(&mut self.current, earlier));
         Some(HistoryStep::Switched)
+    }
+
+    /// Another board of this file whose edits have to be undone before undo can leave the file.
+    fn other_board_to_undo(&self) -> Option<usize> {
+        if self.earlier.is_empty() {
+            return None;
+        }
+        let mut parked = self.current.parked.iter();
+        let (&index, _) = parked.find(|(_, editor)| editor.can_undo())?;
+        Some(index)
     }
 
     pub fn redo(&mut self) -> Option<HistoryStep> {
@@ -90,11 +126,31 @@ impl Workspace {
         self.current.editor.can_redo() || !self.later.is_empty()
     }
 
-    pub fn mark_saved(&mut self, revision: Revision, written: Opened) {
-        self.current.mark_saved(revision, written);
+    /// A slow save may end after its board has left the screen, so every document is tried.
+    pub fn mark_saved(&mut self, saved: &Snapshot, written: Arc<Opened>) {
+        let mut documents = self
+            .earlier
+            .iter_mut()
+            .chain(&mut self.later)
+            .chain([&mut self.current]);
+        if let Some(document) = documents.find(|document| document.holds(saved.board_id)) {
+            document.mark_saved(saved, written);
+        }
     }
 
-    /// Every board that leaving would lose, with the one on screen last.
+    /// Tells a save that has had to wait what its board's file now holds.
+    pub fn refresh_source(&self, save: &mut Save) {
+        let mut documents = self
+            .earlier
+            .iter()
+            .chain(&self.later)
+            .chain([&self.current]);
+        if let Some(document) = documents.find(|document| document.holds(save.snapshot.board_id)) {
+            save.source = Arc::clone(&document.opened);
+        }
+    }
+
+    /// Every board that leaving would lose. Both the question and the rescue files go by this.
     pub fn unsaved(&self) -> Vec<Save> {
         let mut unsaved = Vec::new();
         let mut add = |document: &Document, editor: &Editor| {
@@ -124,5 +180,38 @@ impl Workspace {
             add(&self.current, &self.current.editor);
         }
         unsaved
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Jump;
+    use crate::format::Author;
+
+    fn document(squares: u32) -> Document {
+        Document::from_text("test", Author::User, format!("squares {squares}")).unwrap()
+    }
+
+    #[test]
+    fn the_history_keeps_to_its_budget_but_keeps_edits_and_the_latest_board() {
+        let mut workspace = Workspace::new(document(1000));
+        workspace
+            .apply(Edit::SetJump(Jump { from: 2, to: 9 }))
+            .unwrap();
+        for squares in 1001..=1005 {
+            workspace.push(document(squares));
+        }
+        let kept = |workspace: &Workspace| -> Vec<u32> {
+            workspace
+                .earlier
+                .iter()
+                .map(|document| document.editor.board().squares())
+                .collect()
+        };
+        workspace.trim_history(25_000);
+        assert_eq!(kept(&workspace), [1000, 1003, 1004]);
+        workspace.trim_history(0);
+        assert_eq!(kept(&workspace), [1000, 1004]);
     }
 }

@@ -151,8 +151,17 @@ pub(crate) struct Opened {
     pub name: String,
     /// `None` for what cannot be saved to: a pipe or a built-in board.
     pub path: Option<PathBuf>,
+    pub author: Author,
     pub original: Original,
     pub file: BoardFile,
+}
+
+/// Who wrote a file, and so whose words its comments are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Author {
+    User,
+    Builtin,
+    Generator,
 }
 
 /// Everything that reading learns, with the spans that saving needs.

@@ -1,14 +1,14 @@
 //! Saving by changing only what was edited, so comments, order and layout survive.
 //!
 //! Every result is read back before it is trusted. If patching gives another
-//! board, the file is written afresh below its comments.
+//! board, the file itself is left alone, and a copy is written afresh below its comments.
 
 use std::collections::HashSet;
 
 use super::draft::Draft;
 use super::names::Setting;
 use super::scan::{Piece, Span};
-use super::{BoardFile, Format, Options, Parsed, ReadError, Text, write};
+use super::{BoardFile, Format, Options, Parsed, ReadError, Text, tidy, write};
 use crate::board::{Board, Jump};
 use crate::words::joined;
 
@@ -46,31 +46,68 @@ impl Original {
             && write::keeps_columns(board, self.format)
     }
 
-    /// The file to save: in this file's own form if that can hold the board, else as a board file.
+    /// This file with only the edited parts changed, or `None` if that cannot be done.
+    pub fn with_edits(&self, board: &Board) -> Option<Self> {
+        self.holding(board, self.patched(board)?)
+    }
+
+    /// A copy to save: in this file's own form if that can hold the board, else as a board file.
     pub fn rewritten(&self, board: &Board) -> Self {
         if !self.can_hold(board) {
             return self.as_board_file(board);
         }
-        let afresh = || {
-            let comments = write::comment_lines(&self.remarks());
-            match self.format {
-                Format::Counted => Some(comments + &write::counted(board)),
-                Format::Matrix => Some(comments + &write::matrix(board)),
-                _ => None,
-            }
+        let in_own_form = self.with_edits(board).or_else(|| self.afresh(board));
+        in_own_form.unwrap_or_else(|| self.as_board_file(board))
+    }
+
+    fn afresh(&self, board: &Board) -> Option<Self> {
+        let body = match self.format {
+            Format::Counted => write::counted(board),
+            Format::Matrix => write::matrix(board),
+            _ => return None,
         };
-        let reads_back = |content: &String| {
-            let file = BoardFile::parse(content, &Options::default());
-            file.is_ok_and(|file| file.len() == 1 && file.board(0) == *board)
-        };
-        match self
-            .patched(board)
-            .filter(reads_back)
-            .or_else(|| afresh().filter(reads_back))
-        {
-            Some(content) => Self::saved(self.text.with_content(content), self.format),
-            None => self.as_board_file(board),
+        self.holding(board, write::comment_lines(&self.remarks()) + &body)
+    }
+
+    /// This file with new content, if that reads back as `board`.
+    fn holding(&self, board: &Board, content: String) -> Option<Self> {
+        let file = BoardFile::parse(&content, &Options::default()).ok()?;
+        let reads_back = file.len() == 1 && file.board(0) == *board;
+        reads_back.then(|| Self::saved(self.text.with_content(content), self.format))
+    }
+
+    /// The settings that `board` has only because a flag overrode this file, such as `die 4`.
+    pub fn settings_from_flags(&self, board: &Board) -> Vec<String> {
+        let Options {
+            format,
+            squares,
+            start,
+            die,
+        } = self.options;
+        if squares.or(start).or(die).is_none() {
+            return Vec::new();
         }
+        let without_flags = Options {
+            format,
+            ..Options::default()
+        };
+        let in_file =
+            BoardFile::parse(&self.text.content, &without_flags).map(|file| file.board(0));
+        let from_flag = |name: &str, flag: Option<u32>, value_on: fn(&Board) -> u32| {
+            let value = value_on(board);
+            let is_in_file = in_file.as_ref().is_ok_and(|own| value_on(own) == value);
+            (flag == Some(value) && !is_in_file).then(|| format!("{name} {value}"))
+        };
+        let settings = [
+            from_flag("squares", squares, Board::squares),
+            from_flag("start", start, Board::start),
+            from_flag("die", die, Board::die),
+        ];
+        settings.into_iter().flatten().collect()
+    }
+
+    pub fn bare_board_file(board: &Board) -> Self {
+        Self::saved(write::board_file(board, &[]).into(), Format::Board)
     }
 
     pub fn as_board_file(&self, board: &Board) -> Self {
@@ -203,17 +240,38 @@ impl Patch<'_> {
     fn matrix(&mut self, draft: &Draft, board: &Board) -> Option<()> {
         let cells: Vec<Span> = self.numbers_in(draft.frame?).collect();
         if cells.len() != board.squares() as usize {
-            return None;
+            return self.resized_matrix(draft.frame?, board);
         }
         for (span, value) in cells.into_iter().zip(write::matrix_rows(board).flatten()) {
             if self.body[span.range()].parse() != Ok(value) {
-                // A Unicode minus is three bytes, of which the span holds the last.
-                let start =
-                    (0..=span.start()).rfind(|&at| self.text.content.is_char_boundary(at))?;
-                self.replace(Span::new(start, span.end()), value.to_string());
+                self.replace(self.with_whole_minus(span)?, value.to_string());
             }
         }
         Some(())
+    }
+
+    /// Writes all the rows anew in the same kind of brackets. Comments among them move below.
+    fn resized_matrix(&mut self, frame: Span, board: &Board) -> Option<()> {
+        let rows = match self.body[frame.range()].chars().next()? {
+            '[' => write::matrix(board),
+            '{' => write::matrix(board).replace('[', "{").replace(']', "}"),
+            _ => joined(write::matrix_rows(board).map(|row| joined(row, " ")), "\n"),
+        };
+        self.replace(self.with_whole_minus(frame)?, rows.trim_end().into());
+
+        let plain = tidy::plain_characters(&self.text.content);
+        let mut comments = Vec::new();
+        for span in tidy::comments(Piece::of(&plain, frame)) {
+            comments.push(self.text.content.get(span.range())?.trim_end().to_owned());
+        }
+        self.insert_below(frame, comments);
+        Some(())
+    }
+
+    /// A Unicode minus is three bytes, of which a number's span holds only the last.
+    fn with_whole_minus(&self, span: Span) -> Option<Span> {
+        let start = (0..=span.start()).rfind(|&at| self.text.content.is_char_boundary(at))?;
+        Some(Span::new(start, span.end()))
     }
 
     /// Brings the file's jumps in line with the board's, and returns how many it then lists.

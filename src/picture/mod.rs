@@ -4,17 +4,46 @@ pub(crate) mod shape;
 pub(crate) mod svg;
 pub(crate) mod text;
 
-use crate::scene::Scene;
+use std::path::Path;
+
+use crate::board::Board;
+use crate::scene::{Scene, Subject};
 use crate::search::Answer;
 use crate::words::{headline, throw_line};
 
 /// A larger picture could not be printed or opened.
-pub const MAX_SQUARES: u32 = 100_000;
+const MAX_SQUARES: u32 = 100_000;
+
+#[derive(Debug, thiserror::Error)]
+#[error("a picture is limited to 100,000 squares")]
+pub struct TooLarge;
 
 /// A handout or, if its scene shows the route, an answer key.
 pub struct Handout<'a> {
-    pub title: &'a str,
-    pub scene: Scene<'a>,
+    title: String,
+    scene: Scene<'a>,
+}
+
+impl<'a> Handout<'a> {
+    /// The title comes from the board's file. Comments stay off: they often give the answer away.
+    pub fn new(scene: Scene<'a>, file: Option<&Path>) -> Result<Self, TooLarge> {
+        if scene.board.squares() > MAX_SQUARES {
+            return Err(TooLarge);
+        }
+        let title = match file.and_then(Path::file_stem) {
+            Some(stem) => format!("Snakes and Ladders: {}", stem.to_string_lossy()),
+            None => "Snakes and Ladders".into(),
+        };
+        Ok(Self { title, scene })
+    }
+}
+
+/// The board to print, with no answer on it.
+pub fn svg_handout(board: &Board, file: Option<&Path>) -> Result<String, TooLarge> {
+    Ok(svg::draw(&Handout::new(
+        Scene::new(board, Subject::Nothing),
+        file,
+    )?))
 }
 
 /// The words that an answer key has below its picture.

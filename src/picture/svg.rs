@@ -29,7 +29,7 @@ pub fn draw(handout: &Handout<'_>) -> String {
         rules,
         left: (width - board_width) / 2.0,
     };
-    let title = escaped(handout.title);
+    let title = escaped(&handout.title);
     // A long title shrinks to fit the page.
     let title_size =
         ((width - 2.0 * MARGIN) / (0.7 * handout.title.chars().count() as f64)).clamp(6.0, 28.0);

@@ -29,7 +29,7 @@ pub fn draw(handout: &Handout<'_>) -> String {
     );
 
     let mut lines = vec![
-        printable(handout.title),
+        printable(&handout.title),
         summary(handout.scene.board),
         rule.clone(),
     ];

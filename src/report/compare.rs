@@ -16,18 +16,18 @@ const ROW_LABELS: [&str; 8] = [
     "Space",
 ];
 
-pub fn lines(board: &Board) -> Vec<String> {
+/// `attempts` are those of [`Algorithm::ALL`], in that order.
+pub fn lines(board: &Board, attempts: &[Attempt]) -> Vec<String> {
     let mut lines = Vec::new();
     for label in ROW_LABELS {
         lines.push(format!("{label:<17}"));
     }
     let mut has_given_up = false;
-    for algorithm in Algorithm::ALL {
-        let attempt = algorithm.run(board);
+    for (algorithm, attempt) in Algorithm::ALL.into_iter().zip(attempts) {
         if attempt.outcome == Outcome::GaveUp {
             has_given_up = true;
         }
-        let cells = column(algorithm, &attempt, board.die());
+        let cells = column(algorithm, attempt, board.die());
         for (line, cell) in lines.iter_mut().zip(cells) {
             line.push_str(&format!("{cell:>13}"));
         }

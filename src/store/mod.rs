@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::builtin::{self, Builtin};
-use crate::format::{MAX_BYTES, Opened, Options, Original, ReadError, Text};
+use crate::format::{Author, MAX_BYTES, Opened, Options, Original, ReadError, Text};
 use crate::words::{joined, nearest, printable};
 
 pub const STANDARD_INPUT: &str = "-";
@@ -52,7 +52,11 @@ pub fn open(board: &Path, options: &Options) -> Result<Opened, OpenError> {
 }
 
 pub fn open_builtin(builtin: Builtin, options: &Options) -> Result<Opened, OpenError> {
-    parse(builtin.name.into(), None, Ok(builtin.text.into()), options)
+    let opened = parse(builtin.name.into(), None, Ok(builtin.text.into()), options)?;
+    Ok(Opened {
+        author: Author::Builtin,
+        ..opened
+    })
 }
 
 fn parse(
@@ -68,6 +72,7 @@ fn parse(
         Ok((original, file)) => Ok(Opened {
             name,
             path: path.map(Path::to_owned),
+            author: Author::User,
             original,
             file,
         }),

@@ -1,62 +1,78 @@
 //! Does the work of one job.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use crate::app::{Finished, Job, Output, SaveOutcome, SaveRequest, Work};
-use crate::editor::{Document, OnDisk, Save, SavePlan};
+use super::rescue::Rescuer;
+use crate::app::{DiskWork, Output, SaveOutcome, SaveRequest, Source};
+use crate::editor::{Document, OnDisk, SavePlan};
 use crate::format::{Opened, Options};
-use crate::store::{self, OpenError, save};
+use crate::store::{self, save};
 
-pub fn perform(job: Job) -> Finished {
-    let output = match job.work {
-        Work::Compute(task, snapshot) => task.run(&snapshot),
-        Work::Open(path) => open(&path),
-        Work::OpenBuiltin(builtin) => opened(store::open_builtin(builtin, &Options::default())),
-        Work::Save(save, request) => write(&save, request),
-    };
-    Finished { id: job.id, output }
-}
-
-fn open(path: &Path) -> Output {
-    // Reading standard input or a pipe could wait for ever.
-    let is_special = path.exists() && !path.is_file() && !path.is_dir();
-    if is_special || path == Path::new(store::STANDARD_INPUT) {
-        return Output::Failed(format!("{} is not an ordinary file", path.display()));
-    }
-    opened(store::open(path, &Options::default()))
-}
-
-fn opened(result: Result<Opened, OpenError>) -> Output {
-    match result {
-        Ok(opened) => {
-            let document = Document::new(opened, 0);
-            let warning = super::rescue::notice(&document);
-            Output::Opened(Box::new(document), warning)
+pub fn open(source: &Source) -> Output {
+    let opened = match source {
+        Source::Builtin(builtin) => store::open_builtin(*builtin, &Options::default()),
+        Source::File(path) if could_wait_for_ever(path) => {
+            return Output::Failed(format!("{} is not an ordinary file", path.display()));
         }
+        Source::File(path) => store::open(path, &Options::default()),
+    };
+    match opened {
+        Ok(opened) => Output::Opened(Box::new(Document::new(opened, 0))),
         Err(error) => Output::Failed(error.to_string()),
     }
 }
 
-fn write(save: &Save, request: SaveRequest) -> Output {
-    let path = &request.path;
-    match save.plan(path, on_disk(path, &save.source), request.may_replace) {
-        SavePlan::Refuse(reason) => Output::Failed(format!("Not saved: {reason}")),
-        SavePlan::Ask(reason) => Output::Saved(SaveOutcome::NeedsConsent { request, reason }),
-        SavePlan::Write(file) => match save::write(path, &file.original.text.encode()) {
-            Ok(()) => Output::Saved(SaveOutcome::Written {
-                request,
-                revision: save.snapshot.revision,
-                file,
-            }),
-            Err(error) => Output::Failed(format!(
-                "Not saved: cannot write {}: {error}. W saves under another name",
-                path.display()
-            )),
-        },
+/// Standard input, a pipe or a device may never come to an end.
+fn could_wait_for_ever(path: &Path) -> bool {
+    let is_special = path.exists() && !path.is_file() && !path.is_dir();
+    is_special || path == Path::new(store::STANDARD_INPUT)
+}
+
+pub fn on_disk(work: DiskWork, rescuer: &mut Rescuer) -> Output {
+    match work {
+        DiskWork::Save(request) => Output::Saved(write(request)),
+        DiskWork::FindRescues(origin) => Output::Rescues(rescuer.find_others(origin.as_deref())),
+        DiskWork::Rescue(unsaved) => {
+            let failure = rescuer.keep(&unsaved).into_iter().find_map(Result::err);
+            Output::Rescued(failure.map(|error| error.to_string()))
+        }
     }
 }
 
-fn on_disk(path: &Path, source: &Opened) -> OnDisk {
+fn write(request: SaveRequest) -> SaveOutcome {
+    let SaveRequest {
+        save,
+        path,
+        may_replace,
+        ..
+    } = &request;
+    let (bytes, outcome) = match save.plan(path, what_is_at(path, &save.source), *may_replace) {
+        SavePlan::Refuse(reason) => return SaveOutcome::Failed(reason),
+        SavePlan::Ask(reason) => return SaveOutcome::NeedsConsent { request, reason },
+        SavePlan::Export(picture) => (picture.into_bytes(), SaveOutcome::Exported(path.clone())),
+        SavePlan::Write(file, message) => {
+            let bytes = file.original.text.encode();
+            (
+                bytes,
+                SaveOutcome::Written {
+                    save: save.clone(),
+                    file: Arc::from(file),
+                    message,
+                },
+            )
+        }
+    };
+    match save::write(path, &bytes) {
+        Ok(()) => outcome,
+        Err(error) => SaveOutcome::Failed(format!(
+            "cannot write {}: {error}. W saves under another name",
+            path.display()
+        )),
+    }
+}
+
+fn what_is_at(path: &Path, source: &Opened) -> OnDisk {
     let is_own = source
         .path
         .as_ref()

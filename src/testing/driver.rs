@@ -1,5 +1,8 @@
 //! The explorer without a terminal, so that a test reads "this board, these keys, this screen".
 
+use std::collections::VecDeque;
+use std::path::Path;
+
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -7,34 +10,54 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 use tempfile::TempDir;
 
-use crate::app::{App, Message};
+use crate::app::{App, Effect, Job, Message};
 use crate::board::{Board, Square};
 use crate::editor::Document;
 use crate::format::Options;
+use crate::store;
+use crate::term::{self, Rescuer};
 use crate::ui::{Theme, ThemeName, View};
-use crate::{store, term};
 
 pub struct Driver {
     pub app: App,
     view: View,
     size: (u16, u16),
     pub has_quit: bool,
+    /// Stands in for the system's temporary folder.
+    pub temporary: TempDir,
+    rescuer: Rescuer,
+    jobs: VecDeque<Job>,
+    /// While this is set, jobs wait as if they were slow.
+    are_jobs_held: bool,
 }
 
 impl Driver {
     /// `board` is a path or a built-in board's name.
-    pub fn open(board: impl AsRef<std::path::Path>) -> Self {
-        let opened = store::open(board.as_ref(), &Options::default()).unwrap();
-        let view = View::new(Theme::new(ThemeName::Dark, false));
-        let mut app = App::new(Document::new(opened, 0), false);
-        let effects = app.start();
-        term::carry_out(&mut app, effects);
-        Self {
-            app,
-            view,
+    pub fn open(board: impl AsRef<Path>) -> Self {
+        Self::open_with(
+            board.as_ref(),
+            &Options::default(),
+            tempfile::tempdir().unwrap(),
+        )
+    }
+
+    pub fn open_with(board: &Path, options: &Options, temporary: TempDir) -> Self {
+        let mut driver = Self {
+            app: App::new(
+                Document::new(store::open(board, options).unwrap(), 0),
+                false,
+            ),
+            view: View::new(Theme::new(ThemeName::Dark, false)),
             size: (80, 24),
             has_quit: false,
-        }
+            rescuer: Rescuer::new(temporary.path().into()),
+            temporary,
+            jobs: VecDeque::new(),
+            are_jobs_held: false,
+        };
+        let effects = driver.app.start();
+        driver.carry_out(effects);
+        driver
     }
 
     /// Opens `board.txt` in a new folder.
@@ -97,13 +120,50 @@ impl Driver {
         self
     }
 
-    fn send(&mut self, message: Message) {
+    pub fn send(&mut self, message: Message) {
         let effects = self.app.update(message);
-        self.has_quit |= term::carry_out(&mut self.app, effects).is_some();
+        self.carry_out(effects);
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Start(job) => self.jobs.push_back(job),
+                Effect::Quit | Effect::RescueAndQuit => self.has_quit = true,
+                Effect::Free(_) | Effect::Suspend => {}
+            }
+        }
+        while !self.are_jobs_held
+            && let Some(job) = self.jobs.pop_front()
+        {
+            if let Some(finished) = term::perform(job, Some(&mut self.rescuer)) {
+                self.send(Message::Finished(finished));
+            }
+        }
+    }
+
+    pub fn hold_jobs(&mut self) -> &mut Self {
+        self.are_jobs_held = true;
+        self
+    }
+
+    pub fn finish_jobs(&mut self) -> &mut Self {
+        self.are_jobs_held = false;
+        self.carry_out(Vec::new());
+        self
+    }
+
+    /// Does the work of the waiting jobs, but keeps their results for the test to deliver late.
+    pub fn take_results(&mut self) -> Vec<Message> {
+        let results = self
+            .jobs
+            .drain(..)
+            .filter_map(|job| term::perform(job, Some(&mut self.rescuer)));
+        results.map(Message::Finished).collect()
     }
 
     pub fn status(&self) -> String {
-        self.app.contents().status
+        self.app.contents(None).status
     }
 
     pub fn board(&self) -> &Board {
@@ -111,13 +171,13 @@ impl Driver {
     }
 
     pub fn cursor(&self) -> Square {
-        self.app.contents().scene.cursor.unwrap()
+        self.app.contents(None).scene.cursor.unwrap()
     }
 
     pub fn buffer(&mut self) -> Buffer {
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
         let drawn = terminal.draw(|frame| {
-            let viewport = self.view.draw(frame, &self.app.contents());
+            let viewport = self.view.draw(frame, &self.app.contents(Some(0)));
             self.app.set_viewport(viewport);
         });
         drawn.unwrap().buffer.clone()

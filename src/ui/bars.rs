@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthChar;
 use super::layout::{self, Layout};
 use super::panel;
 use super::pen::Pen;
-use crate::app::{Contents, Hint, Panel, Title, Tone};
+use crate::app::{Activity, Contents, Hint, Panel, Title, Tone};
 use crate::words::{printable, summary};
 
 /// A longer message grows upwards over the board.
@@ -17,6 +17,10 @@ const MOST_STATUS_LINES: usize = 3;
 pub fn title(pen: &mut Pen<'_>, layout: &Layout, contents: &Contents<'_>) {
     let (area, theme) = (layout.title, pen.theme);
     pen.fill(area, theme.bar);
+    let mut area = area;
+    if let Some((activity, turns)) = contents.spinner {
+        area.width -= spinner(pen, area, activity, turns);
+    }
     let mut column = 0;
     // With no panel to hold it, the answer goes here.
     if let (Panel::Explorer(facts), layout::Panel::None) = (&contents.panel, layout.panel) {
@@ -36,6 +40,24 @@ pub fn title(pen: &mut Pen<'_>, layout: &Layout, contents: &Contents<'_>) {
         column = pen.write(area, column, 0, &text, theme.bar);
         separator = " · ";
     }
+}
+
+/// Says what is running, at the right end of the title. Returns the width that it took.
+fn spinner(pen: &mut Pen<'_>, area: Rect, activity: Activity, turns: usize) -> u16 {
+    const FRAMES: [char; 4] = ['|', '/', '-', '\\'];
+    let way_out = if activity.can_be_cancelled {
+        " · Esc cancels"
+    } else {
+        ""
+    };
+    let text = format!(
+        " {} {}{way_out} ",
+        FRAMES[turns % FRAMES.len()],
+        activity.words
+    );
+    let width = area.width.min(pen.width(&text) as u16);
+    pen.write(area, (area.width - width).into(), 0, &text, pen.theme.stop);
+    width
 }
 
 /// `tests.txt 2/3 [+] `

@@ -125,7 +125,7 @@ fn why_no_route(dead_end: &DeadEnd) -> String {
 
 fn about_the_routes(answer: &Answer, facts: &Facts<'_>) -> String {
     let Some(distances) = facts.distances else {
-        return "counting routes…".into();
+        return String::new();
     };
     let total = distances
         .routes

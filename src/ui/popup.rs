@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding};
 
 use super::pen::Pen;
-use crate::app::Sheet;
+use crate::app::{Choice, Sheet};
 
 /// The border and a space, on both sides.
 const FRAME_WIDTH: u16 = 4;
@@ -49,9 +49,15 @@ pub fn sheet(pen: &mut Pen<'_>, over: Rect, sheet: &Sheet) -> Paging {
     framed(pen, over, sheet.title, &lines, sheet.scroll)
 }
 
-pub fn picker(pen: &mut Pen<'_>, body: Rect, boards: &[(String, String)], chosen: Option<usize>) {
+pub fn picker(pen: &mut Pen<'_>, body: Rect, boards: &[Choice], chosen: Option<usize>) {
     let mut lines = Vec::new();
-    for (index, (name, description)) in boards.iter().enumerate() {
+    for (
+        index,
+        Choice {
+            name, description, ..
+        },
+    ) in boards.iter().enumerate()
+    {
         let name = if chosen == Some(index) {
             Span::styled(format!("▸ {name:<12}"), pen.theme.stop)
         } else {
@@ -66,7 +72,7 @@ pub fn picker(pen: &mut Pen<'_>, body: Rect, boards: &[(String, String)], chosen
     };
     let page = usize::from(over.height.saturating_sub(FRAME_HEIGHT));
     let scroll = (chosen.unwrap_or(0) + 1).saturating_sub(page);
-    framed(pen, over, "Built-in boards", &lines, scroll);
+    framed(pen, over, "Open a board", &lines, scroll);
 }
 
 fn framed(pen: &mut Pen<'_>, over: Rect, title: &str, lines: &[Line<'_>], scroll: usize) -> Paging {

@@ -6,6 +6,7 @@
 
 use super::chain::Chain;
 use super::walk::{Decay, Walk};
+use crate::cancel::{Cancel, Cancelled};
 
 /// The budget counts squares times faces times throws, and allows a few seconds of arithmetic.
 const WORK_BUDGET: u64 = 5_000_000_000;
@@ -57,7 +58,11 @@ struct Peak {
 }
 
 impl Lengths {
-    pub(super) fn measure(chain: &Chain<'_>, finish_chance: f64) -> Self {
+    pub(super) fn measure(
+        chain: &Chain<'_>,
+        finish_chance: f64,
+        cancel: &Cancel,
+    ) -> Result<Self, Cancelled> {
         let mut lengths = Self {
             within: vec![0.0],
             finish_chance,
@@ -67,15 +72,15 @@ impl Lengths {
             },
             mode: None,
         };
-        let peak = lengths.step_through(chain);
+        let peak = lengths.step_through(chain, cancel)?;
         if peak.is_final && peak.chance > 0.0 {
             lengths.mode = Some(peak.throws);
         }
-        lengths
+        Ok(lengths)
     }
 
     /// Records one throw after another, until more would tell nothing new or the budget runs out.
-    fn step_through(&mut self, chain: &Chain<'_>) -> Peak {
+    fn step_through(&mut self, chain: &Chain<'_>, cancel: &Cancel) -> Result<Peak, Cancelled> {
         let mut walk = Walk::new(chain);
         let mut peak = Peak {
             throws: 0,
@@ -92,6 +97,7 @@ impl Lengths {
             if throws % THROWS_PER_CHECK != 0 {
                 continue;
             }
+            cancel.check()?;
             let playing = walk.chance_still_playing();
             let decay = walk.decay();
             self.decay = allow_for_rounding(decay);
@@ -102,7 +108,7 @@ impl Lengths {
                 break;
             }
         }
-        peak
+        Ok(peak)
     }
 
     fn has_median_and_histogram(&self) -> bool {

@@ -10,6 +10,7 @@
 use super::Wide;
 use super::chain::Chain;
 use crate::board::Square;
+use crate::cancel::{Cancel, Cancelled};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Mean {
@@ -66,15 +67,16 @@ fn add_product(sum: &mut Wide, value: Wide, scale: Wide) {
     }
 }
 
-pub(super) fn solve(chain: &Chain<'_>) -> Mean {
+pub(super) fn solve(chain: &Chain<'_>, cancel: &Cancel) -> Result<Mean, Cancelled> {
     if chain.shortest.is_none() {
-        return Mean {
+        return Ok(Mean {
             throws: None,
             finish_chance: Wide::ZERO,
-        };
+        });
     }
-    let mut rows = Sweep::new(chain).hub_rows();
+    let mut rows = Sweep::new(chain).hub_rows(cancel)?;
     for hub in (1..rows.len()).rev() {
+        cancel.check()?;
         eliminate(&mut rows, hub);
     }
     // Only the start is left, and play returns to it until it finishes or is trapped.
@@ -85,10 +87,10 @@ pub(super) fn solve(chain: &Chain<'_>) -> Mean {
     } else {
         Some(start.throws / leaving)
     };
-    Mean {
+    Ok(Mean {
         throws,
         finish_chance: start.finish_chance / leaving,
-    }
+    })
 }
 
 /// Removes the last row, which is `hub`'s, and makes the other rows play on through that hub.
@@ -143,8 +145,9 @@ impl<'a> Sweep<'a> {
     }
 
     /// Runs the sweep, and returns one row for each hub.
-    fn hub_rows(mut self) -> Vec<Row> {
+    fn hub_rows(mut self, cancel: &Cancel) -> Result<Vec<Row>, Cancelled> {
         for from in self.chain.live_squares() {
+            cancel.check()?;
             self.rows[from as usize] = self.build_row(from);
         }
         let mut hub_rows = Vec::new();
@@ -154,7 +157,7 @@ impl<'a> Sweep<'a> {
                 Row::zero(0),
             ));
         }
-        hub_rows
+        Ok(hub_rows)
     }
 
     fn build_row(&mut self, from: Square) -> Row {

@@ -15,20 +15,19 @@ pub use mean::Mean;
 pub use wide::Wide;
 
 use crate::board::Board;
+use crate::cancel::{Cancel, Cancelled};
 
 const MAX_SQUARES: u32 = 20_000;
 const MAX_SNAKES: usize = 1_000;
-/// Within these limits, the mean can be worked out between two key presses.
-const MAX_QUICK_SQUARES: u32 = 2_500;
-const MAX_QUICK_SNAKES: usize = 400;
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "odds are limited to 20,000 squares and 1,000 snakes; this board has {squares} and {snakes}"
-)]
-pub struct TooLarge {
-    squares: u32,
-    snakes: usize,
+pub enum OddsError {
+    #[error(
+        "odds are limited to 20,000 squares and 1,000 snakes; this board has {squares} and {snakes}"
+    )]
+    TooLarge { squares: u32, snakes: usize },
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
 }
 
 #[derive(Debug, Clone)]
@@ -39,15 +38,20 @@ pub struct Odds {
     pub lengths: Lengths,
 }
 
-pub fn odds(board: &Board, overshoot: Overshoot) -> Result<Odds, TooLarge> {
-    let squares = board.squares();
-    let snakes = board.snakes();
-    if squares > MAX_SQUARES || snakes > MAX_SNAKES {
-        return Err(TooLarge { squares, snakes });
+pub fn is_within_limits(board: &Board) -> bool {
+    board.squares() <= MAX_SQUARES && board.snakes() <= MAX_SNAKES
+}
+
+pub fn odds(board: &Board, overshoot: Overshoot, cancel: &Cancel) -> Result<Odds, OddsError> {
+    if !is_within_limits(board) {
+        return Err(OddsError::TooLarge {
+            squares: board.squares(),
+            snakes: board.snakes(),
+        });
     }
     let chain = Chain::new(board, overshoot);
-    let mean = mean::solve(&chain);
-    let lengths = Lengths::measure(&chain, mean.finish_chance.to_f64());
+    let mean = mean::solve(&chain, cancel)?;
+    let lengths = Lengths::measure(&chain, mean.finish_chance.to_f64(), cancel)?;
     Ok(Odds {
         mean,
         shortest: chain.shortest.map(|game| (game.throws, game.chance)),
@@ -55,10 +59,7 @@ pub fn odds(board: &Board, overshoot: Overshoot) -> Result<Odds, TooLarge> {
     })
 }
 
-/// Works out the mean alone, or returns `None` if that would hold up the next key press.
-pub fn quick_mean(board: &Board) -> Option<Mean> {
-    if board.squares() > MAX_QUICK_SQUARES || board.snakes() > MAX_QUICK_SNAKES {
-        return None;
-    }
-    Some(mean::solve(&Chain::new(board, Overshoot::Stay)))
+/// Works out the mean alone. The board should be [within the limits](is_within_limits).
+pub fn mean(board: &Board, cancel: &Cancel) -> Result<Mean, Cancelled> {
+    mean::solve(&Chain::new(board, Overshoot::Stay), cancel)
 }

@@ -34,6 +34,18 @@ fn gauntlet(gates: u32) -> Board {
 }
 
 /// The means are Althoen, King and Schilling's (1993); the median and mode are VanderPlas's (2017).
+fn odds(board: &Board, overshoot: Overshoot) -> Result<Odds, OddsError> {
+    super::odds(board, overshoot, &Cancel::never())
+}
+
+#[test]
+fn cancelled_work_gives_no_figures() {
+    let cancel = Cancel::default();
+    cancel.cancel();
+    let result = super::odds(&classic(), Overshoot::Stay, &cancel);
+    assert!(matches!(result, Err(OddsError::Cancelled(_))));
+}
+
 #[test]
 fn the_board_of_althoen_king_and_schilling() {
     let mut board = classic();
@@ -112,7 +124,8 @@ fn huge_means_keep_their_digits() {
         1.0,
         1e-12,
     );
-    let beyond_f64 = mean::solve(&Chain::new(&gauntlet(399), Stay))
+    let beyond_f64 = mean::solve(&Chain::new(&gauntlet(399), Stay), &Cancel::never())
+        .unwrap()
         .throws
         .unwrap();
     assert_close(

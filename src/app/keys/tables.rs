@@ -181,6 +181,10 @@ pub(in crate::app) const EXPLORE: Table<explore::Action> = {
             &[(TAB, NextStop), (SHIFT_TAB, PreviousStop)],
             "Go to the route's next, previous stop",
         ),
+        bind(
+            &[(ESC, CancelJob)],
+            "Cancel the work that the spinner names",
+        ),
     ]
 };
 

@@ -5,9 +5,10 @@ use crossterm::event::KeyEvent;
 use super::carry::Carry;
 use crate::app::cursor::Cursor;
 use crate::app::help::{self, Hint};
+use crate::app::popups::picker::Picker;
 use crate::app::popups::prompt::{Prompt, Purpose};
 use crate::app::tasks::Task;
-use crate::app::{Departure, Next, Shared, keys};
+use crate::app::{Next, Shared, keys};
 use crate::board::Throw;
 use crate::editor::Edit;
 use crate::search::Direction;
@@ -35,6 +36,7 @@ pub enum Action {
     Explain,
     Compare,
     Odds,
+    CancelJob,
 }
 
 impl Action {
@@ -70,6 +72,9 @@ pub(super) fn press(key: KeyEvent, shared: &mut Shared) -> Next {
         shared.warn("That would give the answer away: H reveals it");
         return Next::Stay;
     }
+    if action.gives_answer_away() {
+        shared.jobs.is_solving_stopped = false;
+    }
     apply(action, key, shared)
 }
 
@@ -82,7 +87,7 @@ fn apply(action: Action, key: KeyEvent, shared: &mut Shared) -> Next {
         }
         Action::Save => return shared.save(None),
         Action::SaveAs => return Prompt::open(Purpose::SaveAs(None), "Type a file name", shared),
-        Action::Open => return shared.depart(Departure::Open),
+        Action::Open => return Picker::open(shared),
         Action::Explain => {
             let guidance = "What did your program give? Leave it empty to see every mistake";
             return Prompt::open(Purpose::YourAnswer, guidance, shared);
@@ -101,6 +106,7 @@ fn apply(action: Action, key: KeyEvent, shared: &mut Shared) -> Next {
         Action::PreviousStop => go_to_stop(Cursor::previous_stop, shared),
         Action::Distances => cycle_distances(shared),
         Action::Compare => shared.request(Task::Compare),
+        Action::CancelJob => shared.cancel_job(),
         Action::Odds => shared.request(Task::Odds),
     }
     Next::Stay
@@ -145,7 +151,7 @@ fn step_route(by: i64, shared: &mut Shared) {
 fn go_to_stop(go: fn(&mut Cursor, &[Throw]), shared: &mut Shared) {
     match &shared.solution.answer {
         Some(answer) => go(&mut shared.cursor, answer.route().throws()),
-        None => shared.warn("The route is not known yet"),
+        None => shared.say(""),
     }
 }
 

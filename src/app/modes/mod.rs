@@ -53,7 +53,8 @@ impl Mode {
     /// Tidies up after a mode, however it came to an end.
     pub fn leave(self, shared: &mut Shared) {
         match self {
-            Self::Explore | Self::Lesson(_) => {}
+            Self::Explore => {}
+            Self::Lesson(lesson) => shared.free(lesson),
             Self::Carry(_) => shared.workspace.end_trial(),
         }
     }

@@ -9,7 +9,7 @@ use tui_input::backend::crossterm::EventHandler;
 use super::{Popup, insert, typed_path};
 use crate::app::modes::carry::Carry;
 use crate::app::tasks::{ExplainTask, Task};
-use crate::app::{Departure, Next, SaveRequest, Shared, keys};
+use crate::app::{Departure, Next, Shared, keys};
 use crate::board::{BoardError, Rules, Square};
 use crate::editor::Edit;
 use crate::format::{Setting, Statement, statement};
@@ -21,7 +21,6 @@ pub enum Action {
     Cancel,
 }
 
-#[derive(Debug, Clone, Copy)]
 pub(in crate::app) enum Purpose {
     Command,
     JumpEnd(Carry),
@@ -100,7 +99,7 @@ impl Prompt {
 
     fn accept(&self, shared: &mut Shared) -> Outcome {
         let text = self.input.value().trim();
-        match self.purpose {
+        match &self.purpose {
             Purpose::YourAnswer => explain(text, shared),
             _ if text.is_empty() => Ok(self.cancel(shared)),
             Purpose::Command => run_command(text, shared),
@@ -108,11 +107,7 @@ impl Prompt {
                 shared.cursor.square = typed_square(text, shared)?;
                 Ok(carry.put_down(shared)?)
             }
-            Purpose::SaveAs(then) => Ok(shared.save_to(SaveRequest {
-                path: typed_path(text),
-                may_replace: false,
-                then,
-            })),
+            Purpose::SaveAs(then) => Ok(shared.save_as(typed_path(text), then.clone())),
         }
     }
 }

@@ -26,24 +26,32 @@ pub(in crate::app) enum Question {
     Replace {
         request: SaveRequest,
         reason: String,
+        /// What the user was doing when they chose to save first.
+        then: Option<Departure>,
     },
 }
 
 impl Question {
     pub fn press(&self, key: KeyEvent, shared: &mut Shared) -> Next {
         match self {
-            &Self::Discard(departure) => match keys::action_for(keys::DISCARD, key) {
-                Some(DiscardReply::Yes) => shared.leave(departure),
-                Some(DiscardReply::SaveFirst) => shared.save(Some(departure)),
-                Some(DiscardReply::No) => decline(shared),
+            Self::Discard(departure) => match keys::action_for(keys::DISCARD, key) {
+                Some(DiscardReply::Yes) => {
+                    shared.leave(departure.clone());
+                    close(shared)
+                }
+                Some(DiscardReply::SaveFirst) => shared.save(Some(departure.clone())),
+                Some(DiscardReply::No) => close(shared),
                 None => Next::Stay,
             },
-            Self::Replace { request, .. } => match keys::action_for(keys::REPLACE, key) {
-                Some(ReplaceReply::Yes) => shared.save_to(SaveRequest {
-                    may_replace: true,
-                    ..request.clone()
-                }),
-                Some(ReplaceReply::No) => decline(shared),
+            Self::Replace { request, then, .. } => match keys::action_for(keys::REPLACE, key) {
+                Some(ReplaceReply::Yes) => shared.start_save(
+                    SaveRequest {
+                        may_replace: true,
+                        ..request.clone()
+                    },
+                    then.clone(),
+                ),
+                Some(ReplaceReply::No) => close(shared),
                 None => Next::Stay,
             },
         }
@@ -60,7 +68,7 @@ impl Question {
                 };
                 let verb = match departure {
                     Departure::Quit => "Quit",
-                    Departure::Open => "Open another",
+                    Departure::Open(_) => "Open another",
                 };
                 format!("{place} unsaved edits. {verb} without saving?")
             }
@@ -75,7 +83,7 @@ impl Question {
     }
 }
 
-fn decline(shared: &mut Shared) -> Next {
+fn close(shared: &mut Shared) -> Next {
     shared.say("");
     Next::ClosePopup
 }

@@ -56,7 +56,7 @@ fn counted_and_matrix_files_keep_their_form() {
         "// mine\n[[-1,-1],[-1,3]]",
         &[Edit::SetRules(Rules::new(9).unwrap())],
     );
-    assert_eq!(grown.0, "# mine\n[[-1,-1,-1],\n [-1,-1,-1],\n [-1,3,-1]]\n");
+    assert_eq!(grown.0, "// mine\n[[-1,-1,-1],\n [-1,-1,-1],\n [-1,3,-1]]");
 }
 
 #[test]

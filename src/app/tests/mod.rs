@@ -1,3 +1,6 @@
+mod jobs;
+mod saving;
+
 use std::fs;
 
 use crate::board::Jump;
@@ -150,11 +153,7 @@ fn save_as_asks_before_replacing_and_a_failure_keeps_the_edits() {
             .contains("already exists")
     );
     assert!(!driver.has_quit && driver.keys("y").has_quit);
-    assert!(
-        fs::read_to_string(other)
-            .unwrap()
-            .starts_with("# A first board")
-    );
+    assert!(fs::read_to_string(other).unwrap().starts_with("grid 4x4"));
 }
 
 #[test]
@@ -234,9 +233,9 @@ fn leaving_with_unsaved_edits_asks_first() {
             .has_quit
     );
     driver
-        .keys("o")
+        .keys("o<Down><Enter>")
         .shows("Open another without saving?")
-        .keys("y<Down><Enter>")
+        .keys("y")
         .shows("4×4");
     assert!(driver.keys("q").has_quit);
 }
@@ -260,7 +259,7 @@ fn the_sheets_explain_compare_and_give_odds() {
 
 #[test]
 fn the_lesson_in_the_docs_shows_what_it_says() {
-    let rows = include_str!("../../docs/teaching.md")
+    let rows = include_str!("../../../docs/teaching.md")
         .lines()
         .filter(|line| line.starts_with("| ") && line.contains('`'));
     let mut driver = Driver::open("tiny");
