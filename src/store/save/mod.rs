@@ -1,6 +1,13 @@
-//! Replacing a file all at once, or not at all.
+//! Saving a file without losing its old contents or changing who has access to it.
+//!
+//! The safest way is to write a new file and rename it over the old one, which
+//! happens all at once or not at all. But a new file has its own owner and ACL.
+//! Where those would differ from the old file's, the old file is written in place.
 
-use std::fs;
+mod access;
+mod in_place;
+
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -10,18 +17,43 @@ use crate::format::Text;
 
 const MAX_LINKS: usize = 40;
 
-/// Keeps the file's permissions, and any symbolic links that lead to it.
+/// Keeps the file's owner, permissions and ACL, and any links that lead to it.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = follow_links(path)?;
-    // Renaming over a file would get round what these two are there to say.
     match fs::metadata(&target) {
-        Ok(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        Ok(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
-        _ => {}
+        // Renaming over a file would get round what these two are there to say.
+        Ok(old) if !old.is_file() => Err(io::Error::other("it is not an ordinary file")),
+        Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
+        Ok(_) => match replacement_for(&target) {
+            Some(replacement) => write_and_rename(replacement, bytes),
+            None => in_place::write(&target, bytes),
+        },
+        Err(_) => write_and_rename(AtomicWriteFile::open(&target)?, bytes),
     }
-    let mut file = AtomicWriteFile::open(&target)?;
+}
+
+fn write_and_rename(mut file: AtomicWriteFile, bytes: &[u8]) -> io::Result<()> {
     file.write_all(bytes)?;
     file.commit()
+}
+
+/// Returns an empty file that gives the same access as the one at `path`, if one can be made.
+///
+/// Making it and comparing the two also catches what a folder hands down, such as a default ACL.
+fn replacement_for(path: &Path) -> Option<AtomicWriteFile> {
+    let old = File::open(path).ok()?;
+    #[cfg_attr(not(unix), allow(unused_mut))]
+    let mut options = AtomicWriteFile::options();
+    #[cfg(unix)]
+    {
+        use atomic_write_file::unix::OpenOptionsExt as _;
+        use std::os::unix::fs::OpenOptionsExt as _;
+        // The new file is private until it is given the old one's mode. Its owner is left
+        // alone, because a refused change of owner would leave the new file lying in the folder.
+        options.mode(0o600).preserve_owner(false);
+    }
+    let new = options.open(path).ok()?;
+    access::can_stand_in(new.as_file(), &old).then_some(new)
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that is not there yet.
@@ -46,6 +78,9 @@ pub fn still_holds(path: &Path, text: &Text) -> bool {
     path.is_file()
         && super::read_file(path).is_ok_and(|bytes| Text::decode(bytes).as_ref() == Ok(text))
 }
+
+#[cfg(all(test, target_os = "linux"))]
+mod access_tests;
 
 #[cfg(all(test, unix))]
 mod tests {
