@@ -2,6 +2,7 @@
 
 mod choices;
 mod compare;
+mod completions;
 mod explain;
 mod explore;
 mod export;
@@ -112,12 +113,7 @@ fn run_command(command: Command) -> Result<(), Failure> {
         Command::Odds(args) => odds::run(&args, out),
         Command::New(args) => new::run(&args, out),
         Command::Export(args) => export::run(&args, out),
-        Command::Completions { shell } => {
-            // Written to memory first, since the generator panics on a closed pipe.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "snl-tui", &mut script);
-            out.write_all(&script).map_err(Failure::from)
-        }
+        Command::Completions { shell } => completions::run(shell, Cli::command(), out),
     };
     let flushed = out.flush();
     result.and(flushed.map_err(Failure::from))

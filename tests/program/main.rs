@@ -1,6 +1,8 @@
 //! The real binary, driven as a user or a script would drive it.
 
 mod commands;
+#[cfg(unix)]
+mod completions;
 mod docs;
 #[cfg(unix)]
 mod terminal;
