@@ -288,3 +288,31 @@ fn no_color_keeps_the_highlight() {
         finish.contents() == "1" && finish.inverse() && finish.bgcolor() == vt100::Color::Default
     );
 }
+
+#[test]
+fn ctrl_z_with_no_job_control_repaints_and_carries_on() {
+    for script in ["exec $0 board.txt", "$0 board.txt; exit $?"] {
+        let folder = folder();
+        let mut session = Session::edited(&folder, script);
+        // Only our record of the screen is wiped, so the text returns only with a repaint.
+        session.sees("Shortest: 2 throws").sees("q quit");
+        session.parser.process(b"\x1b[2J");
+        session
+            .types("\x1a")
+            .sees("Shortest: 2 throws")
+            .sees("q quit");
+        assert_eq!(session.types("uq").is_given_back().exit_code(), 0);
+    }
+}
+
+#[test]
+fn a_save_in_place_that_fails_half_way_puts_the_old_contents_back() {
+    // The limit of 512 bytes leaves room for this board, but not for another line.
+    let board = format!("# {}\ngrid 4x4\n", "-".repeat(495));
+    let folder = folder();
+    fs::write(folder.path().join("board.txt"), &board).unwrap();
+    Session::edited(&folder, "ln board.txt link; ulimit -f 1; exec $0 board.txt")
+        .types("w")
+        .sees("Not saved");
+    assert_eq!(read(&folder, "board.txt"), board);
+}

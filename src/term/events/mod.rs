@@ -3,9 +3,12 @@
 //! The threads are never joined. Once the terminal has closed, crossterm's
 //! reader spins and never returns; the process exits from under it.
 
+mod windows;
+
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{self, Event};
 
@@ -27,12 +30,33 @@ pub fn listen(sender: Sender<Message>) -> io::Result<()> {
     #[cfg(unix)]
     unix::listen(&sender)?;
     thread::spawn(move || {
-        while let Ok(event) = event::read() {
-            let _ = sender.send(Message::Input(event));
+        while let Ok(events) = read_events() {
+            for event in events {
+                let _ = sender.send(Message::Input(event));
+            }
         }
         sender.send(Message::End(HANG_UP))
     });
     Ok(())
+}
+
+/// Waits for input. Only Windows needs to look at several events together.
+fn read_events() -> io::Result<Vec<Event>> {
+    let first = event::read()?;
+    if cfg!(windows) {
+        let burst = windows::gather_burst(first, read_within)?;
+        Ok(windows::interpret(burst))
+    } else {
+        Ok(vec![first])
+    }
+}
+
+fn read_within(time: Duration) -> io::Result<Option<Event>> {
+    if event::poll(time)? {
+        event::read().map(Some)
+    } else {
+        Ok(None)
+    }
 }
 
 #[cfg(unix)]
@@ -50,7 +74,7 @@ mod unix {
     use std::{io, thread};
 
     use rustix::event::{PollFd, PollFlags, poll};
-    use rustix::process::{Signal, kill_current_process_group};
+    use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
     use signal_hook::consts::{
         SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ,
     };
@@ -93,8 +117,16 @@ mod unix {
         let _ = kill_current_process_group(Signal::TSTP);
     }
 
-    /// Returns once the process is continued.
+    /// Returns once the process is continued. With no shell to do that, it continues itself.
     pub fn stop() {
-        let _ = signal_hook::low_level::raise(SIGSTOP);
+        // Either way a SIGCONT arrives, and that is what takes the screen back and repaints it.
+        let signal = if has_job_control() { SIGSTOP } else { SIGCONT };
+        let _ = signal_hook::low_level::raise(signal);
+    }
+
+    /// A shell with job control gives each job a process group of its own. Under `ssh -t` or
+    /// `xterm -e` we are still in the session's first group, and nobody can type `fg`.
+    fn has_job_control() -> bool {
+        getsid(None).is_ok_and(|session| session != getpgrp())
     }
 }
