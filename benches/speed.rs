@@ -1,10 +1,10 @@
-//! Our search beside two others, and an edit through to its frame. See `docs/performance.md`.
+//! Our search beside two others, and keys through to their frames. See `docs/performance.md`.
 
 #![allow(missing_docs, reason = "criterion's macros make a public function")]
 
 use std::collections::VecDeque;
 use std::fmt::Write;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use rand_chacha::ChaCha8Rng;
@@ -89,23 +89,46 @@ fn speed(criterion: &mut Criterion) {
         group.bench_function("ours", |timer| timer.iter(|| ours(&board)));
         group.bench_function("plain", |timer| timer.iter(|| plain_bfs(&ends)));
         group.bench_function("pathfinding", |timer| timer.iter(|| pathfinding_bfs(&ends)));
+    }
+}
 
-        // A one-square snake leaves the search as long as it was.
-        let mut explorer = Headless::open(counted(&board), 80, 24).unwrap();
-        let mut edits = ["2 1\n", "x"].into_iter().cycle();
-        group.bench_function("edit to frame", |timer| {
-            timer.iter(|| explorer.press(edits.next().unwrap()).unwrap())
-        });
-        let mut moves = ["k", "j"].into_iter().cycle();
-        group.bench_function("move to frame", |timer| {
-            timer.iter(|| explorer.press(moves.next().unwrap()).unwrap())
-        });
+/// The slowest of many keys on the largest board, while each kind of job runs. This is a
+/// worst case and not an average, so it is timed here and not by criterion.
+fn slowest_keys(_: &mut Criterion) {
+    if std::env::args()
+        .skip(1)
+        .any(|word| !word.starts_with('-') && word != "keys")
+    {
+        return;
+    }
+    let mut explorer = Headless::open(counted(&board(10_000_000, 200)), 80, 24).unwrap();
+    // Each job's name, the keys that start it, the keys pressed meanwhile, and the way back.
+    for (job, start, meanwhile, back) in [
+        ("solving, with more edits", "", "2 1\nkjx", ""),
+        ("explaining", "e\n", "kjlh", "\x1b"),
+        ("comparing", "c", "kjlh", "\x1b"),
+        ("recording, then stepping", "b", "llh", "\x1b"),
+        ("making boards", "r", "kjr", "\x1b"),
+    ] {
+        explorer.settle();
+        let mut slowest = Duration::ZERO;
+        let keys = start
+            .chars()
+            .chain(meanwhile.chars().cycle().take(98))
+            .chain(back.chars());
+        for key in keys {
+            let pressed = Instant::now();
+            explorer.press(&key.to_string()).unwrap();
+            slowest = slowest.max(pressed.elapsed());
+            std::thread::sleep(Duration::from_millis(30));
+        }
+        println!("slowest key while {job}: {slowest:.1?}");
     }
 }
 
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(20).warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
-    targets = speed
+    targets = speed, slowest_keys
 }
 criterion_main!(benches);

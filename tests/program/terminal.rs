@@ -316,3 +316,32 @@ fn a_save_in_place_that_fails_half_way_puts_the_old_contents_back() {
         .sees("Not saved");
     assert_eq!(read(&folder, "board.txt"), board);
 }
+
+#[test]
+fn edits_survive_sigkill_and_a_deliberate_discard_removes_its_own_rescue_only() {
+    let folder = folder();
+    let mut killed = Session::edited(&folder, "exec $0 board.txt");
+    killed.until(|_| read(&folder, "board.txt.unsaved") == EDITED);
+    killed.signal(Signal::KILL).exit_code();
+
+    let mut next = Session::edited(&folder, "exec $0 board.txt");
+    next.until(|_| read(&folder, "board.txt.unsaved.1") == EDITED);
+    assert_eq!(next.types("qy").exit_code(), 0);
+    let left = ["board.txt.unsaved", "board.txt.unsaved.1"].map(|name| read(&folder, name));
+    assert_eq!(left, [EDITED, ""]);
+}
+
+#[test]
+fn a_signal_gets_through_while_a_slow_job_runs() {
+    let folder = folder();
+    fs::write(folder.path().join("board.txt"), "grid 3000x3000").unwrap();
+    let mut session = Session::start(&folder, "exec $0 board.txt");
+    session
+        .sees("3000×3000")
+        .types("e\r")
+        .sees("Trying each mistake");
+    assert_eq!(
+        session.signal(Signal::TERM).is_given_back().exit_code(),
+        143
+    );
+}

@@ -16,7 +16,7 @@ use crate::app::Finished;
 
 pub const HANG_UP: u8 = 1;
 
-#[allow(dead_code)]
+#[cfg_attr(not(unix), allow(dead_code))]
 pub enum Message {
     Input(Event),
     Finished(Finished),
