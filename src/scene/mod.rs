@@ -68,6 +68,15 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// The throws that are drawn as one line, first to last.
+    pub fn line(&self) -> &'a [Throw] {
+        match self.subject {
+            Subject::Nothing => &[],
+            Subject::Route(answer) | Subject::Distances(answer, ..) => answer.route().throws(),
+            Subject::Search(player) => player.walked_back(),
+        }
+    }
+
     /// The square that has to be in view.
     pub fn focus(&self) -> Square {
         match self.subject {
