@@ -12,8 +12,8 @@ macro_rules! boards {
     };
 }
 
-/// In the order of a lesson, after the default.
-pub const ALL: [Builtin; 9] = boards![
+/// The default comes first, then the boards in the order of a lesson, and the empty one last.
+pub const ALL: [Builtin; 10] = boards![
     "classic",
     "tiny",
     "layers",
@@ -22,7 +22,8 @@ pub const ALL: [Builtin; 9] = boards![
     "no-chains",
     "wall",
     "odd-rows",
-    "thirty"
+    "thirty",
+    "blank"
 ];
 
 pub fn named(name: &str) -> Option<Builtin> {
@@ -101,5 +102,6 @@ mod tests {
         assert!((19..=24).all(|head| throws_without("wall", head).is_some()));
         assert_eq!(board("odd-rows").rules().matrix_index(25), (0, 4));
         assert!(board("thirty").squares() == 30 && !board("thirty").rules().has_full_rows());
+        assert_eq!(board("blank"), Board::new(100).unwrap());
     }
 }

@@ -114,14 +114,15 @@ fn why_unreadable(path: &Path, error: &io::Error) -> String {
         return error.to_string();
     }
     let names = builtin::ALL.map(|builtin| builtin.name);
-    match path
+    let cause = match path
         .file_stem()
         .and_then(|stem| nearest(&stem.to_string_lossy(), names))
     {
         Some(name) => format!("no such file; did you mean the built-in board `{name}`?"),
         None => format!(
-            "no such file, and no built-in board ({})",
+            "no such file, and no built-in board ({}).",
             joined(names, ", ")
         ),
-    }
+    };
+    format!("{cause} To start a new board, open `blank`")
 }
