@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Failure;
 use super::input::OneBoard;
 use super::output;
-use crate::analysis::odds::{Median, Overshoot, Wide, odds};
+use crate::analysis::odds::{Overshoot, Percentile, Wide, odds};
 use crate::cancel::Cancel;
 use crate::report;
 use crate::search::or_minus_one;
@@ -41,6 +41,9 @@ struct Json {
     mean_log10: Option<f64>,
     shortest_chance_log10: Option<f64>,
     median_bounds: Option<[f64; 2]>,
+    /// 90% and 99% of all games end within these numbers of throws.
+    p90: Option<u64>,
+    p99: Option<u64>,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
@@ -49,10 +52,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     if !args.json {
         return output::lines(out, report::odds::lines(&odds));
     }
-    let (median, median_bounds) = match report::odds::median(&odds) {
-        Median::Exactly(throws) => (Some(throws), None),
-        Median::Between(low, high) => (None, Some([low, high])),
-        Median::Never => (None, None),
+    let (median, median_bounds) = match odds.percentile(0.5) {
+        Percentile::Exactly(throws) => (Some(throws), None),
+        Percentile::Between(low, high) => (None, Some([low, high])),
+        Percentile::Never => (None, None),
     };
     let (shortest, chance) = odds.shortest.unzip();
     let json = Json {
@@ -65,6 +68,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         mean_log10: odds.mean.throws.map(Wide::log10),
         shortest_chance_log10: chance.map(Wide::log10),
         median_bounds,
+        p90: odds.percentile(0.9).exact(),
+        p99: odds.percentile(0.99).exact(),
     };
     output::json(out, &json)
 }

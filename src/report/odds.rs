@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use crate::analysis::odds::{Histogram, Mean, Median, Odds, Wide};
+use crate::analysis::odds::{Histogram, Mean, Odds, Percentile, Wide};
 use crate::words::{counted, grouped};
 
 const BARS: u64 = 60;
@@ -10,69 +10,89 @@ const CHART_ROWS: usize = 8;
 /// A character cell shows from none to eight eighths of a bar.
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
+const NO_ROUTE: &str = "No route: the chance of finishing is 0.";
+
+/// Gives the figures in full and by their proper names, for the `odds` command.
 pub fn lines(odds: &Odds) -> Vec<String> {
-    let Some((shortest, shortest_chance)) = odds.shortest else {
-        return vec!["No route: the chance of finishing is 0.".into()];
+    let Some((shortest, chance)) = odds.shortest else {
+        return vec![NO_ROUTE.into()];
     };
     let mut lines = vec![
-        format!("Mean      {}", mean_text(odds.mean)),
-        format!("Median    {}", median_text(median(odds))),
+        format!("Mean      {}", mean_text(odds.mean, 6)),
+        format!("Median    {}", median_text(odds.percentile(0.5))),
+        format!("90% end   {}", within_text(odds, 90)),
+        format!("99% end   {}", within_text(odds, 99)),
         format!("Mode      {}", mode_text(odds.lengths.mode)),
-        format!(
-            "Shortest  {}, with a chance of {}",
-            counted(shortest, "throw"),
-            chance_text(shortest_chance)
-        ),
-        format!("Finishes  {}", finishes_text(odds.mean)),
+        format!("Shortest  {}", shortest_text(shortest, chance, 4)),
+        format!("Finishes  {}", finishes_text(odds.mean, 4)),
         String::new(),
     ];
-    match odds.lengths.histogram(shortest as u64, BARS) {
-        Some(histogram) => lines.extend(chart(&histogram)),
-        None => lines.push(
-            "No histogram: almost no game ends within the throws that can be worked out.".into(),
-        ),
-    }
+    lines.extend(histogram_lines(odds, shortest));
     lines
 }
 
-/// Markov's inequality tightens a loose bound: half of all games end within twice the mean.
-pub fn median(odds: &Odds) -> Median {
-    let median = odds.lengths.median();
-    if let Median::Between(low, high) = median
-        && let Some(mean) = odds.mean.throws
-    {
-        let twice_mean = (2.0 * mean.to_f64()).ceil();
-        return Median::Between(low, high.min(twice_mean));
-    }
-    median
+/// Gives the same figures to one decimal and in everyday words, for the explorer.
+pub fn plain_lines(odds: &Odds) -> Vec<String> {
+    let Some((shortest, chance)) = odds.shortest else {
+        return vec![NO_ROUTE.into()];
+    };
+    let mut lines = vec![
+        format!("Average game       {}", mean_text(odds.mean, 1)),
+        format!("Half of games end  {}", within_text(odds, 50)),
+        format!("90% of games end   {}", within_text(odds, 90)),
+        format!("99% of games end   {}", within_text(odds, 99)),
+        format!("Most common game   {}", mode_text(odds.lengths.mode)),
+        format!("Shortest game      {}", shortest_text(shortest, chance, 1)),
+        format!("A game finishes    {}", finishes_text(odds.mean, 1)),
+        String::new(),
+    ];
+    lines.extend(histogram_lines(odds, shortest));
+    lines
 }
 
-/// Words the mean briefly enough for the side panel, as in `mean 39.6`.
-pub fn brief(mean: Mean) -> String {
-    match mean.throws {
-        Some(throws) => format!("mean {}", figure(throws, 1)),
-        None => "may never end".into(),
-    }
+/// Writes the average game's throws, as in `39.6`. Returns `None` if play may never end.
+pub fn average(mean: Mean) -> Option<String> {
+    mean.throws.map(|throws| figure(throws, 1))
 }
 
-fn mean_text(mean: Mean) -> String {
+fn mean_text(mean: Mean, decimals: usize) -> String {
     match mean.throws {
-        Some(throws) => format!("{} throws", figure(throws, 6)),
+        Some(throws) => format!("{} throws", figure(throws, decimals)),
         None => "infinite: play can be trapped for ever".into(),
     }
 }
 
-fn median_text(median: Median) -> String {
+fn median_text(median: Percentile) -> String {
     match median {
-        Median::Exactly(throws) => counted(throws, "throw"),
-        Median::Between(low, high) if high < 1e15 => {
-            let low = grouped(low as u64);
-            let high = grouped(high as u64);
-            format!("between {low} and {high} throws")
-        }
-        Median::Between(low, _) => format!("at least {} throws", grouped(low as u64)),
-        Median::Never => "none: half of all games never finish".into(),
+        Percentile::Exactly(throws) => counted(throws, "throw"),
+        Percentile::Between(low, high) => format!("{} throws", bounds_text(low, high)),
+        Percentile::Never => "none: half of all games never finish".into(),
     }
+}
+
+/// Says how soon this percentage of all games end.
+fn within_text(odds: &Odds, percent: u32) -> String {
+    match odds.percentile(f64::from(percent) / 100.0) {
+        Percentile::Exactly(throws) => format!("within {}", counted(throws, "throw")),
+        Percentile::Between(low, high) => {
+            format!("within N throws, where N is {}", bounds_text(low, high))
+        }
+        Percentile::Never => format!("never: at least {}% of games go on for ever", 100 - percent),
+    }
+}
+
+fn bounds_text(low: f64, high: f64) -> String {
+    let low = grouped(low as u64);
+    if high < 1e15 {
+        format!("between {low} and {}", grouped(high as u64))
+    } else {
+        format!("at least {low}")
+    }
+}
+
+fn shortest_text(throws: usize, chance: Wide, decimals: usize) -> String {
+    let chance = chance_text(chance, decimals);
+    format!("{}, with a chance of {chance}", counted(throws, "throw"))
 }
 
 fn mode_text(mode: Option<u64>) -> String {
@@ -82,27 +102,33 @@ fn mode_text(mode: Option<u64>) -> String {
     }
 }
 
-fn finishes_text(mean: Mean) -> String {
+fn finishes_text(mean: Mean, decimals: usize) -> String {
+    let nearly_all = 100.0 - least_percentage(decimals);
     if mean.throws.is_some() {
         "always".into()
-    } else if mean.finish_chance.to_f64() > 0.999_999 {
+    } else if 100.0 * mean.finish_chance.to_f64() > nearly_all {
         // Rounding could print this chance as 100%, which would be untrue.
-        "over 99.9999%, but not always".into()
+        format!("over {nearly_all:.decimals$}%, but not always")
     } else {
-        chance_text(mean.finish_chance)
+        chance_text(mean.finish_chance, decimals)
     }
 }
 
+/// The smallest percentage above zero that can be written with this many decimals.
+fn least_percentage(decimals: usize) -> f64 {
+    0.1f64.powi(decimals as i32)
+}
+
 /// Words a large chance as a percentage, a tiny one as "1 in N", and one in between as both.
-fn chance_text(chance: Wide) -> String {
+fn chance_text(chance: Wide, decimals: usize) -> String {
     let value = chance.to_f64();
-    let percent = format!("{:.4}%", 100.0 * value);
+    let percent = format!("{:.decimals$}%", 100.0 * value);
     if value >= 0.1 {
         return percent;
     }
-    let decimals = if value > 1e-9 { 0 } else { 2 };
-    let one_in = figure(Wide::ONE / chance, decimals);
-    if value >= 1e-5 {
+    let one_in_decimals = if value > 1e-9 { 0 } else { decimals.min(2) };
+    let one_in = figure(Wide::ONE / chance, one_in_decimals);
+    if value >= 1e-5 && 100.0 * value >= least_percentage(decimals) {
         format!("{percent} (1 in {one_in})")
     } else {
         format!("1 in {one_in}")
@@ -123,6 +149,15 @@ fn figure(number: Wide, decimals: usize) -> String {
         exponent += 1.0;
     }
     format!("{digits:.decimals$}e{exponent}")
+}
+
+fn histogram_lines(odds: &Odds, shortest: usize) -> Vec<String> {
+    match odds.lengths.histogram(shortest as u64, BARS) {
+        Some(histogram) => chart(&histogram),
+        None => vec![
+            "No histogram: almost no game ends within the throws that can be worked out.".into(),
+        ],
+    }
 }
 
 fn chart(histogram: &Histogram) -> Vec<String> {

@@ -108,6 +108,9 @@ fn odds_as_json_and_as_a_chart() {
         [&none["mean"], &none["shortest"], &none["finish_chance"]],
         [&Value::Null, &json!(-1), &json!(0.0)]
     );
+    assert!(none["p90"].is_null() && none["p99"].is_null());
+    let classic = &json_lines("odds classic --json", "")[0];
+    assert_eq!([&classic["p90"], &classic["p99"]], [73, 130]);
     insta::assert_snapshot!(output("odds classic", ""));
 }
 
@@ -211,6 +214,12 @@ fn bad_input_exits_2_with_the_cause_and_no_result() {
         ("solve --board 3", TWO_BOARDS, "it holds 2 boards"),
         ("trace -", TWO_BOARDS, "--board K"),
         ("explain tiny --rolls 4,7", "", "roll 2 is 7"),
+        (
+            "solve missing.txt",
+            "",
+            "To start a new board, open `blank`",
+        ),
+        ("solve walll", "", "To start a new board, open `blank`"),
         ("odds -", "30000 0", "20,000 squares"),
         ("export classic --to counted", "", "start 0 (use --start 1)"),
         ("export thirty --to matrix", "", "30 squares"),

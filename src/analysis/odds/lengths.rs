@@ -19,14 +19,26 @@ const FACTOR_ERROR: f64 = 2e-15;
 const SUM_ERROR: f64 = 1e-12;
 /// The histogram aims to cover this share of the games that finish.
 const COVERAGE: f64 = 0.99;
+/// The throws are stepped through until the percentiles for these shares of games are known.
+const REPORTED_SHARES: [f64; 3] = [0.5, 0.9, 0.99];
 
+/// The fewest throws within which some share of all games finish. For a half, this is the median.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Median {
+pub enum Percentile {
     Exactly(u64),
-    /// The median lies between these bounds, of which the upper may be infinite.
+    /// The number lies between these bounds, of which the upper may be infinite.
     Between(f64, f64),
-    /// Fewer than half of all games finish.
+    /// Too few games finish.
     Never,
+}
+
+impl Percentile {
+    pub fn exact(self) -> Option<u64> {
+        match self {
+            Self::Exactly(throws) => Some(throws),
+            Self::Between(..) | Self::Never => None,
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -104,43 +116,44 @@ impl Lengths {
             let is_shrinking = decay.greatest < 1.0 - 100.0 * SUM_ERROR;
             peak.is_final = playing <= peak.chance || is_shrinking;
             let cannot_improve = decay.spread() <= FACTOR_ERROR || playing == 0.0;
-            if cannot_improve || (peak.is_final && self.has_median_and_histogram()) {
+            if cannot_improve || (peak.is_final && self.has_percentiles_and_histogram()) {
                 break;
             }
         }
         Ok(peak)
     }
 
-    fn has_median_and_histogram(&self) -> bool {
-        let has_median = !matches!(self.median(), Median::Between(..));
+    fn has_percentiles_and_histogram(&self) -> bool {
+        let is_known = |share| !matches!(self.percentile(share), Percentile::Between(..));
+        let has_percentiles = REPORTED_SHARES.into_iter().all(is_known);
         let is_covered = self.finished_so_far() >= COVERAGE * self.finish_chance;
-        has_median && (is_covered || self.settled_decay().is_some())
+        has_percentiles && (is_covered || self.settled_decay().is_some())
     }
 
-    /// Finds the fewest throws within which half of all games finish.
-    pub fn median(&self) -> Median {
-        if let Some(throws) = self.recorded_throws_until(0.5 - SUM_ERROR / 100.0) {
-            if self.only_creeps_to_half(throws) {
-                return Median::Never;
+    /// Finds the fewest throws within which this share of all games finish.
+    pub fn percentile(&self, share: f64) -> Percentile {
+        if let Some(throws) = self.recorded_throws_until(share - SUM_ERROR / 100.0) {
+            if self.only_creeps_to(share, throws) {
+                return Percentile::Never;
             }
-            return Median::Exactly(throws as u64);
+            return Percentile::Exactly(throws as u64);
         }
-        if self.finish_chance < 0.5 + SUM_ERROR {
-            return Median::Never;
+        if self.finish_chance < share + SUM_ERROR {
+            return Percentile::Never;
         }
-        let low = self.predicted_throws_until(0.5, self.decay.least);
-        let high = self.predicted_throws_until(0.5, self.decay.greatest);
+        let low = self.predicted_throws_until(share, self.decay.least);
+        let high = self.predicted_throws_until(share, self.decay.greatest);
         if low == high {
-            Median::Exactly(low as u64)
+            Percentile::Exactly(low as u64)
         } else {
-            Median::Between(low, high)
+            Percentile::Between(low, high)
         }
     }
 
-    /// A chance that creeps up to a half never gets there, though rounding may say that it has.
-    fn only_creeps_to_half(&self, throws: usize) -> bool {
+    /// A chance that creeps up to `share` never gets there, though rounding may say that it has.
+    fn only_creeps_to(&self, share: f64, throws: usize) -> bool {
         let last_gain = self.within[throws] - self.within[throws - 1];
-        (self.finish_chance - 0.5).abs() < SUM_ERROR && last_gain < SUM_ERROR
+        (self.finish_chance - share).abs() < SUM_ERROR && last_gain < SUM_ERROR
     }
 
     /// Returns `None` if almost no game ends within the throws that are known.

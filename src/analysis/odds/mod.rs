@@ -10,7 +10,7 @@ mod wide;
 
 use chain::Chain;
 pub use chain::Overshoot;
-pub use lengths::{Histogram, Lengths, Median};
+pub use lengths::{Histogram, Lengths, Percentile};
 pub use mean::Mean;
 pub use wide::Wide;
 
@@ -36,6 +36,23 @@ pub struct Odds {
     /// This holds the fewest throws and the chance of taking no more, if there is a route.
     pub shortest: Option<(usize, Wide)>,
     pub lengths: Lengths,
+}
+
+impl Odds {
+    /// Finds the fewest throws within which this share of all games finish.
+    ///
+    /// Markov's inequality tightens a loose bound: half of all games end within twice the mean,
+    /// 90% within ten times the mean, and so on.
+    pub fn percentile(&self, share: f64) -> Percentile {
+        let percentile = self.lengths.percentile(share);
+        if let Percentile::Between(low, high) = percentile
+            && let Some(mean) = self.mean.throws
+        {
+            let markov_bound = (mean.to_f64() / (1.0 - share)).ceil();
+            return Percentile::Between(low, high.min(markov_bound));
+        }
+        percentile
+    }
 }
 
 pub fn is_within_limits(board: &Board) -> bool {

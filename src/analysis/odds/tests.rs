@@ -54,8 +54,8 @@ fn the_board_of_althoen_king_and_schilling() {
     let lengths = odds(&board, Stay).unwrap().lengths;
     assert_close(mean(&board, Stay), 39.225_122_308_2, 1e-9);
     assert_eq!(
-        (lengths.median(), lengths.mode),
-        (Median::Exactly(32), Some(22))
+        (lengths.percentile(0.5), lengths.mode),
+        (Percentile::Exactly(32), Some(22))
     );
 
     board.set_jump(Jump { from: 79, to: 81 }).unwrap();
@@ -88,13 +88,13 @@ fn the_shortest_games_chance_is_its_routes_over_all_roll_sequences() {
 fn a_trap_leaves_no_mean() {
     let none = odds(&wall(), Stay).unwrap();
     assert_eq!(
-        (none.mean, none.lengths.median()),
+        (none.mean, none.lengths.percentile(0.5)),
         (
             Mean {
                 throws: None,
                 finish_chance: Wide::ZERO
             },
-            Median::Never
+            Percentile::Never
         )
     );
 
@@ -109,10 +109,10 @@ fn a_trap_leaves_no_mean() {
     assert_eq!(
         (
             one_in_six.mean.throws,
-            one_in_six.lengths.median(),
+            one_in_six.lengths.percentile(0.5),
             one_in_six.lengths.mode
         ),
-        (None, Median::Never, Some(2))
+        (None, Percentile::Never, Some(2))
     );
 }
 
@@ -151,14 +151,53 @@ fn long_games_get_an_exact_median_or_a_true_bound() {
         throws += 1;
     }
     assert_eq!(
-        odds(&gauntlet(7), Stay).unwrap().lengths.median(),
-        Median::Exactly(throws)
+        odds(&gauntlet(7), Stay).unwrap().lengths.percentile(0.5),
+        Percentile::Exactly(throws)
     );
 
-    let Median::Between(low, high) = odds(&gauntlet(30), Stay).unwrap().lengths.median() else {
+    let Percentile::Between(low, high) = odds(&gauntlet(30), Stay).unwrap().lengths.percentile(0.5)
+    else {
         panic!()
     };
     assert!((low..=high).contains(&(6f64.powi(31) / 5.0 * 2f64.ln())) && low > 1e12);
+}
+
+fn p90_and_p99(board: &Board) -> [Percentile; 2] {
+    let odds = odds(board, Stay).unwrap();
+    [odds.percentile(0.9), odds.percentile(0.99)]
+}
+
+#[test]
+fn the_lengths_within_which_most_games_end() {
+    use Percentile::{Exactly, Never};
+    assert_eq!(p90_and_p99(&classic()), [Exactly(73), Exactly(130)]);
+    // (5/6)^n first falls below 0.1 at 13, and below 0.01 at 26.
+    assert_eq!(p90_and_p99(&board(2, &[])), [Exactly(13), Exactly(26)]);
+    assert_eq!(p90_and_p99(&wall()), [Never, Never]);
+
+    // Nine faces in ten finish and the tenth starts again, so both shares are met exactly.
+    let mut jumps: Vec<_> = (3..=11).map(|foot| (foot, 30)).collect();
+    jumps.push((2, 1));
+    let mut nine_in_ten = board(30, &jumps).with_die(10).unwrap();
+    assert_eq!(p90_and_p99(&nine_in_ten), [Exactly(1), Exactly(2)]);
+
+    // Now the tenth face leads to a square from which every roll comes back.
+    for from in [2].into_iter().chain(16..=25) {
+        nine_in_ten.set_jump(Jump { from, to: 15 }).unwrap();
+    }
+    assert_eq!(p90_and_p99(&nine_in_ten), [Exactly(1), Never]);
+}
+
+#[test]
+fn very_long_games_get_true_bounds_on_each_percentile() {
+    let mean = 6f64.powi(31) / 5.0;
+    let expected = [mean * 10f64.ln(), mean * 100f64.ln()];
+    for (percentile, throws) in p90_and_p99(&gauntlet(30)).into_iter().zip(expected) {
+        let Percentile::Between(low, high) = percentile else {
+            panic!("{percentile:?}")
+        };
+        assert!((low..=high).contains(&throws) && high.is_finite());
+    }
 }
 
 #[test]
@@ -208,7 +247,7 @@ proptest! {
         let spread = (games.iter().map(|game| (game - average).powi(2)).sum::<f64>() / 4000.0).sqrt();
         prop_assert!((average - mean).abs() <= 5.0 * spread / 4000f64.sqrt() + 1e-9);
 
-        let Median::Exactly(median) = odds.lengths.median() else { panic!("no median") };
+        let Percentile::Exactly(median) = odds.lengths.percentile(0.5) else { panic!("no median") };
         let within = |throws: u64| games.iter().filter(|&&game| game <= throws as f64).count();
         prop_assert!(within(median) > 1850 && within(median - 1) < 2150);
     }
