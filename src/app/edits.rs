@@ -15,15 +15,15 @@ impl Shared {
 
     /// Makes an edit, and compares the new answer with `before`.
     pub fn edit_since(&mut self, edit: Edit, before: Option<Score>) -> Result<(), BoardError> {
+        let may_affect_start = matches!(
+            edit,
+            Edit::SetRules(_) | Edit::SetJump(Jump { from: 1, .. })
+        );
         let Some(change) = self.workspace.apply(edit)? else {
             self.say("Nothing changed");
             return Ok(());
         };
         self.put_cursor_on_board();
-        let may_affect_start = matches!(
-            edit,
-            Edit::SetRules(_) | Edit::SetJump(Jump { from: 1, .. })
-        );
         let unused = self.board().unused_jump().filter(|_| may_affect_start);
         let note = EditNote {
             before,

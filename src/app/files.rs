@@ -54,7 +54,7 @@ pub(super) struct Saving {
 }
 
 impl Shared {
-    /// Shows a pasted or random board. Undo goes back to the one before it.
+    /// Shows a pasted, random or empty board. Undo goes back to the one before it.
     pub fn bring_in(&mut self, document: Document, greeting: &str) -> Next {
         self.workspace.end_trial();
         let forgotten = self.workspace.push(document);

@@ -57,7 +57,7 @@ pub enum Output {
     Without(Square, Score),
     Lesson(Box<Player>),
     Sheet(Sheet),
-    /// A pasted or random board, and what to say about it.
+    /// A pasted, random or empty board, and what to say about it.
     Made(Box<Document>, &'static str),
     Opened(Box<Document>),
     Saved(SaveOutcome),

@@ -27,6 +27,8 @@ pub(super) struct Solution {
 pub struct Score {
     /// The fewest throws, or `None` if there is no route.
     pub throws: Option<usize>,
+    /// The average game, or `None` if it is not known yet or the board is too large for the odds.
+    pub mean: Option<Mean>,
 }
 
 impl Solution {
@@ -45,6 +47,7 @@ impl Solution {
         let answer = self.answer.as_ref()?;
         Some(Score {
             throws: answer.throws(),
+            mean: self.mean,
         })
     }
 

@@ -5,6 +5,7 @@
 
 use super::Shared;
 use super::solution::Score;
+use crate::report::odds::average;
 use crate::words::{answer, counted, printable};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -59,6 +60,9 @@ impl Shared {
         if let Some(note) = &self.status.edit {
             if let Some(now) = self.solution.score().filter(|_| !self.is_hidden) {
                 text += &format!(": {}", change_in_throws(note.before, now));
+                if let Some(change) = change_in_average(note.before, now) {
+                    text += &format!("; {change}");
+                }
             }
             if let Some(footnote) = &note.footnote {
                 text += &format!(". Note: {footnote}");
@@ -81,4 +85,19 @@ fn change_in_throws(before: Option<Score>, now: Score) -> String {
         (Some(old), Some(new)) => format!("{old} → {}", counted(new, "throw")),
         (old, new) => format!("{} → {}", answer(old), answer(new)),
     }
+}
+
+/// Words the average game, as in `average game 39.6 → 59.4`. Returns `None` if it is not
+/// known, or if there is no route and so nothing more to say.
+fn change_in_average(before: Option<Score>, now: Score) -> Option<String> {
+    now.throws?;
+    let Some(new) = average(now.mean?) else {
+        return Some("a game may never end".into());
+    };
+    let old = before.and_then(|score| score.mean).and_then(average);
+    Some(match old {
+        Some(old) if old == new => format!("average game still {new}"),
+        Some(old) => format!("average game {old} → {new}"),
+        None => format!("average game now {new}"),
+    })
 }

@@ -37,6 +37,7 @@ pub enum Task {
     Odds,
     Explain(ExplainTask),
     RandomBoard(Rules),
+    BlankBoard(Rules),
     ReadPaste(String),
 }
 
@@ -68,7 +69,7 @@ impl Task {
             Self::Compare => "Comparing",
             Self::Odds => "Working out the odds",
             Self::Explain(_) => "Trying each mistake",
-            Self::RandomBoard(_) => "Making a board",
+            Self::RandomBoard(_) | Self::BlankBoard(_) => "Making a board",
             Self::ReadPaste(_) => "Reading the paste",
         }
     }
@@ -86,6 +87,13 @@ impl Task {
                 Ok(document) => Output::Made(
                     Box::new(document),
                     "Made a random board: r makes another, u goes back",
+                ),
+                Err(error) => Output::Failed(capitalised(&error.to_string())),
+            }),
+            Self::BlankBoard(rules) => Ok(match Document::blank(rules) {
+                Ok(document) => Output::Made(
+                    Box::new(document),
+                    "Made an empty board: two numbers add a snake or a ladder, u goes back",
                 ),
                 Err(error) => Output::Failed(capitalised(&error.to_string())),
             }),
@@ -127,13 +135,20 @@ fn solve(
         Part::Mean => Output::Mean(odds::mean(&board, cancel)?),
         Part::Without(square) => {
             board.to_mut().remove_jump(square);
-            Output::Without(
-                square,
-                Score {
-                    throws: least_throws(&board),
-                },
-            )
+            Output::Without(square, score(&board, cancel)?)
         }
+    })
+}
+
+fn score(board: &Board, cancel: &Cancel) -> Result<Score, Cancelled> {
+    let mean = if odds::is_within_limits(board) {
+        Some(odds::mean(board, cancel)?)
+    } else {
+        None
+    };
+    Ok(Score {
+        throws: least_throws(board),
+        mean,
     })
 }
 
@@ -151,7 +166,7 @@ fn work_out_odds(board: &Board, cancel: &Cancel) -> Result<Output, Cancelled> {
     match odds::odds(board, Overshoot::Stay, cancel) {
         Ok(odds) => Ok(Output::Sheet(Sheet::new(
             "A game with a fair die",
-            report::odds::lines(&odds),
+            report::odds::plain_lines(&odds),
         ))),
         Err(OddsError::Cancelled(cancelled)) => Err(cancelled),
         Err(error @ OddsError::TooLarge { .. }) => {

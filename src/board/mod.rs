@@ -192,6 +192,19 @@ impl Board {
         Some(jump)
     }
 
+    /// Removes and returns every jump. A board that has none is not even looked through.
+    pub(crate) fn take_jumps(&mut self) -> Vec<Jump> {
+        let count = self.ladders + self.snakes;
+        let mut jumps = Vec::with_capacity(count);
+        jumps.extend(self.jumps().take(count));
+        for jump in &jumps {
+            self.ends[jump.from as usize] = jump.from;
+        }
+        self.ladders = 0;
+        self.snakes = 0;
+        jumps
+    }
+
     /// Changes size, start and die, unless a jump would no longer fit.
     pub(crate) fn set_rules(&mut self, rules: Rules) -> Result<(), BoardError> {
         if rules.squares() < self.squares() {

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Editor, Revision, Snapshot};
-use crate::format::{Author, Format, Opened, Options, Original, ReadError, Text};
+use crate::board::{Board, Rules};
+use crate::format::{Author, Format, Opened, Options, Original, ReadError, Text, write};
 
 pub struct Document {
     pub(super) opened: Arc<Opened>,
@@ -13,7 +14,7 @@ pub struct Document {
     pub(super) editor: Editor,
     /// The other boards of the file that have been edited.
     pub(super) parked: BTreeMap<usize, Editor>,
-    /// It was pasted or generated, and so is nowhere on disk.
+    /// It was pasted or generated, and so would be lost unless it is saved.
     is_new: bool,
 }
 
@@ -41,6 +42,15 @@ impl Document {
         Ok(Self {
             is_new: true,
             ..Self::new(opened, 0)
+        })
+    }
+
+    /// A board with no jumps and no file. Until it is edited, it holds nothing worth saving.
+    pub fn blank(rules: Rules) -> Result<Self, ReadError> {
+        let text = write::board_file(&Board::blank(rules), &[]);
+        Ok(Self {
+            is_new: false,
+            ..Self::from_text("new board", Author::Generator, text)?
         })
     }
 

@@ -1,17 +1,22 @@
 //! One change to a board, and the change that takes it back.
 
+use std::sync::Arc;
+
 use crate::board::{Board, BoardError, Jump, Rules, Square};
 use crate::words::counted;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Edit {
     SetJump(Jump),
     RemoveJump(Square),
     SetRules(Rules),
+    RemoveAllJumps,
+    /// Takes back [`Self::RemoveAllJumps`]. The list may be huge, so its copies share it.
+    PutBackJumps(Arc<Vec<Jump>>),
 }
 
 /// An edit that was made, and the one that takes it back.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Change {
     pub edit: Edit,
     pub inverse: Edit,
@@ -28,6 +33,13 @@ impl Edit {
                 board.set_rules(rules)?;
                 Self::SetRules(old)
             }
+            Self::RemoveAllJumps => Self::restoring_all(board.take_jumps()),
+            Self::PutBackJumps(ref jumps) => {
+                for &jump in jumps.iter() {
+                    board.set_jump(jump)?;
+                }
+                Self::RemoveAllJumps
+            }
         };
         Ok(Change {
             edit: self,
@@ -36,8 +48,8 @@ impl Edit {
     }
 
     /// Makes an edit from a history, which is known to lead to a valid board.
-    pub(super) fn replay(self, board: &mut Board) {
-        let result = self.make(board);
+    pub(super) fn replay(&self, board: &mut Board) {
+        let result = self.clone().make(board);
         debug_assert!(
             result.is_ok(),
             "the board that it leads to was valid before"
@@ -51,11 +63,20 @@ impl Edit {
         }
     }
 
+    /// An edit that changed nothing is its own inverse.
+    fn restoring_all(old: Vec<Jump>) -> Self {
+        if old.is_empty() {
+            Self::RemoveAllJumps
+        } else {
+            Self::PutBackJumps(Arc::new(old))
+        }
+    }
+
     /// The square whose jump this edit changes.
-    pub fn square(self) -> Option<Square> {
-        match self {
+    pub fn square(&self) -> Option<Square> {
+        match *self {
             Self::SetJump(Jump { from, .. }) | Self::RemoveJump(from) => Some(from),
-            Self::SetRules(_) => None,
+            Self::SetRules(_) | Self::RemoveAllJumps | Self::PutBackJumps(_) => None,
         }
     }
 }
@@ -69,12 +90,20 @@ impl Change {
     }
 
     /// `added ladder 2 → 99`
-    pub fn description(self) -> String {
-        match (self.edit, self.inverse) {
+    pub fn description(&self) -> String {
+        match (&self.edit, &self.inverse) {
+            (Edit::SetJump(new), Edit::SetJump(old)) if new.is_ladder() == old.is_ladder() => {
+                format!("replaced {old} with {} → {}", new.from, new.to)
+            }
             (Edit::SetJump(new), Edit::SetJump(old)) => format!("replaced {old} with {new}"),
             (Edit::SetJump(new), _) => format!("added {new}"),
             (Edit::RemoveJump(_), Edit::SetJump(old)) => format!("removed {old}"),
             (Edit::RemoveJump(from), _) => format!("cleared {from}"),
+            (Edit::RemoveAllJumps, Edit::PutBackJumps(old)) => {
+                format!("removed {}", counted(old.len(), "jump"))
+            }
+            (Edit::RemoveAllJumps, _) => "removed every jump".into(),
+            (Edit::PutBackJumps(jumps), _) => format!("put back {}", counted(jumps.len(), "jump")),
             (Edit::SetRules(new), Edit::SetRules(old)) if new.die() != old.die() => {
                 format!("set the die to {}", counted(new.die(), "face"))
             }

@@ -20,7 +20,7 @@ pub use workspace::{HistoryStep, Workspace};
 use crate::board::{Board, BoardError};
 
 /// A change, and the revision that it led to.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 struct Record {
     change: Change,
     revision: Revision,
@@ -60,11 +60,11 @@ impl Editor {
     pub fn apply(&mut self, edit: Edit) -> Result<Option<Change>, BoardError> {
         self.end_trial();
         let record = self.make(edit)?;
-        if record.change.inverse == edit {
+        if record.change.inverse == record.change.edit {
             return Ok(None);
         }
         self.undone.clear();
-        self.done.push(record);
+        self.done.push(record.clone());
         Ok(Some(record.change))
     }
 
@@ -72,14 +72,14 @@ impl Editor {
     fn undo(&mut self) -> Option<Change> {
         let record = self.done.pop()?;
         record.change.inverse.replay(&mut self.board);
-        self.undone.push(record);
+        self.undone.push(record.clone());
         Some(record.change.reversed())
     }
 
     fn redo(&mut self) -> Option<Change> {
         let record = self.undone.pop()?;
         record.change.edit.replay(&mut self.board);
-        self.done.push(record);
+        self.done.push(record.clone());
         Some(record.change)
     }
 
@@ -118,6 +118,7 @@ impl Editor {
     /// The revision of the board on screen, with any edit that is on trial.
     pub fn revision(&self) -> Revision {
         self.trial
+            .as_ref()
             .map_or(self.recorded_revision(), |trial| trial.revision)
     }
 
@@ -133,7 +134,7 @@ impl Editor {
         snapshot.revision = self.revision();
         snapshot
             .edits
-            .extend(self.trial.map(|trial| trial.change.edit));
+            .extend(self.trial.as_ref().map(|trial| trial.change.edit.clone()));
         snapshot
     }
 
@@ -143,7 +144,11 @@ impl Editor {
             revision: self.recorded_revision(),
             board_id: self.opened_revision,
             opened: Arc::clone(&self.opened),
-            edits: self.done.iter().map(|record| record.change.edit).collect(),
+            edits: self
+                .done
+                .iter()
+                .map(|record| record.change.edit.clone())
+                .collect(),
         }
     }
 }
@@ -180,9 +185,9 @@ mod tests {
         #[test]
         fn as_many_undos_as_edits_give_the_first_board(first in any_board(36), edits in any_edits()) {
             let mut editor = Editor::new(first.clone());
-            for &edit in &edits {
+            for edit in &edits {
                 let before = editor.board().clone();
-                if editor.apply(edit).is_err() {
+                if editor.apply(edit.clone()).is_err() {
                     prop_assert_eq!(editor.board(), &before);
                 }
                 prop_assert_eq!(&editor.snapshot().board().into_owned(), editor.board());

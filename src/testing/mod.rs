@@ -98,7 +98,7 @@ pub fn any_edits() -> impl Strategy<Value = Vec<Edit>> {
         });
     let jump = (1..=36u32, 1..=36u32).prop_map(|(from, to)| Edit::SetJump(Jump { from, to }));
     prop::collection::vec(
-        prop_oneof![5 => jump, 5 => (1..=36u32).prop_map(Edit::RemoveJump), 1 => rules],
+        prop_oneof![5 => jump, 5 => (1..=36u32).prop_map(Edit::RemoveJump), 1 => rules, 1 => Just(Edit::RemoveAllJumps)],
         0..12,
     )
 }

@@ -1,5 +1,6 @@
 //! What can lie over a mode and take its keys for a while.
 
+mod command;
 pub mod picker;
 pub mod prompt;
 pub mod question;

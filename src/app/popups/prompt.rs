@@ -6,14 +6,11 @@ use crossterm::event::{Event, KeyCode, KeyEvent};
 use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
 
+use super::command::{self, typed_square};
 use super::{Popup, insert, typed_path};
 use crate::app::modes::carry::Carry;
 use crate::app::tasks::{ExplainTask, Task};
 use crate::app::{Departure, Next, Shared, keys};
-use crate::board::{BoardError, Rules, Square};
-use crate::editor::Edit;
-use crate::format::{Setting, Statement, statement};
-use crate::words::quoted;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -81,7 +78,7 @@ impl Prompt {
     pub fn take_paste(&mut self, line: &str) -> bool {
         let begins_command =
             matches!(self.purpose, Purpose::Command) && self.input.value().is_empty();
-        let is_command = line.parse::<Square>().is_ok() || statement(line).is_ok();
+        let is_command = command::is_command(line);
         let is_taken = is_command || !begins_command;
         if is_taken {
             insert(line, &mut self.input);
@@ -102,7 +99,7 @@ impl Prompt {
         match &self.purpose {
             Purpose::YourAnswer => explain(text, shared),
             _ if text.is_empty() => Ok(self.cancel(shared)),
-            Purpose::Command => run_command(text, shared),
+            Purpose::Command => command::run(text, shared),
             Purpose::JumpEnd(carry) => {
                 shared.cursor.square = typed_square(text, shared)?;
                 Ok(carry.put_down(shared)?)
@@ -110,51 +107,6 @@ impl Prompt {
             Purpose::SaveAs(then) => Ok(shared.save_as(typed_path(text), then.clone())),
         }
     }
-}
-
-/// A command is a square to go to, or any line of a board file.
-fn run_command(text: &str, shared: &mut Shared) -> Outcome {
-    if text.bytes().all(|byte| byte.is_ascii_digit()) {
-        let square = typed_square(text, shared)?;
-        shared
-            .cursor
-            .go_to(square, shared.solution.answer.as_deref());
-        shared.say("");
-        return Ok(Next::ClosePopup);
-    }
-    let rules = shared.board().rules();
-    let edit = match statement(text).map_err(|error| error.cause_and_fix())? {
-        Statement::Jump(jump, _) => Edit::SetJump(jump),
-        Statement::Grid { columns, rows } => {
-            Edit::SetRules(rules.with_shape_of(Rules::grid(columns, rows)?))
-        }
-        Statement::Set(setting, value) => Edit::SetRules(with_setting(rules, setting, value)?),
-    };
-    shared.edit(edit)?;
-    if let Some(square) = edit.square() {
-        shared.cursor.square = square;
-    }
-    Ok(Next::ClosePopup)
-}
-
-fn with_setting(rules: Rules, setting: Setting, value: u32) -> Result<Rules, BoardError> {
-    let shape = match setting {
-        Setting::Start => return rules.with_start(value),
-        Setting::Die => return rules.with_die(value),
-        Setting::Columns => rules.with_columns(value)?,
-        Setting::Rows => Rules::grid(rules.columns(), value)?,
-        Setting::Side => Rules::grid(value, value)?,
-        Setting::Squares | Setting::Size => Rules::new(value)?,
-    };
-    Ok(rules.with_shape_of(shape))
-}
-
-fn typed_square(text: &str, shared: &Shared) -> Result<Square, Box<dyn Error>> {
-    let Ok(square) = text.parse() else {
-        return Err(format!("{} is not a square's number", quoted(text)).into());
-    };
-    shared.board().rules().check_square(square)?;
-    Ok(square)
 }
 
 fn explain(text: &str, shared: &mut Shared) -> Outcome {

@@ -1,3 +1,4 @@
+mod designing;
 mod jobs;
 mod saving;
 
@@ -30,7 +31,7 @@ fn each_edit_says_what_changed() {
         ("2 99<Enter>", "Added ladder 2 → 99: 7 → 2 throws"),
         (
             "2 100<Enter>",
-            "Replaced ladder 2 → 99 with ladder 2 → 100: 2 → 1 throw",
+            "Replaced ladder 2 → 99 with 2 → 100: 2 → 1 throw",
         ),
         ("x", "Removed ladder 2 → 100: 1 → 7 throws"),
         ("u", "Undo: added ladder 2 → 100: 7 → 1 throw"),
@@ -42,7 +43,8 @@ fn each_edit_says_what_changed() {
         ),
         ("u:grid 20x5<Enter>", "Set the grid to 20×5: still 7 throws"),
     ] {
-        assert_eq!(driver.keys(keys).status(), expected);
+        let status = driver.keys(keys).status();
+        assert_eq!(status.split("; average game").next(), Some(expected));
     }
     assert!(
         driver
@@ -254,7 +256,7 @@ fn the_sheets_explain_compare_and_give_odds() {
         .keys("<Esc>c")
         .shows("O(N log N)")
         .keys("<Esc>p")
-        .shows("Median");
+        .shows("Half of games end");
 }
 
 #[test]

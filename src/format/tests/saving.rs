@@ -9,7 +9,7 @@ fn saved(text: &str, edits: &[Edit]) -> (String, Board) {
     let (original, file) =
         Original::read(Text::decode(text.into()).unwrap(), &Options::default()).unwrap();
     let mut editor = Editor::new(file.board(0));
-    edits.iter().for_each(|&edit| _ = editor.apply(edit));
+    edits.iter().for_each(|edit| _ = editor.apply(edit.clone()));
     (
         String::from_utf8(original.rewritten(editor.board()).text.encode()).unwrap(),
         editor.board().clone(),
