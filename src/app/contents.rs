@@ -4,9 +4,10 @@
 
 use tui_input::Input;
 
+use super::modes::walk::Walk;
 use super::popups::picker;
 use super::solution::Score;
-use super::{Activity, App, Choice, Hint, Mode, Popup, Shared, Sheet, Tone, help, keys};
+use super::{Activity, App, Choice, Hint, Mode, Popup, Shared, Sheet, Tone, help};
 use crate::analysis::odds::Mean;
 use crate::board::{Board, Square};
 use crate::lesson::Player;
@@ -46,7 +47,10 @@ pub enum Panel<'a> {
 /// What the explorer's panel may tell. A fact is `None` if it is hidden or not yet known.
 pub struct Facts<'a> {
     pub board: &'a Board,
+    pub is_matrix: bool,
     pub cursor: Square,
+    /// The roll that the walking token is making.
+    pub roll: Option<u32>,
     /// The throw that the route's list keeps in view, from 1.
     pub throw_in_view: usize,
     pub answer: AnswerState<'a>,
@@ -114,6 +118,7 @@ impl App {
     fn scene_and_panel(&self) -> (Scene<'_>, Panel<'_>) {
         let carried_from = match &self.mode {
             Mode::Explore => None,
+            Mode::Walk(walk) => return walk_scene_and_panel(&self.shared, walk),
             Mode::Carry(carry) => Some(carry.from),
             Mode::Lesson(lesson) => {
                 let player = &lesson.player;
@@ -140,6 +145,7 @@ impl App {
         let text = self.shared.status_text();
         match &self.mode {
             Mode::Lesson(lesson) if text.is_empty() => (lesson.player.sentence(), Tone::Plain),
+            Mode::Walk(walk) => (walk.sentence(), Tone::Plain),
             _ => (text, self.shared.status.tone),
         }
     }
@@ -166,17 +172,19 @@ impl App {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let (own, general) = match &self.popup {
-            Some(popup) => (popup.hints(&self.shared), popup.general_keys()),
-            None => (self.mode.hints(&self.shared), keys::GENERAL),
+        let own = match &self.popup {
+            Some(popup) => popup.hints(&self.shared),
+            None => self.mode.hints(&self.shared),
         };
-        [own, help::all_hints(general)].concat()
+        [own, help::all_hints(self.general_keys())].concat()
     }
 }
 
 fn facts(shared: &Shared) -> Facts<'_> {
     let mut facts = Facts {
         board: shared.board(),
+        is_matrix: shared.document().is_matrix(),
+        roll: None,
         cursor: shared.cursor.square,
         throw_in_view: shared.cursor.throw,
         answer: AnswerState::Hidden,
@@ -199,7 +207,8 @@ fn facts(shared: &Shared) -> Facts<'_> {
 
 fn explorer_scene<'a>(shared: &Shared, facts: &Facts<'a>) -> Scene<'a> {
     let subject = match (facts.answer.known(), facts.distances, shared.distances) {
-        (None, _, _) => Subject::Nothing,
+        (None, _, _) if shared.is_hidden => Subject::Nothing,
+        (None, _, _) => Subject::Unsolved,
         (Some(answer), Some(distances), Some(direction)) => {
             Subject::Distances(answer, distances, direction)
         }
@@ -212,4 +221,19 @@ fn explorer_scene<'a>(shared: &Shared, facts: &Facts<'a>) -> Scene<'a> {
         scene.far_jumps.extend(throw.map(|throw| throw.landed));
     }
     scene
+}
+
+fn walk_scene_and_panel<'a>(shared: &'a Shared, walk: &Walk) -> (Scene<'a>, Panel<'a>) {
+    let facts = Facts {
+        roll: Some(walk.roll()),
+        throw_in_view: walk.throw_number(),
+        ..facts(shared)
+    };
+    let subject = facts
+        .answer
+        .known()
+        .map_or(Subject::Unsolved, Subject::Route);
+    let mut scene = Scene::new(facts.board, subject);
+    scene.token = Some(walk.token());
+    (scene, Panel::Explorer(facts))
 }

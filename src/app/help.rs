@@ -1,8 +1,7 @@
 //! The hint bar and the help sheet, both made from the key tables.
 
-use super::keys::{self, Binding};
-use super::{Mode, Sheet};
-use crate::words::joined;
+use super::keys::{self, Binding, Group, HelpRow};
+use super::{Mode, Sheet, SheetBody};
 
 /// A key and a word or two, for the hint bar.
 #[derive(Debug, Clone, Copy)]
@@ -40,77 +39,73 @@ pub(super) fn all_hints<Action: Copy>(table: &[Binding<Action>]) -> Vec<Hint> {
     hints_in(table).map(|(_, hint)| hint).collect()
 }
 
-const KEY_COLUMN: usize = 17;
-const LEGEND: [(&str, &str); 5] = [
-    ("", ""),
-    ("▲38  ▼6", "A ladder up to 38; a snake down to 6"),
-    ("#2", "The route's second stop"),
-    ("*", "The route lands here and jumps away"),
-    ("[5]", "The cursor"),
+/// The keys for one job, each with what it does.
+pub struct KeyGroup {
+    pub name: &'static str,
+    pub rows: Vec<(&'static str, &'static str)>,
+}
+
+const GROUPS: [(Group, &str); 5] = [
+    (Group::Move, "Move"),
+    (Group::Edit, "Edit"),
+    (Group::Step, "Watch the search"),
+    (Group::Understand, "Understand"),
+    (Group::Files, "Files"),
 ];
 
-#[derive(Clone)]
-struct Row {
-    keys: Vec<String>,
-    help: &'static str,
-}
-
-fn rows_of<Action>(table: &[Binding<Action>]) -> Vec<Row> {
-    let row = |binding: &Binding<Action>| Row {
-        keys: binding.keys.iter().map(|(key, _)| key.name()).collect(),
-        help: binding.help,
-    };
-    table.iter().map(row).collect()
-}
-
-fn explore_rows() -> Vec<Row> {
-    [
-        rows_of(keys::MOTIONS),
-        rows_of(keys::EXPLORE),
-        rows_of(keys::GENERAL),
-    ]
-    .concat()
-}
-
-fn lesson_rows() -> Vec<Row> {
-    [rows_of(keys::LESSON), rows_of(keys::GENERAL)].concat()
+fn rows_of<Action>(table: &[Binding<Action>]) -> Vec<HelpRow> {
+    table.iter().filter_map(|binding| binding.help).collect()
 }
 
 pub(super) fn sheet(mode: &Mode) -> Sheet {
-    let rows = match mode {
-        Mode::Explore => explore_rows(),
-        Mode::Carry(_) => [
+    let mut rows = match mode {
+        Mode::Explore | Mode::Walk(_) => [
             rows_of(keys::MOTIONS),
-            rows_of(keys::CARRY),
-            rows_of(keys::GENERAL),
+            rows_of(keys::EXPLORE),
+            keys::COMMANDS.into(),
         ]
         .concat(),
-        Mode::Lesson(_) => lesson_rows(),
+        Mode::Carry(_) => [rows_of(keys::MOTIONS), rows_of(keys::CARRY)].concat(),
+        Mode::Lesson(_) => rows_of(keys::LESSON),
     };
-    let line = |keys: &str, meaning: &str| format!("{keys:<KEY_COLUMN$}{meaning}");
-    let mut lines: Vec<String> = rows
-        .iter()
-        .map(|row| line(&joined(&row.keys, " "), row.help))
-        .collect();
-    if mode.shows_solution() {
-        lines.extend(LEGEND.map(|(mark, meaning)| line(mark, meaning)));
+    rows.extend(rows_of(keys::GENERAL));
+    let mut groups = Vec::new();
+    for (group, name) in GROUPS {
+        let in_group = rows.iter().filter(|row| row.group == group);
+        groups.push(KeyGroup {
+            name,
+            rows: in_group.map(|row| (row.keys, row.words)).collect(),
+        });
     }
+    groups.retain(|group| !group.rows.is_empty());
     Sheet {
-        lead: KEY_COLUMN,
-        ..Sheet::new("Keys", lines)
+        title: "Keys",
+        body: SheetBody::Keys(groups),
+        scroll: 0,
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::joined;
+
+    fn markdown<Action>(table: &[Binding<Action>]) -> String {
+        let row = |binding: &Binding<Action>| {
+            let names = binding.keys.iter().map(|(key, _)| key.name());
+            format!("| `{}` | {} |\n", joined(names, "` `"), binding.description)
+        };
+        table.iter().map(row).collect()
+    }
 
     #[test]
     fn the_docs_hold_the_key_tables() {
         let docs = include_str!("../../docs/keys.md").replace('\r', "");
-        for rows in [explore_rows(), lesson_rows()] {
-            let line = |row: &Row| format!("| `{}` | {} |\n", joined(&row.keys, "` `"), row.help);
-            let table = format!("|---|---|\n{}\n", rows.iter().map(line).collect::<String>());
+        for rows in [
+            markdown(keys::MOTIONS) + &markdown(keys::EXPLORE),
+            markdown(keys::LESSON),
+        ] {
+            let table = format!("|---|---|\n{rows}{}\n", markdown(keys::GENERAL));
             assert!(docs.contains(&table), "docs/keys.md should hold:\n{table}");
         }
     }

@@ -30,12 +30,12 @@ pub use contents::{AnswerState, Contents, Facts, Panel, PopupContents, Title};
 use crossterm::event::{Event, KeyEvent, KeyEventKind};
 use files::Departure;
 pub use files::{SaveOutcome, SaveRequest, Source};
-pub use help::Hint;
+pub use help::{Hint, KeyGroup};
 pub use jobs::{Activity, DiskWork, Finished, Job, Lane, Output, Work};
 use modes::Mode;
 use popups::Popup;
 pub use popups::picker::Choice;
-pub use popups::sheet::Sheet;
+pub use popups::sheet::{Sheet, SheetBody};
 pub use rescue::FoundRescue;
 use shared::Shared;
 pub use shared::Viewport;
@@ -137,16 +137,19 @@ impl App {
     }
 
     fn press(&mut self, key: KeyEvent) -> Next {
-        let general_keys = self
-            .popup
-            .as_ref()
-            .map_or(keys::GENERAL, Popup::general_keys);
-        if let Some(action) = keys::action_for(general_keys, key) {
+        if let Some(action) = keys::action_for(self.general_keys(), key) {
             return self.apply(action);
         }
         match &mut self.popup {
             Some(popup) => popup.press(key, &mut self.shared),
             None => self.mode.press(key, &mut self.shared),
+        }
+    }
+
+    fn general_keys(&self) -> &'static [keys::Binding<General>] {
+        match &self.popup {
+            Some(popup) => popup.general_keys(),
+            None => self.mode.general_keys(),
         }
     }
 

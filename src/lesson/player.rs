@@ -175,7 +175,7 @@ impl Player {
     }
 
     /// How many of the route's throws come before the part that the walk back has found.
-    fn throws_not_walked(&self) -> Option<u32> {
+    pub fn throws_not_walked(&self) -> Option<u32> {
         let is_walking = self.step > self.recording.end_step;
         is_walking.then(|| self.recording.last_step() - self.step)
     }

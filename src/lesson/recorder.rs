@@ -33,10 +33,12 @@ struct Recorder {
 
 impl Recorder {
     fn new(board: &Board) -> Self {
+        // Growing a huge list step by step would stall the other threads' use of memory.
+        let expected = board.squares() as usize + 1;
         let recording = Recording {
-            entries: Vec::new(),
-            taken_at: Vec::new(),
-            visits: Vec::new(),
+            entries: Vec::with_capacity(expected),
+            taken_at: Vec::with_capacity(expected),
+            visits: Vec::with_capacity(expected),
             latest_entry: BySquare::filled(NO_ENTRY, board.squares()),
             end_step: 0,
             route: None,

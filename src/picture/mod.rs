@@ -1,5 +1,6 @@
 //! A scene as a picture to print.
 
+pub(crate) mod chars;
 pub(crate) mod shape;
 pub(crate) mod svg;
 pub(crate) mod text;

@@ -1,75 +1,60 @@
 //! The board as a grid of plain text.
 
+use super::chars::{Cell, Charset, Grid, Picture};
 use super::{AnswerKey, Handout};
-use crate::board::Square;
-use crate::scene::Role;
-use crate::words::{joined, jump_label, printable, summary};
+use crate::board::{Place, Rules};
+use crate::words::{printable, summary};
+
+/// A square has a row for its number, one for the route or its label, and the rule below it.
+const SQUARE_HEIGHT: i32 = 3;
 
 pub fn draw(handout: &Handout<'_>) -> String {
-    let rules = handout.scene.board.rules();
-    let rows: Vec<Vec<[String; 2]>> = rules
-        .rows_from_top()
-        .map(|row| {
-            row.map(|square| square.map(|s| cell(handout, s)).unwrap_or_default())
-                .collect()
-        })
-        .collect();
-    // An answer key has the same grid as its handout wherever the marks fit.
-    let widest = rows
-        .iter()
-        .flatten()
-        .flatten()
-        .map(|text| text.chars().count())
-        .max()
-        .unwrap_or(0)
-        .max(6);
-    let rule = format!(
-        "+{}",
-        format!("{}+", "-".repeat(widest)).repeat(rules.columns() as usize)
-    );
+    let scene = &handout.scene;
+    let grid = whole_board(scene.board.rules());
+    let picture = Picture::of(scene, grid, Charset::Unstyled);
 
-    let mut lines = vec![
-        printable(&handout.title),
-        summary(handout.scene.board),
-        rule.clone(),
-    ];
-    for row in &rows {
-        lines.extend([0, 1].map(|line| {
-            format!(
-                "|{}|",
-                joined(
-                    row.iter().map(|cell| format!("{:<widest$}", cell[line])),
-                    "|"
-                )
-            )
-        }));
-        lines.push(rule.clone());
+    let mut lines = vec![printable(&handout.title), summary(scene.board)];
+    for y in -1..grid.height() {
+        let symbol = |x| {
+            let cell = Cell { x, y };
+            picture
+                .at(cell)
+                .map_or(rule_at(cell, &grid), |glyph| glyph.symbol)
+        };
+        lines.push((0..=grid.width()).map(symbol).collect());
+    }
+    if scene.board.start() == 0 {
+        lines.push("Start".into());
     }
     lines.push("▲ ladder up to   ▼ snake down to".into());
-    if let Some(key) = &handout.scene.answer().map(AnswerKey::new) {
-        lines.extend([
-            "# the route stops here   * it lands here and jumps".into(),
-            String::new(),
-            key.headline.clone(),
-        ]);
-        lines.extend(key.lines.iter().cloned());
+    if let Some(key) = scene.answer().map(|answer| AnswerKey::new(answer)) {
+        lines.push(String::new());
+        lines.push(key.headline);
+        lines.extend(key.lines);
     }
-    joined(lines, "\n") + "\n"
+    lines.join("\n") + "\n"
 }
 
-fn cell(handout: &Handout<'_>, square: Square) -> [String; 2] {
-    let mark = match handout.scene.role(square) {
-        Role::Stop(number) => format!(" #{number}"),
-        Role::Landing => " *".into(),
-        _ => String::new(),
-    };
-    [
-        format!("{square}{mark}"),
-        handout
-            .scene
-            .board
-            .jump_from(square)
-            .map(jump_label)
-            .unwrap_or_default(),
-    ]
+/// A square is wide enough for its number and a jump's label side by side.
+fn whole_board(rules: Rules) -> Grid {
+    let digits = (rules.squares() - 1).ilog10() as i32 + 1;
+    Grid {
+        rules,
+        corner: Place::default(),
+        columns: rules.columns(),
+        rows: rules.rows(),
+        square_width: (2 * digits + 3).max(7),
+        square_height: SQUARE_HEIGHT,
+    }
+}
+
+fn rule_at(cell: Cell, grid: &Grid) -> char {
+    let is_between_columns = cell.x % grid.square_width == 0;
+    let is_between_rows = (cell.y + 1) % SQUARE_HEIGHT == 0;
+    match (is_between_columns, is_between_rows) {
+        (true, true) => '+',
+        (true, false) => '|',
+        (false, true) => '-',
+        (false, false) => ' ',
+    }
 }

@@ -13,12 +13,27 @@ pub struct Scene<'a> {
     pub cursor: Option<Square>,
     /// The starts of jumps that are drawn however far they are from the part in view.
     pub far_jumps: Vec<Square>,
+    pub token: Option<Token>,
+}
+
+/// Where a playing piece is.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Token {
+    On(Square),
+    /// The progress runs from 0 at the jump's start to 1 at its end.
+    Jumping {
+        jump: Jump,
+        progress: f32,
+    },
 }
 
 /// What the picture shows on top of the board.
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
+    /// Just the board, as on a handout or while the answer is hidden.
     Nothing,
+    /// The route will be shown as soon as it is found.
+    Unsolved,
     Route(&'a Answer),
     Distances(&'a Answer, &'a Distances, Direction),
     Search(&'a Player),
@@ -38,6 +53,8 @@ pub enum Role {
     Landing,
     Distance {
         throws: usize,
+        /// The most throws that any square needs.
+        furthest: usize,
         is_stop: bool,
     },
     NoDistance,
@@ -47,6 +64,20 @@ pub enum Role {
     Done(u32),
 }
 
+impl Role {
+    /// The square's distance in words that need no colour: `=2`, or `(2)` while it waits.
+    pub fn mark(self) -> Option<String> {
+        match self {
+            Self::Plain | Self::OutOfReach | Self::Start | Self::Stop(_) | Self::Landing => None,
+            Self::Distance { throws, .. } => Some(format!("={throws}")),
+            Self::NoDistance => Some("-".into()),
+            Self::Waiting(throws) => Some(format!("({throws})")),
+            Self::Expanding(throws) => Some(format!("<{throws}>")),
+            Self::Done(throws) => Some(format!("={throws}")),
+        }
+    }
+}
+
 impl<'a> Scene<'a> {
     pub fn new(board: &'a Board, subject: Subject<'a>) -> Self {
         let mut scene = Self {
@@ -54,6 +85,7 @@ impl<'a> Scene<'a> {
             subject,
             cursor: None,
             far_jumps: Vec::new(),
+            token: None,
         };
         scene
             .far_jumps
@@ -64,39 +96,52 @@ impl<'a> Scene<'a> {
     pub fn answer(&self) -> Option<&'a Answer> {
         match self.subject {
             Subject::Route(answer) | Subject::Distances(answer, ..) => Some(answer),
-            Subject::Nothing | Subject::Search(_) => None,
+            Subject::Nothing | Subject::Unsolved | Subject::Search(_) => None,
         }
     }
 
     /// The throws that are drawn as one line, first to last.
     pub fn line(&self) -> &'a [Throw] {
         match self.subject {
-            Subject::Nothing => &[],
-            Subject::Route(answer) | Subject::Distances(answer, ..) => answer.route().throws(),
+            Subject::Nothing | Subject::Unsolved | Subject::Distances(..) => &[],
+            Subject::Route(answer) => answer.route().throws(),
             Subject::Search(player) => player.walked_back(),
+        }
+    }
+
+    /// How many of the route's throws come before those of the line.
+    pub fn throws_before_line(&self) -> usize {
+        match self.subject {
+            Subject::Search(player) => player.throws_not_walked().unwrap_or(0) as usize,
+            _ => 0,
         }
     }
 
     /// The square that has to be in view.
     pub fn focus(&self) -> Square {
-        match self.subject {
-            Subject::Search(player) => player.focus(),
-            _ => self.cursor.unwrap_or(1),
+        match (self.token, self.subject) {
+            (Some(Token::On(square)), _) => square,
+            (Some(Token::Jumping { jump, progress }), _) if progress < 0.5 => jump.from,
+            (Some(Token::Jumping { jump, .. }), _) => jump.to,
+            (None, Subject::Search(player)) => player.focus(),
+            (None, _) => self.cursor.unwrap_or(1),
         }
     }
 
     pub fn role(&self, square: Square) -> Role {
         match self.subject {
-            Subject::Nothing => Role::Plain,
+            Subject::Nothing | Subject::Unsolved => Role::Plain,
             Subject::Route(answer) => self.role_on_route(square, answer),
             Subject::Distances(answer, distances, direction) => {
                 let throws = match direction {
                     Direction::FromStart => distances.tree().throws_to(square),
                     Direction::ToFinish => distances.to_finish.throws_from(square),
                 };
+                let furthest = distances.furthest(direction);
                 let is_stop = matches!(answer.marks.at(square), Some(Visited::Stop(_)));
                 throws.map_or(Role::NoDistance, |throws| Role::Distance {
                     throws,
+                    furthest,
                     is_stop,
                 })
             }
@@ -130,10 +175,8 @@ impl<'a> Scene<'a> {
 
     pub fn is_on_route(&self, jump: Jump) -> bool {
         match self.subject {
-            Subject::Nothing => false,
-            Subject::Route(answer) | Subject::Distances(answer, ..) => {
-                answer.marks.landing_on(jump.from).is_some()
-            }
+            Subject::Nothing | Subject::Unsolved | Subject::Distances(..) => false,
+            Subject::Route(answer) => answer.marks.landing_on(jump.from).is_some(),
             Subject::Search(player) => player.has_walked_jump_from(jump.from),
         }
     }

@@ -7,6 +7,8 @@ use crate::board::Board;
 pub(crate) struct Distances {
     pub routes: AllRoutes,
     pub to_finish: ToFinish,
+    furthest_from_start: usize,
+    furthest_from_finish: usize,
 }
 
 /// Which end of the game distances are measured from.
@@ -18,9 +20,25 @@ pub(crate) enum Direction {
 
 impl Distances {
     pub fn measure(board: &Board) -> Self {
+        let (routes, to_finish) = (AllRoutes::count(board), ToFinish::measure(board));
+        let squares = board.start()..=board.squares();
+        let from_start = squares
+            .clone()
+            .filter_map(|square| routes.tree.throws_to(square));
+        let from_finish = squares.filter_map(|square| to_finish.throws_from(square));
         Self {
-            routes: AllRoutes::count(board),
-            to_finish: ToFinish::measure(board),
+            furthest_from_start: from_start.max().unwrap_or(0),
+            furthest_from_finish: from_finish.max().unwrap_or(0),
+            routes,
+            to_finish,
+        }
+    }
+
+    /// The greatest distance that any square has.
+    pub fn furthest(&self, direction: Direction) -> usize {
+        match direction {
+            Direction::FromStart => self.furthest_from_start,
+            Direction::ToFinish => self.furthest_from_finish,
         }
     }
 

@@ -1,116 +1,117 @@
-//! Draws the squares in view: backgrounds, text, and snakes and ladders in the gaps.
+//! Paints the squares in view: their backgrounds, the quiet jumps, and then the picture's text.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::art::Canvas;
-use super::look::Look;
 use super::pen::Pen;
-use super::square_text::SquareText;
 use super::window::Window;
-use crate::board::{Jump, Square};
-use crate::scene::Scene;
-
-/// Jumps that start further than this from the window are left out, so a frame's cost is bounded.
-const NEARBY: u32 = 10;
+use super::{Theme, art};
+use crate::board::Square;
+use crate::picture::chars::{Cell, Charset, Ink, Picture, Side};
+use crate::scene::{Role, Scene, Token};
 
 pub fn draw(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>) {
     let theme = pen.theme;
-    let squares: Vec<(Square, Rect, Look)> = window
-        .squares(0)
-        .filter_map(|square| Some((square, window.rect(square)?, Look::of(square, scene, theme))))
-        .collect();
-
-    for (square, rect, look) in &squares {
-        pen.fill(
-            *rect,
-            look.highlight
-                .unwrap_or(theme.squares[*square as usize % 2]),
-        );
-        if theme.is_mono && rect.height > 1 {
-            rule_off(pen, *rect);
-        }
-        SquareText {
-            rect: *rect,
-            square: *square,
-            jump: scene.board.jump_from(*square),
-            look,
-        }
-        .draw(pen);
-    }
-    if window.square_height > 1 {
-        let highlights = squares
-            .iter()
-            .filter_map(|(_, rect, look)| Some((*rect, look.highlight?)));
-        jump_art(window, scene, pen).paint(pen, highlights);
-    }
-}
-
-/// The tab under square 1 that stands for square 0.
-pub fn draw_start_tab(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>, body: Rect) {
-    let Some(first) = window.rect(1).filter(|_| window.rules.start() == 0) else {
-        return;
-    };
-    let Look {
-        highlight, mark, ..
-    } = Look::of(0, scene, pen.theme);
-    let label = if matches!(&*mark, "" | "#0") {
-        " Start ".into()
+    let charset = if theme.is_ascii {
+        Charset::Ascii
     } else {
-        format!(" Start {mark} ")
+        Charset::Styled
     };
-    let row = Rect {
-        y: first.bottom(),
-        height: 1,
-        x: first.x,
-        width: window.area.width,
+    let picture = Picture::of(scene, window.grid, charset);
+    for square in window.grid.squares(0) {
+        let area = window.square_area(square);
+        pen.fill(area, background(scene.role(square), square, theme));
+        if theme.is_mono && area.height > 1 {
+            rule_off(pen, area);
+        }
     }
-    .intersection(body);
-    pen.write(row, 0, 0, &label, highlight.unwrap_or(pen.theme.bar));
+    art::draw(pen, window, scene, &picture);
+    for cell in window.grid.cells() {
+        if let Some(glyph) = picture.at(cell) {
+            pen.symbol(
+                window.cell_area(cell),
+                glyph.symbol,
+                style_of(glyph.ink, scene, theme),
+            );
+        }
+    }
+    if let Some(square) = scene.cursor {
+        draw_cursor(pen, window, &picture, square);
+    }
 }
 
-fn rule_off(pen: &mut Pen<'_>, rect: Rect) {
-    for row in 0..rect.height.into() {
-        pen.write(rect, 0, row, "▏", Style::new());
+fn background(role: Role, square: Square, theme: &Theme) -> Style {
+    match role {
+        Role::Plain | Role::NoDistance | Role::Landing => theme.squares[square as usize % 2],
+        Role::OutOfReach => theme.out_of_reach,
+        Role::Start | Role::Stop(_) => theme.stop_square,
+        Role::Distance {
+            throws, furthest, ..
+        } => theme.ramp(throws, furthest),
+        Role::Waiting(_) => theme.queued[square as usize % 2],
+        Role::Expanding(_) => theme.cursor,
+        Role::Done(_) => theme.done[square as usize % 2],
     }
-    pen.restyle(
-        Rect {
-            y: rect.bottom() - 1,
-            height: 1,
-            ..rect
+}
+
+fn style_of(ink: Ink, scene: &Scene<'_>, theme: &Theme) -> Style {
+    match ink {
+        Ink::Number(square) => match scene.role(square) {
+            Role::Distance { is_stop: true, .. } => theme.stop,
+            _ => Style::new(),
         },
-        Style::new().underlined(),
-    );
+        Ink::NumberOnLine(_) => theme.accent,
+        Ink::Line => theme.line,
+        Ink::Solid => theme.solid_line,
+        Ink::Badge => theme.stop,
+        Ink::SnakeHead => theme.snake_head,
+        Ink::Token => theme.cursor,
+        Ink::Mark(_) => Style::new().bold(),
+        // On a coloured square, a label's own colour might not be legible.
+        Ink::Label(square, _) if scene.role(square).mark().is_some() => Style::new(),
+        Ink::Label(_, kind) => theme.jump(kind),
+    }
 }
 
-fn jump_art(window: &Window, scene: &Scene<'_>, pen: &Pen<'_>) -> Canvas {
-    let theme = pen.theme;
-    let starts = window
-        .squares(NEARBY)
-        .chain(scene.far_jumps.iter().copied());
-    let mut jumps: Vec<(u8, Jump)> = starts
-        .filter_map(|square| scene.board.jump_from(square))
-        .filter(|jump| window.rect(jump.from).or(window.rect(jump.to)).is_some())
-        .map(|jump| {
-            (
-                2 * u8::from(scene.is_in_focus(jump)) + u8::from(scene.is_on_route(jump)),
-                jump,
-            )
-        })
-        .filter(|&(importance, _)| importance > 0 || window.square_height >= 3)
-        .collect();
-    // What matters most is drawn last, and so on top.
-    jumps.sort_by_key(|&(importance, jump)| (importance, !jump.is_ladder(), jump));
-    jumps.dedup();
-
-    let mut canvas = Canvas::new(window, theme.is_ascii);
-    for (_, jump) in jumps {
-        let style = match (scene.is_on_route(jump), jump.is_ladder()) {
-            (true, true) => theme.accent,
-            (false, true) => theme.ladder,
-            (_, false) => theme.snakes[jump.from as usize % theme.snakes.len()],
-        };
-        canvas.jump(jump, style);
+/// Picks out the number and puts it in brackets, unless a badge or a label is in their way.
+fn draw_cursor(pen: &mut Pen<'_>, window: &Window, picture: &Picture, square: Square) {
+    let (start, end) = (
+        window.grid.number_start(square),
+        window.grid.number_end(square),
+    );
+    for x in start.x..end.x {
+        pen.restyle(window.cell_area(Cell { x, y: start.y }), pen.theme.cursor);
     }
-    canvas
+    for (cell, bracket) in [(start.beside(Side::Left), '['), (end, ']')] {
+        let is_needed = picture
+            .at(cell)
+            .is_some_and(|glyph| matches!(glyph.ink, Ink::Badge | Ink::Mark(_)));
+        if !is_needed {
+            pen.symbol(window.cell_area(cell), bracket, pen.theme.cursor);
+        }
+    }
+}
+
+/// Draws the tab under square 1 that stands for square 0.
+pub fn draw_start_tab(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>, body: Rect) {
+    let first = window.square_area(1);
+    if scene.board.start() != 0 || first.is_empty() {
+        return;
+    }
+    let role = scene.role(0);
+    let (label, style) = match role.mark() {
+        _ if scene.token == Some(Token::On(0)) => (" ● Start ".into(), pen.theme.cursor),
+        Some(mark) => (format!(" Start {mark} "), background(role, 0, pen.theme)),
+        None if role == Role::Start => (" Start ".into(), pen.theme.stop),
+        None => (" Start ".into(), pen.theme.bar),
+    };
+    let row = Rect::new(first.x, first.bottom(), window.area.width, 1);
+    pen.write(row.intersection(body), 0, 0, &label, style);
+}
+
+/// With no shades for a chequerboard, a line below each row keeps the squares apart.
+fn rule_off(pen: &mut Pen<'_>, area: Rect) {
+    for row in 0..area.height.into() {
+        pen.write(area, 0, row, "▏", Style::new().dim());
+    }
 }

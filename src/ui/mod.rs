@@ -1,20 +1,20 @@
 //! Draws the app's [`Contents`] in the terminal, and changes nothing.
 //!
-//! A frame costs what is in view, whatever the size of the board.
+//! A frame costs what is in view and one quick pass over the route, whatever the size of the board.
 
 mod art;
 mod bars;
 mod board;
+mod die;
+mod help;
 mod inspector;
 mod layout;
 mod lesson;
-mod look;
 mod overview;
 mod panel;
 mod pen;
 mod popup;
 mod route_list;
-mod square_text;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -51,10 +51,10 @@ impl View {
         let rules = scene.board.rules();
         let layout = Layout::new(screen, rules, needs_of(scene.subject));
         let window = Window::new(&layout, rules, self.corner, scene.focus());
-        self.corner = window.corner;
+        self.corner = window.grid.corner;
         let mut viewport = Viewport {
-            columns: window.columns,
-            rows: window.rows,
+            columns: window.grid.columns,
+            rows: window.grid.rows,
             ..Viewport::default()
         };
 
@@ -86,7 +86,7 @@ impl View {
 
 fn needs_of(subject: Subject<'_>) -> Needs {
     match subject {
-        Subject::Nothing | Subject::Route(_) => Needs {
+        Subject::Nothing | Subject::Unsolved | Subject::Route(_) => Needs {
             two_rows: false,
             side_panel: false,
         },

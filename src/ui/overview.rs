@@ -10,14 +10,14 @@ use super::window::Window;
 
 pub fn lines(pen: &Pen<'_>, window: &Window, panel: Rect) -> Vec<Line<'static>> {
     let rows = Extent {
-        first: window.corner.row,
-        shown: window.rows,
-        total: window.rules.rows(),
+        first: window.grid.corner.row,
+        shown: window.grid.rows,
+        total: window.grid.rules.rows(),
     };
     let columns = Extent {
-        first: window.corner.column,
-        shown: window.columns,
-        total: window.rules.columns(),
+        first: window.grid.corner.column,
+        shown: window.grid.columns,
+        total: window.grid.rules.columns(),
     };
     let height = u32::from(panel.height / 5).clamp(4, 7);
     let captions = [rows.caption("rows"), columns.caption("cols")].concat();

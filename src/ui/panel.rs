@@ -1,12 +1,12 @@
 //! The explorer's panel: the answer, the route throw by throw, the inspector and the overview.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::layout::PANEL_WIDTH;
 use super::pen::Pen;
 use super::window::Window;
-use super::{inspector, overview, route_list};
+use super::{die, inspector, overview, route_list};
 use crate::app::{AnswerState, Facts};
 use crate::report;
 use crate::search::{Answer, DeadEnd};
@@ -28,9 +28,9 @@ pub fn headline(answer: AnswerState<'_>) -> String {
 pub fn beside(pen: &mut Pen<'_>, area: Rect, facts: &Facts<'_>, window: &Window) {
     let (width, height) = (usize::from(area.width), usize::from(area.height));
     let mut lines = heading(pen, facts, width);
-    let inspector = inspector::lines(pen, facts, width);
+    let inspector = about_the_square(pen, facts, width);
     let mut foot = Vec::new();
-    if !window.shows_all() && height >= LEAST_HEIGHT_FOR_OVERVIEW {
+    if !window.grid.shows_all() && height >= LEAST_HEIGHT_FOR_OVERVIEW {
         foot = overview::lines(pen, window, area);
     }
 
@@ -42,30 +42,9 @@ pub fn beside(pen: &mut Pen<'_>, area: Rect, facts: &Facts<'_>, window: &Window)
             lines.extend(section);
         }
     }
-    let legend = legend(pen);
-    if facts.answer.known().is_some() && lines.len() + legend.len() + foot.len() + 3 <= height {
-        foot = [legend, foot].concat();
-    }
     lines.resize(height - foot.len(), Line::default());
     lines.extend(foot);
     pen.lines(area, &lines);
-}
-
-fn legend(pen: &Pen<'_>) -> Vec<Line<'static>> {
-    let theme = pen.theme;
-    let entry = |mark, style, meaning| {
-        Line::from(vec![
-            Span::styled(mark, style),
-            Span::styled(meaning, theme.faint),
-        ])
-    };
-    vec![
-        entry(" #n ", theme.stop, " the route's nth stop"),
-        entry("  * ", theme.landing, " it lands and jumps"),
-        entry(" ▲n ", theme.ladder.bold(), " ladder up to n"),
-        entry(" ▼n ", theme.snakes[0].bold(), " snake down to n"),
-        Line::default(),
-    ]
 }
 
 /// The answer and the route flow down columns, and the inspector takes the last.
@@ -87,8 +66,16 @@ pub fn below(pen: &mut Pen<'_>, area: Rect, facts: &Facts<'_>) {
         pen.lines(column(index), lines);
     }
     if columns > 1 {
-        let inspector = inspector::lines(pen, facts, width);
+        let inspector = about_the_square(pen, facts, width);
         pen.lines(column(columns - 1), &inspector);
+    }
+}
+
+/// While the token walks, the die takes the inspector's place.
+fn about_the_square(pen: &Pen<'_>, facts: &Facts<'_>, width: usize) -> Vec<Line<'static>> {
+    match facts.roll {
+        Some(roll) => die::lines(pen, roll),
+        None => inspector::lines(pen, facts, width),
     }
 }
 
@@ -132,11 +119,14 @@ fn about_the_routes(answer: &Answer, facts: &Facts<'_>) -> String {
         .total()
         .map_or("over 10^19".into(), grouped);
     let mut text = match u64::try_from(answer.index) {
-        Ok(index) => format!("route {} of {total}", grouped(index + 1)),
-        Err(_) => format!("route {} from the end, of {total}", -answer.index),
+        Ok(index) => format!("Route {} of {total}", grouped(index + 1)),
+        Err(_) => format!("Route {} from the end, of {total}", -answer.index),
     };
     if let Some(mean) = facts.mean {
-        text += &format!(" · {}", report::odds::brief(mean));
+        text += &match report::odds::average(mean) {
+            Some(average) => format!("\nAverage game: {average} throws"),
+            None => "\nA game may never end".into(),
+        };
     }
     text
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
@@ -39,11 +39,17 @@ impl<'a> Pen<'a> {
         self.buffer.set_style(area, style);
     }
 
-    pub fn has_text(&self, area: Rect, column: usize, row: usize) -> bool {
-        let cell = self
-            .buffer
-            .cell((area.x + column as u16, area.y + row as u16));
-        cell.is_some_and(|cell| !matches!(cell.symbol(), " " | "▏" | "|"))
+    /// Draws one character in the top left cell of `area`. The cell keeps its background.
+    pub fn symbol(&mut self, area: Rect, symbol: char, style: Style) {
+        let symbol = if self.theme.is_ascii {
+            ascii(symbol)
+        } else {
+            symbol
+        };
+        if let Some(cell) = self.buffer.cell_mut(area).filter(|_| !area.is_empty()) {
+            cell.modifier.remove(Modifier::DIM);
+            cell.set_char(symbol).set_style(style);
+        }
     }
 
     /// Writes at a column and a row of `area`, as far as its edge. Returns the column after the text.
@@ -131,7 +137,12 @@ fn ascii(symbol: char) -> char {
     match symbol {
         '▲' | '↑' => '^',
         '▼' | '↓' => 'v',
-        '▸' => '>',
+        '▸' | '►' => '>',
+        '◄' => '<',
+        '━' => '=',
+        '┃' => '|',
+        '┏' | '┓' | '┗' | '┛' | '╋' => '+',
+        '●' => '@',
         '×' => 'x',
         '·' | '▁'..='▃' => '.',
         '…' => '~',

@@ -6,8 +6,9 @@ use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding};
 
+use super::help;
 use super::pen::Pen;
-use crate::app::{Choice, Sheet};
+use crate::app::{Choice, Sheet, SheetBody};
 
 /// The border and a space, on both sides.
 const FRAME_WIDTH: u16 = 4;
@@ -33,19 +34,13 @@ pub struct Paging {
 
 pub fn sheet(pen: &mut Pen<'_>, over: Rect, sheet: &Sheet) -> Paging {
     let width = usize::from(over.width.saturating_sub(FRAME_WIDTH).min(WIDEST_TEXT));
-    let mut lines = Vec::new();
-    for text in &sheet.lines {
-        let mut lead = sheet.lead;
-        for wrapped in pen.wrap(text, width) {
-            let keys: String = wrapped.chars().take(lead).collect();
-            let rest: String = wrapped.chars().skip(lead).collect();
-            lines.push(Line::from(vec![
-                Span::styled(keys, pen.theme.key),
-                Span::raw(rest),
-            ]));
-            lead = 0;
-        }
-    }
+    let lines = match &sheet.body {
+        SheetBody::Keys(groups) => help::lines(pen, groups, width),
+        SheetBody::Text(lines) => lines
+            .iter()
+            .flat_map(|text| pen.paragraph(text, Style::new(), width))
+            .collect(),
+    };
     framed(pen, over, sheet.title, &lines, sheet.scroll)
 }
 

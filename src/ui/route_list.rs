@@ -13,9 +13,9 @@ use crate::words::{grouped, jump_label};
 enum Detail {
     /// `roll 6  45 → 51`
     Full,
-    /// `+6 → 51`
+    /// `roll 6 → 51`
     Short,
-    /// `+6`, with only the square where the throw ends.
+    /// Only the square where the throw ends.
     Least,
 }
 
@@ -84,20 +84,23 @@ fn line(
     columns: &Columns,
 ) -> Line<'static> {
     let theme = pen.theme;
-    let has_cursor = facts.cursor == throw.landed || facts.cursor == throw.to;
+    let has_cursor = match facts.roll {
+        Some(_) => number == facts.throw_in_view,
+        None => facts.cursor == throw.landed || facts.cursor == throw.to,
+    };
     let emphasis = if has_cursor {
         Style::new().bold()
     } else {
         Style::new()
     };
     let mut line = Line::from(vec![
-        Span::styled(format!("#{number:<0$}", columns.number), theme.accent),
+        Span::styled(format!(" {number:>0$} ", columns.number), theme.stop),
         Span::styled(movement(throw, detail, columns), emphasis),
     ]);
     if let Some(jump) = throw.jump() {
         line.push_span(Span::styled(
             format!(" {}", jump_label(jump)),
-            theme.jump(jump).bold(),
+            theme.jump(jump.kind()).bold(),
         ));
     }
     if has_cursor {
@@ -116,7 +119,8 @@ fn movement(throw: Throw, detail: Detail, columns: &Columns) -> String {
             " roll {roll:<0$}  {from:>1$} → {landed}",
             columns.roll, columns.from
         ),
-        Detail::Least if throw.jump().is_some() => format!(" +{roll}"),
-        Detail::Short | Detail::Least => format!(" +{roll} → {landed}"),
+        Detail::Short => format!(" roll {roll} → {landed}"),
+        Detail::Least if throw.jump().is_some() => String::new(),
+        Detail::Least => format!(" → {landed}"),
     }
 }

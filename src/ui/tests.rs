@@ -53,7 +53,6 @@ fn stops_landings_and_the_cursor_each_have_their_style() {
         driver.themed(name, false).keys("22<Enter>");
         for (text, expected) in [
             ("45", theme.stop),
-            ("51", theme.landing),
             ("[22]", theme.cursor),
             ("99", theme.squares[1]),
         ] {

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use crate::board::Jump;
+use crate::board::{Jump, JumpKind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ThemeName {
@@ -29,19 +29,38 @@ pub struct Theme {
     pub squares: [Style; 2],
     pub out_of_reach: Style,
     pub cursor: Style,
+    /// The route's badges, and the headline that counts them.
     pub stop: Style,
-    pub landing: Style,
+    pub stop_square: Style,
+    pub line: Style,
+    /// The line's colour as a background, for the symbols that are cut out of it.
+    pub solid_line: Style,
+    /// The head of a snake that the route takes.
+    pub snake_head: Style,
     pub queued: [Style; 2],
     pub done: [Style; 2],
-    /// Alternate layers, so that they show as bands.
-    pub layers: [Style; 2],
-    pub ladder: Style,
+    /// Backgrounds for distances, from near to far.
+    ramp: &'static [Style],
+    ladder: Shades,
     /// Neighbouring snakes differ, so that the eye can follow one through a crossing.
-    pub snakes: [Style; 3],
-    /// A ladder, where it crosses a bright square.
-    pub ink: Style,
-    /// Behind a number that a snake passes under, so that its body looks unbroken.
-    pub snake_shadow: Style,
+    snakes: [Shades; 2],
+}
+
+/// The ways in which one jump can be coloured.
+#[derive(Debug, Clone, Copy)]
+struct Shades {
+    loud: Style,
+    quiet: Style,
+    /// The background of a number that the loud body passes behind.
+    behind_text: Option<Color>,
+}
+
+const fn shades(loud: u8, quiet: u8, behind_text: u8) -> Shades {
+    Shades {
+        loud: text(loud),
+        quiet: text(quiet),
+        behind_text: Some(Color::Indexed(behind_text)),
+    }
 }
 
 /// From the 256 indexed colours, which every terminal draws alike.
@@ -68,14 +87,24 @@ const DARK: Theme = Theme {
     out_of_reach: on(233, 243),
     cursor: on(231, 16).bold(),
     stop: on(220, 16).bold(),
-    landing: on(94, 230).bold(),
+    stop_square: on(58, 231).bold(),
+    line: text(220).bold(),
+    solid_line: on(220, 16),
+    snake_head: on(203, 16).bold(),
     queued: [on(116, 16), on(152, 16)],
     done: [on(24, 255), on(25, 255)],
-    layers: [on(24, 255), on(60, 255)],
-    ladder: text(117),
-    snakes: [text(203), text(209), text(169)],
-    ink: text(52),
-    snake_shadow: PLAIN.bg(Color::Indexed(52)),
+    ramp: &[
+        on(17, 231),
+        on(19, 231),
+        on(26, 231),
+        on(32, 231),
+        on(37, 16),
+        on(42, 16),
+        on(113, 16),
+        on(193, 16),
+    ],
+    ladder: shades(117, 67, 24),
+    snakes: [shades(203, 88, 124), shades(169, 89, 125)],
 };
 
 const LIGHT: Theme = Theme {
@@ -83,18 +112,29 @@ const LIGHT: Theme = Theme {
     faint: text(240),
     bar: on(152, 233),
     key: text(19).bold(),
-    accent: text(94).bold(),
+    accent: text(130).bold(),
     warning: text(124).bold(),
     squares: [on(255, 235), on(253, 235)],
     out_of_reach: on(231, 245),
     cursor: on(18, 231).bold(),
-    landing: on(229, 16).bold(),
+    stop_square: on(229, 16).bold(),
+    stop: on(130, 231).bold(),
+    line: text(130).bold(),
+    solid_line: on(130, 231),
+    snake_head: on(160, 231).bold(),
     done: [on(189, 16), on(183, 16)],
-    layers: [on(189, 16), on(194, 16)],
-    ladder: text(25),
-    snakes: [text(160), text(166), text(125)],
-    ink: text(94),
-    snake_shadow: PLAIN.bg(Color::Indexed(217)),
+    ramp: &[
+        on(230, 16),
+        on(193, 16),
+        on(157, 16),
+        on(115, 16),
+        on(74, 16),
+        on(32, 231),
+        on(26, 231),
+        on(18, 231),
+    ],
+    ladder: shades(25, 68, 153),
+    snakes: [shades(160, 217, 217), shades(162, 218, 218)],
     ..DARK
 };
 
@@ -112,14 +152,21 @@ const MONO: Theme = Theme {
     out_of_reach: PLAIN.dim(),
     cursor: PLAIN.reversed().bold(),
     stop: PLAIN.reversed().bold(),
-    landing: PLAIN.bold(),
+    stop_square: PLAIN.bold(),
+    line: PLAIN.bold(),
+    solid_line: PLAIN.reversed(),
+    snake_head: PLAIN.reversed().bold(),
     queued: [PLAIN.bold(); 2],
     done: [PLAIN; 2],
-    layers: [PLAIN; 2],
-    ladder: PLAIN,
-    snakes: [PLAIN; 3],
-    ink: PLAIN,
-    snake_shadow: PLAIN,
+    ramp: &[PLAIN],
+    ladder: NO_SHADES,
+    snakes: [NO_SHADES; 2],
+};
+
+const NO_SHADES: Shades = Shades {
+    loud: PLAIN,
+    quiet: PLAIN.dim(),
+    behind_text: None,
 };
 
 impl Theme {
@@ -129,19 +176,59 @@ impl Theme {
             ThemeName::Light => LIGHT,
             ThemeName::Mono => MONO,
         };
-        Self { is_ascii, ..theme }
-    }
-
-    /// Eyes on a head of the snake's own colour.
-    pub fn face(&self, snake: Style) -> Style {
-        snake.fg.map_or(PLAIN.reversed(), |skin| text(16).bg(skin))
-    }
-
-    pub fn jump(&self, jump: Jump) -> Style {
-        if jump.is_ladder() {
-            self.ladder
-        } else {
-            self.snakes[0]
+        // Letters are much thinner than blocks, so the line needs a background to stand out.
+        let line = if is_ascii { theme.stop } else { theme.line };
+        Self {
+            is_ascii,
+            line,
+            ..theme
         }
+    }
+
+    /// The style of words about a kind of jump.
+    pub fn jump(&self, kind: JumpKind) -> Style {
+        match kind {
+            JumpKind::Ladder => self.ladder.loud,
+            JumpKind::Snake => self.snakes[0].loud,
+        }
+    }
+
+    fn shades(&self, jump: Jump) -> Shades {
+        match jump.kind() {
+            JumpKind::Ladder => self.ladder,
+            JumpKind::Snake => self.snakes[jump.from as usize % self.snakes.len()],
+        }
+    }
+
+    pub fn body(&self, jump: Jump, is_loud: bool) -> Style {
+        let shades = self.shades(jump);
+        if is_loud { shades.loud } else { shades.quiet }
+    }
+
+    /// The background of text that a snake passes behind. A quiet body is dull enough as it is.
+    pub fn behind_text(&self, snake: Jump, is_loud: bool) -> Style {
+        let shades = self.shades(snake);
+        let bg = if is_loud {
+            shades.behind_text
+        } else {
+            shades.quiet.fg
+        };
+        Style { bg, ..PLAIN }
+    }
+
+    /// Eyes on a head of the body's colour.
+    pub fn face(&self, body: Style, is_loud: bool) -> Style {
+        match body.fg {
+            Some(skin) if is_loud => text(16).bg(skin),
+            Some(skin) => self.page.bg(skin),
+            None if is_loud => PLAIN.reversed(),
+            None => PLAIN,
+        }
+    }
+
+    /// The distances from 0 to the furthest are spread evenly over the ramp.
+    pub fn ramp(&self, throws: usize, furthest: usize) -> Style {
+        let last = self.ramp.len() - 1;
+        self.ramp[(throws * last).div_ceil(furthest.max(1)).min(last)]
     }
 }

@@ -1,22 +1,15 @@
-//! The part of the board that is in view, and where its squares fall on the screen.
-
-use std::ops::Range;
+//! The part of the board that is in view, and where it falls on the screen.
 
 use ratatui::layout::Rect;
 
 use super::layout::Layout;
 use crate::board::{Place, Rules, Square};
+use crate::picture::chars::{Cell, Grid};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Window {
-    pub rules: Rules,
     pub area: Rect,
-    pub square_width: u16,
-    pub square_height: u16,
-    /// The corner is the place of the bottom left square in view.
-    pub corner: Place,
-    pub columns: u32,
-    pub rows: u32,
+    pub grid: Grid,
 }
 
 impl Window {
@@ -29,68 +22,45 @@ impl Window {
             row: scrolled(corner.row, focus.row, rows, rules.rows()),
             column: scrolled(corner.column, focus.column, columns, rules.columns()),
         };
-        Self {
+        let grid = Grid {
             rules,
-            area: layout.board,
-            square_width: layout.square_width,
-            square_height: layout.square_height,
             corner,
             columns,
             rows,
+            square_width: layout.square_width.into(),
+            square_height: layout.square_height.into(),
+        };
+        Self {
+            area: layout.board,
+            grid,
         }
     }
 
-    pub fn shows_all(&self) -> bool {
-        self.columns >= self.rules.columns() && self.rows >= self.rules.rows()
-    }
-
-    /// Lists the squares in view, and those within `margin` squares of the view.
-    pub fn squares(&self, margin: u32) -> impl Iterator<Item = Square> + use<> {
-        let mut squares = Vec::new();
-        for row in widened(self.corner.row, self.rows, margin) {
-            for column in widened(self.corner.column, self.columns, margin) {
-                if let Some(square) = self.rules.square_at(Place { row, column }) {
-                    squares.push(square);
-                }
-            }
-        }
-        squares.into_iter()
-    }
-
-    /// Measures how many cells right and down a square's top left is from the
-    /// window's. The square may lie far outside the window, on any side.
-    pub fn offset(&self, square: Square) -> (i64, i64) {
-        let place = self.rules.place_of(square);
-        let right = i64::from(place.column) - i64::from(self.corner.column);
-        let top_row = self.corner.row + self.rows - 1;
-        let down = i64::from(top_row) - i64::from(place.row);
-        (
-            right * i64::from(self.square_width),
-            down * i64::from(self.square_height),
+    /// The part of the screen that a square covers. It is empty if the square is out of view.
+    pub fn square_area(&self, square: Square) -> Rect {
+        self.area_at(
+            self.grid.top_left(square),
+            self.grid.square_width,
+            self.grid.square_height,
         )
     }
 
-    /// Returns the square's cells on the screen, or `None` if it is out of view.
-    pub fn rect(&self, square: Square) -> Option<Rect> {
-        let (right, down) = self.offset(square);
-        let is_in_view = (0..i64::from(self.area.width)).contains(&right)
-            && (0..i64::from(self.area.height)).contains(&down);
-        if !is_in_view {
-            return None;
+    pub fn cell_area(&self, cell: Cell) -> Rect {
+        self.area_at(cell, 1, 1)
+    }
+
+    fn area_at(&self, top_left: Cell, width: i32, height: i32) -> Rect {
+        if self.grid.index_of(top_left).is_none() {
+            return Rect::ZERO;
         }
-        let x = self.area.x + right as u16;
-        let y = self.area.y + down as u16;
-        let whole_square = Rect::new(x, y, self.square_width, self.square_height);
-        Some(whole_square.intersection(self.area))
+        let (x, y) = (
+            self.area.x + top_left.x as u16,
+            self.area.y + top_left.y as u16,
+        );
+        Rect::new(x, y, width as u16, height as u16).intersection(self.area)
     }
 }
 
-/// Returns the `shown` rows or columns from `first` on, with `margin` more on each side.
-fn widened(first: u32, shown: u32, margin: u32) -> Range<u32> {
-    first.saturating_sub(margin)..first + shown + margin
-}
-
-/// Returns the first row or column to show, as near to `first` as keeps `focus` in view.
 fn scrolled(first: u32, focus: u32, shown: u32, total: u32) -> u32 {
     // A large enough window also shows the square beyond the focus, so the user sees what is next.
     let context = if shown >= 5 { 1 } else { 0 };

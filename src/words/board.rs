@@ -11,7 +11,7 @@ pub fn headline(throws: Option<usize>) -> String {
     )
 }
 
-/// `10×10 · 9 ladders · 10 snakes · start 0 · d6`
+/// `10×10 · ▲ 9 ladders · ▼ 10 snakes · 6-sided die`, which is also the key to the arrows.
 pub fn summary(board: &Board) -> String {
     let rules = board.rules();
     let size = if rules.has_full_rows() {
@@ -24,8 +24,7 @@ pub fn summary(board: &Board) -> String {
         counted(board.snakes(), "snake"),
     );
     format!(
-        "{size} · {ladders} · {snakes} · start {} · d{}",
-        board.start(),
+        "{size} · ▲ {ladders} · ▼ {snakes} · {}-sided die",
         board.die()
     )
 }

@@ -18,8 +18,32 @@ pub(super) enum Key {
 /// Keys that belong together, with the action of each. `Action` is one mode's own type.
 pub(super) struct Binding<Action: 'static> {
     pub keys: &'static [(Key, Action)],
-    pub help: &'static str,
+    /// The full description, for `docs/keys.md`.
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "a test compares it with the docs")
+    )]
+    pub description: &'static str,
+    pub help: Option<HelpRow>,
     pub hint: Option<Hint>,
+}
+
+/// A line of the help sheet, short enough for half of an 80-column screen.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct HelpRow {
+    pub group: Group,
+    pub keys: &'static str,
+    pub words: &'static str,
+}
+
+/// The job that a key does, by which the help is grouped.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Group {
+    Move,
+    Edit,
+    Understand,
+    Step,
+    Files,
 }
 
 pub(super) fn action_for<Action: Copy>(
@@ -46,6 +70,7 @@ impl Key {
         }
     }
 
+    #[cfg(test)]
     pub fn name(self) -> String {
         match self {
             Self::Char(' ') => "Space".into(),

@@ -6,7 +6,7 @@
 use crossterm::event::KeyCode;
 
 use super::Key::{Char, Code, Ctrl, Digit};
-use super::{Binding, Key};
+use super::{Binding, Group, HelpRow, Key};
 use crate::app::cursor::{Heading, Motion};
 use crate::app::modes::{carry, explore, lesson};
 use crate::app::popups::question::{DiscardReply, ReplaceReply};
@@ -29,15 +29,26 @@ const PAGE_DOWN: Key = Code(KeyCode::PageDown);
 
 type Table<Action> = &'static [Binding<Action>];
 
-const fn bind<Action>(keys: &'static [(Key, Action)], help: &'static str) -> Binding<Action> {
+const fn bind<Action>(
+    keys: &'static [(Key, Action)],
+    description: &'static str,
+) -> Binding<Action> {
     Binding {
         keys,
-        help,
+        description,
+        help: None,
         hint: None,
     }
 }
 
 impl<Action> Binding<Action> {
+    const fn help(self, group: Group, keys: &'static str, words: &'static str) -> Self {
+        Self {
+            help: Some(HelpRow { group, keys, words }),
+            ..self
+        }
+    }
+
     const fn hint(self, key: &'static str, words: &'static str) -> Self {
         Self {
             hint: Some(Hint {
@@ -67,6 +78,7 @@ const QUIT: Binding<General> = bind(
     &[(Char('q'), General::Quit), (Ctrl('c'), General::Quit)],
     "Quit; with unsaved edits, asks first",
 )
+.help(Group::Files, "q", "quit")
 .way_out("q", "quit");
 const SUSPEND: Binding<General> = bind(&[(Ctrl('z'), General::Suspend)], "Suspend; fg returns");
 
@@ -92,6 +104,7 @@ pub(in crate::app) const MOTIONS: Table<Motion> = {
             ],
             "Move the cursor",
         )
+        .help(Group::Move, "←↑↓→", "move the cursor")
         .hint("←↑↓→", "move"),
         bind(
             &[
@@ -101,7 +114,8 @@ pub(in crate::app) const MOTIONS: Table<Motion> = {
                 (Char('G'), Last),
             ],
             "Go to the first square, the last",
-        ),
+        )
+        .help(Group::Move, "Home End", "first, last square"),
         bind(
             &[
                 (PAGE_UP, Page(Up)),
@@ -110,7 +124,8 @@ pub(in crate::app) const MOTIONS: Table<Motion> = {
                 (Char('>'), Page(Right)),
             ],
             "Move a window up, down, left, right",
-        ),
+        )
+        .help(Group::Move, "PgUp PgDn", "scroll; < > go sideways"),
     ]
 };
 
@@ -121,66 +136,91 @@ pub(in crate::app) const EXPLORE: Table<explore::Action> = {
             &[(ENTER, PickUp)],
             "Start a jump here, or pick up this square's jump",
         )
+        .help(Group::Edit, "Enter", "start or pick up a jump")
         .hint("Enter", "jump"),
         bind(
             &[(Digit, TypeCommand), (Char(':'), TypeCommand)],
-            "Type: 51 goes there, 51 45 adds a jump, grid 8x8, die 4",
+            "Type a square to go there, two to add a jump, or after `:` a command",
         ),
         bind(
             &[(Char('x'), Remove), (DELETE, Remove)],
             "Remove the jump that starts here",
         )
+        .help(Group::Edit, "x", "remove this square's jump")
         .hint("x", "remove"),
-        bind(&[(Char('u'), Undo)], "Undo").hint("u", "undo"),
+        bind(&[(Char('u'), Undo)], "Undo")
+            .help(Group::Edit, "u U", "undo, redo")
+            .hint("u", "undo"),
         bind(&[(Char('U'), Redo), (Ctrl('r'), Redo)], "Redo").hint("U", "redo"),
-        bind(&[(Char('w'), Save), (Ctrl('s'), Save)], "Save").hint("w", "save"),
+        bind(&[(Char('w'), Save), (Ctrl('s'), Save)], "Save")
+            .help(Group::Files, "w W", "save, save as")
+            .hint("w", "save"),
         bind(&[(Char('W'), SaveAs)], "Save under another name"),
         bind(
             &[(Char(']'), NextBoard), (Char('['), PreviousBoard)],
             "Next, previous board of a file with several",
         )
+        .help(Group::Files, "] [", "next, previous board")
         .hint("]", "next board"),
-        bind(&[(Char('b'), WatchBfs)], "Watch BFS step by step").hint("b", "watch BFS"),
+        bind(
+            &[(Char(' '), Walk)],
+            "Walk a token along the route; any key stops it",
+        )
+        .help(Group::Understand, "Space", "walk the route")
+        .hint("Space", "walk"),
+        bind(&[(Char('b'), WatchBfs)], "Watch BFS step by step")
+            .help(Group::Understand, "b", "watch BFS step by step")
+            .hint("b", "watch BFS"),
         bind(
             &[(Char('n'), NextRoute), (Char('N'), PreviousRoute)],
             "Next, previous shortest route",
         )
+        .help(Group::Understand, "n N", "other shortest routes")
         .hint("n", "next route"),
         bind(
             &[(Char('o'), Open)],
             "Open a file or a built-in board, or just paste a board",
         )
+        .help(Group::Files, "o", "open (or just paste one)")
         .hint("o", "open"),
-        bind(&[(Char('H'), ToggleAnswer)], "Hide or reveal the answer").hint("H", "hide"),
+        bind(&[(Char('H'), ToggleAnswer)], "Hide or reveal the answer")
+            .help(Group::Understand, "H", "hide or reveal the answer")
+            .hint("H", "hide"),
         bind(
             &[(Char('d'), Distances)],
             "Show all distances: from the start, then to the finish",
         )
+        .help(Group::Understand, "d", "every square's distance")
         .hint("d", "distances"),
         bind(
             &[(Char('e'), Explain)],
             "Explain the answer, and which mistakes would give yours",
         )
+        .help(Group::Understand, "e", "explain a wrong answer")
         .hint("e", "explain"),
         bind(
             &[(Char('c'), Compare)],
             "Compare BFS, Dijkstra and brute force",
         )
+        .help(Group::Understand, "c", "compare three algorithms")
         .hint("c", "compare"),
         bind(
             &[(Char('p'), Odds)],
             "Odds: how long a game with a fair die takes",
         )
+        .help(Group::Understand, "p", "how long real games take")
         .hint("p", "odds"),
         bind(
             &[(Char('r'), RandomBoard)],
             "Make a random board of this size",
         )
+        .help(Group::Edit, "r", "make a random board")
         .hint("r", "random"),
         bind(
             &[(TAB, NextStop), (SHIFT_TAB, PreviousStop)],
             "Go to the route's next, previous stop",
-        ),
+        )
+        .help(Group::Move, "Tab", "the route's next stop"),
         bind(
             &[(ESC, CancelJob)],
             "Cancel the work that the spinner names",
@@ -195,12 +235,16 @@ pub(in crate::app) const CARRY: Table<carry::Action> = {
             &[(ENTER, PutDown)],
             "Set the jump's end: higher is a ladder, lower a snake",
         )
+        .help(Group::Edit, "Enter", "end the jump here")
         .hint("Enter", "set its end"),
         bind(
             &[(Digit, TypeEnd), (Char(':'), TypeEnd)],
             "Type the square where it ends",
-        ),
-        bind(&[(ESC, Cancel)], "Cancel").way_out("Esc", "cancel"),
+        )
+        .help(Group::Edit, "45 Enter", "end it on 45"),
+        bind(&[(ESC, Cancel)], "Cancel")
+            .help(Group::Edit, "Esc", "leave the jump as it was")
+            .way_out("Esc", "cancel"),
     ]
 };
 
@@ -216,9 +260,14 @@ pub(in crate::app) const LESSON: Table<lesson::Action> = {
             ],
             "Step back, forward",
         )
+        .help(Group::Step, "← →", "step back, forward")
         .hint("←→", "step"),
-        bind(&[(TAB, StepSize)], "Step by roll, by square or by layer").hint("Tab", "step size"),
-        bind(&[(Char(' '), Play)], "Play or pause").hint("Space", "play"),
+        bind(&[(TAB, StepSize)], "Step by roll, by square or by layer")
+            .help(Group::Step, "Tab", "by roll, square or layer")
+            .hint("Tab", "step size"),
+        bind(&[(Char(' '), Play)], "Play or pause")
+            .help(Group::Step, "Space", "play or pause")
+            .hint("Space", "play"),
         bind(
             &[
                 (Char('+'), Faster),
@@ -227,13 +276,19 @@ pub(in crate::app) const LESSON: Table<lesson::Action> = {
             ],
             "Faster, slower",
         )
+        .help(Group::Step, "+ -", "faster, slower")
         .hint("+-", "speed"),
         bind(
             &[(HOME, First), (END, Last)],
             "Go to the first step, the last",
-        ),
-        bind(&[(Char('H'), ToggleAnswer)], "Hide or reveal the answer").hint("H", "hide"),
-        bind(&[(ESC, Leave), (Char('b'), Leave)], "Back to the board").way_out("Esc", "back"),
+        )
+        .help(Group::Step, "Home End", "first step, last step"),
+        bind(&[(Char('H'), ToggleAnswer)], "Hide or reveal the answer")
+            .help(Group::Understand, "H", "hide or reveal the answer")
+            .hint("H", "hide"),
+        bind(&[(ESC, Leave), (Char('b'), Leave)], "Back to the board")
+            .help(Group::Step, "Esc", "back to the board")
+            .way_out("Esc", "back"),
     ]
 };
 
@@ -299,4 +354,25 @@ pub(in crate::app) const REPLACE: Table<ReplaceReply> = {
         bind(&[(Char('y'), Yes), (Char('Y'), Yes)], "Yes").hint("y", "yes"),
         bind(&[(Char('n'), No), (Char('N'), No), (ESC, No)], "No").way_out("n", "no"),
     ]
+};
+
+/// What can be typed at the prompt, for the help.
+pub(in crate::app) const COMMANDS: [HelpRow; 7] = [
+    typed(Group::Move, "51 Enter", "go to square 51"),
+    typed(Group::Edit, "2 15 Enter", "add a jump from 2 to 15"),
+    typed(Group::Edit, ":grid 8x8", "change the size"),
+    typed(Group::Edit, ":die 4", "change the die"),
+    typed(Group::Edit, ":start 0", "start off the board"),
+    typed(Group::Edit, ":new 8x8", "start an empty board"),
+    typed(Group::Edit, ":clear", "remove every jump"),
+];
+
+const fn typed(group: Group, keys: &'static str, words: &'static str) -> HelpRow {
+    HelpRow { group, keys, words }
+}
+
+pub(in crate::app) const ANY_KEY_STOPS: Hint = Hint {
+    key: "Any key",
+    words: "stops",
+    is_essential: true,
 };

@@ -3,6 +3,7 @@
 use crossterm::event::KeyEvent;
 
 use super::carry::Carry;
+use super::walk::Walk;
 use crate::app::cursor::Cursor;
 use crate::app::help::{self, Hint};
 use crate::app::popups::picker::Picker;
@@ -26,6 +27,7 @@ pub enum Action {
     RandomBoard,
     NextBoard,
     PreviousBoard,
+    Walk,
     WatchBfs,
     ToggleAnswer,
     NextRoute,
@@ -43,7 +45,8 @@ impl Action {
     fn gives_answer_away(self) -> bool {
         matches!(
             self,
-            Self::NextRoute
+            Self::Walk
+                | Self::NextRoute
                 | Self::PreviousRoute
                 | Self::NextStop
                 | Self::PreviousStop
@@ -82,9 +85,10 @@ fn apply(action: Action, key: KeyEvent, shared: &mut Shared) -> Next {
     match action {
         Action::PickUp => return Carry::pick_up(shared),
         Action::TypeCommand => {
-            let guidance = "51 goes there · 51 45 adds a jump · grid 8x8 · die 4 · start 0";
+            let guidance = "51 goes there · 51 45 adds a jump · grid 8x8 · die 4 · new 8x8 · clear";
             return Prompt::open_with(key, Purpose::Command, guidance, shared);
         }
+        Action::Walk => return Walk::start(shared),
         Action::Save => return shared.save(None),
         Action::SaveAs => return Prompt::open(Purpose::SaveAs(None), "Type a file name", shared),
         Action::Open => return Picker::open(shared),
@@ -162,8 +166,10 @@ fn cycle_distances(shared: &mut Shared) {
         Some(Direction::ToFinish) => None,
     };
     shared.say(match shared.distances {
-        Some(Direction::FromStart) => "=n is the throws from the start. d again: to the finish",
-        Some(Direction::ToFinish) => "=n is the throws to the finish. d again: off",
+        Some(Direction::FromStart) => {
+            "=2 means 2 throws from the start. Press d for the throws to the finish"
+        }
+        Some(Direction::ToFinish) => "=2 means 2 throws to the finish. Press d for the route again",
         None => "",
     });
 }

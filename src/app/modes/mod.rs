@@ -3,18 +3,22 @@
 pub mod carry;
 pub mod explore;
 pub mod lesson;
+pub mod walk;
 
 use std::time::Duration;
 
 use carry::Carry;
 use crossterm::event::KeyEvent;
 use lesson::Lesson;
+use walk::Walk;
 
-use super::{Hint, Next, Shared};
+use super::keys::{self, Binding};
+use super::{General, Hint, Next, Shared};
 
 pub(super) enum Mode {
     Explore,
     Carry(Carry),
+    Walk(Walk),
     Lesson(Lesson),
 }
 
@@ -23,7 +27,16 @@ impl Mode {
         match self {
             Self::Explore => explore::press(key, shared),
             Self::Carry(carry) => carry.press(key, shared),
+            Self::Walk(_) => Next::Mode(Self::Explore),
             Self::Lesson(lesson) => lesson.press(key, shared),
+        }
+    }
+
+    /// Any key stops a walk, so `q` and `?` do nothing else then.
+    pub fn general_keys(&self) -> &'static [Binding<General>] {
+        match self {
+            Self::Walk(_) => keys::GENERAL_WHILE_TYPING,
+            Self::Explore | Self::Carry(_) | Self::Lesson(_) => keys::GENERAL,
         }
     }
 
@@ -31,6 +44,7 @@ impl Mode {
         match self {
             Self::Explore => explore::hints(shared),
             Self::Carry(_) => carry::hints(),
+            Self::Walk(_) => vec![keys::ANY_KEY_STOPS],
             Self::Lesson(lesson) => lesson.hints(shared),
         }
     }
@@ -38,6 +52,7 @@ impl Mode {
     pub fn pace(&self) -> Option<Duration> {
         match self {
             Self::Explore | Self::Carry(_) => None,
+            Self::Walk(_) => Some(walk::FRAME),
             Self::Lesson(lesson) => lesson.pace(),
         }
     }
@@ -45,6 +60,7 @@ impl Mode {
     pub fn tick(&mut self) -> Next {
         match self {
             Self::Explore | Self::Carry(_) => {}
+            Self::Walk(walk) => return walk.tick(),
             Self::Lesson(lesson) => lesson.tick(),
         }
         Next::Stay
@@ -53,7 +69,7 @@ impl Mode {
     /// Tidies up after a mode, however it came to an end.
     pub fn leave(self, shared: &mut Shared) {
         match self {
-            Self::Explore => {}
+            Self::Explore | Self::Walk(_) => {}
             Self::Lesson(lesson) => shared.free(lesson),
             Self::Carry(_) => shared.workspace.end_trial(),
         }
@@ -62,7 +78,7 @@ impl Mode {
     /// Whether the board's solution is on screen, and so worth working out.
     pub fn shows_solution(&self) -> bool {
         match self {
-            Self::Explore | Self::Carry(_) => true,
+            Self::Explore | Self::Carry(_) | Self::Walk(_) => true,
             Self::Lesson(_) => false,
         }
     }

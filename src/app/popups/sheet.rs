@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyEvent;
 
-use crate::app::help::{self, Hint};
+use crate::app::help::{self, Hint, KeyGroup};
 use crate::app::{Next, Viewport, keys};
 
 /// The panel lists the whole route, so a sheet need not.
@@ -21,10 +21,13 @@ pub enum Action {
 
 pub struct Sheet {
     pub title: &'static str,
-    pub lines: Vec<String>,
-    /// How many characters at the start of each line are picked out, as keys are.
-    pub lead: usize,
+    pub body: SheetBody,
     pub scroll: usize,
+}
+
+pub enum SheetBody {
+    Text(Vec<String>),
+    Keys(Vec<KeyGroup>),
 }
 
 impl Sheet {
@@ -35,8 +38,7 @@ impl Sheet {
         }
         Self {
             title,
-            lines,
-            lead: 0,
+            body: SheetBody::Text(lines),
             scroll: 0,
         }
     }
