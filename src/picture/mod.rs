@@ -8,8 +8,8 @@ use std::path::Path;
 
 use crate::board::Board;
 use crate::scene::{Scene, Subject};
-use crate::search::Answer;
-use crate::words::{headline, throw_line};
+use crate::search::{AllRoutes, Answer};
+use crate::words::{grouped, headline, throw_line};
 
 /// A larger picture could not be printed or opened.
 const MAX_SQUARES: u32 = 100_000;
@@ -53,6 +53,18 @@ struct AnswerKey {
 }
 
 impl AnswerKey {
+    /// The key for a scene that shows its answer. It says when other routes are as short, so
+    /// that whoever marks the work does not fail a right answer.
+    fn for_scene(scene: &Scene<'_>) -> Option<Self> {
+        let mut key = Self::new(scene.answer()?);
+        match AllRoutes::count(scene.board).total() {
+            Some(0 | 1) => {}
+            Some(total) => key.headline += &format!(" (one of {} such routes)", grouped(total)),
+            None => key.headline += " (one of too many such routes to count)",
+        }
+        Some(key)
+    }
+
     fn new(answer: &Answer) -> Self {
         let mut headline = headline(answer.throws());
         if let Some(dead_end) = answer.dead_end() {

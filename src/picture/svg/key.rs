@@ -1,36 +1,54 @@
-//! The words of an answer key, below the board.
+//! The list of throws below an answer key's board.
 
-use super::{KEY_LINE, MARGIN};
-use crate::picture::AnswerKey;
+use super::markup::{badge, escaped};
+use super::page::{INDENT, LETTER_WIDTH, Part, WIDTH};
+use crate::picture::shape::Point;
 
-/// The headline, then the throws in as many columns as fit.
-pub fn answer_key(key: &AnswerKey, width: f64, bottom: &mut f64) -> Vec<String> {
-    let top = *bottom + 42.0;
-    let column_width = 10.0
-        * key
-            .lines
-            .iter()
-            .map(|line| line.chars().count())
-            .max()
-            .unwrap_or(1) as f64
-        + 24.0;
-    let rows = key
-        .lines
-        .len()
-        .div_ceil(((width - 2.0 * MARGIN) / column_width).max(1.0) as usize)
-        .max(1);
-    *bottom = top + KEY_LINE * rows as f64;
+const FONT_SIZE: f64 = 15.0;
+const ROW_HEIGHT: f64 = 27.0;
+const BADGE_RADIUS: f64 = 11.0;
+/// The room in a column for the badge and the gap after it.
+const BADGE_WIDTH: f64 = 30.0;
+/// A long list gets more columns, so that the page can shrink it to this shape.
+const HEIGHT_OVER_WIDTH: f64 = 0.4;
 
-    let headline = format!(
-        r#"<text x="{MARGIN}" y="{top}" font-size="22" font-weight="bold">{}</text>"#,
-        key.headline
-    );
-    let throws = key.lines.iter().enumerate().map(|(index, line)| {
-        let (x, y) = (
-            MARGIN + column_width * (index / rows) as f64,
-            top + KEY_LINE * (1 + index % rows) as f64 + 4.0,
-        );
-        format!(r#"<text x="{x}" y="{y}" font-size="16">{line}</text>"#)
-    });
-    [headline].into_iter().chain(throws).collect()
+/// Lists the throws down each column in turn.
+pub fn throws(lines: &[String]) -> Part {
+    let longest = lines.iter().map(|line| line.chars().count()).max();
+    let column_width = BADGE_WIDTH + FONT_SIZE * LETTER_WIDTH * longest.unwrap_or(0) as f64;
+    let columns = column_count(lines.len(), column_width);
+    let rows = lines.len().div_ceil(columns);
+
+    let mut svg = String::new();
+    for (index, line) in lines.iter().enumerate() {
+        let left = INDENT + column_width * (index / rows) as f64;
+        let middle = ROW_HEIGHT * ((index % rows) as f64 + 0.6);
+        svg += &throw(index + 1, line, left, middle);
+    }
+    Part {
+        svg,
+        width: INDENT + column_width * columns as f64,
+        height: ROW_HEIGHT * (rows as f64 + 0.3),
+    }
+}
+
+fn column_count(throws: usize, column_width: f64) -> usize {
+    let that_fit = (WIDTH - INDENT) / column_width;
+    let for_shape = (throws as f64 * ROW_HEIGHT / (column_width * HEIGHT_OVER_WIDTH)).sqrt();
+    that_fit.max(for_shape).max(1.0) as usize
+}
+
+fn throw(number: usize, line: &str, left: f64, middle: f64) -> String {
+    // The badge stands in for the number that begins the line.
+    let words = line.strip_prefix(&format!("#{number} ")).unwrap_or(line);
+    let centre = Point {
+        x: left + BADGE_RADIUS,
+        y: middle,
+    };
+    format!(
+        r#"{}<text x="{:.1}" y="{middle:.1}" dy=".36em" font-size="{FONT_SIZE}">{}</text>"#,
+        badge(centre, BADGE_RADIUS, number),
+        left + BADGE_WIDTH,
+        escaped(words)
+    )
 }

@@ -1,8 +1,10 @@
 //! Small pieces of SVG.
 
+use super::palette::{INK, ROUTE};
 use crate::picture::shape::Point;
 use crate::words::{joined, printable};
 
+/// Makes a user's text safe to put between tags.
 pub fn escaped(text: &str) -> String {
     printable(text)
         .replace('&', "&amp;")
@@ -17,14 +19,30 @@ pub fn haloed(class: &str, x: f64, y: f64, text: &str) -> String {
     )
 }
 
+/// The `d` attribute of a path that joins the points with straight lines.
 pub fn path(points: impl IntoIterator<Item = Point>) -> String {
-    format!(
-        "M{}",
-        joined(
-            points
-                .into_iter()
-                .map(|Point { x, y }| format!("{x:.1} {y:.1}")),
-            "L"
-        )
-    )
+    let pairs = points
+        .into_iter()
+        .map(|Point { x, y }| format!("{x:.1} {y:.1}"));
+    format!("M{}", joined(pairs, "L"))
+}
+
+/// Draws along a path with a round pen.
+pub fn stroke(path: &str, colour: &str, width: f64) -> String {
+    format!(r#"<path class="pen" d="{path}" stroke="{colour}" stroke-width="{width}"/>"#)
+}
+
+pub fn group(class: &str, contents: &str) -> String {
+    format!("<g class=\"{class}\">{contents}</g>\n")
+}
+
+/// A throw's number in a ring. The board and the list use the same one, so that they match.
+pub fn badge(Point { x, y }: Point, radius: f64, number: usize) -> String {
+    let digits = number.to_string().len() as f64;
+    let size = radius * (2.2 / digits).min(1.25);
+    let ring = radius / 5.0;
+    let contents = format!(
+        r##"<circle cx="{x:.1}" cy="{y:.1}" r="{radius}" fill="{INK}" stroke="{ROUTE}" stroke-width="{ring:.1}"/><text class="on-ink" x="{x:.1}" y="{y:.1}" dy=".36em" font-size="{size:.1}">{number}</text>"##,
+    );
+    group("badge", &contents)
 }

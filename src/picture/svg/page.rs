@@ -1,0 +1,128 @@
+//! Stacks the parts of a picture on one sheet of paper.
+
+use super::markup::escaped;
+
+const UNITS_PER_MM: f64 = 4.0;
+/// A4 is the narrower paper, at 210 mm. This leaves a margin of 13 mm on each side.
+pub const WIDTH: f64 = 184.0 * UNITS_PER_MM;
+/// Letter is the shorter paper, at 279 mm. This leaves over 14 mm above and below.
+const MAX_HEIGHT: f64 = 250.0 * UNITS_PER_MM;
+/// The parts below the board shrink when they would take more than this from it.
+const MAX_HEIGHT_BELOW: f64 = 0.4 * MAX_HEIGHT;
+/// A small board grows no more than this.
+const MAX_BOARD_SCALE: f64 = 1.6;
+/// Text starts this far from the left edge, and stops as far from the right.
+pub const INDENT: f64 = 34.0;
+/// A generous width for a letter, as a share of the font's size.
+pub const LETTER_WIDTH: f64 = 0.62;
+
+const STYLE: &str = "text{font-family:'DejaVu Sans',Verdana,sans-serif;fill:#1c1c1c}\
+.number,.label,.word,.tab,.on-ink{font-weight:bold}\
+.number{font-size:18px}.label{font-size:13px}.word{font-size:12px}\
+.tab{font-size:16px;text-anchor:middle}.on-ink{fill:#fff;text-anchor:middle}\
+.faint{fill:#666}\
+.halo{fill:#fff;stroke:#fff;stroke-width:5.5px;stroke-linejoin:round}\
+.pen{fill:none;stroke-linecap:round;stroke-linejoin:round}";
+
+/// A piece of the page, drawn with its top left corner at (0, 0).
+pub struct Part {
+    pub svg: String,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Part {
+    /// Moves the part to a place on the page, and scales it.
+    fn placed(&self, left: f64, top: f64, scale: f64) -> String {
+        format!(
+            "<g transform=\"translate({left:.1} {top:.1}) scale({scale:.6})\">\n{}</g>\n",
+            self.svg
+        )
+    }
+}
+
+/// The board gets all the room that the parts above and below it leave.
+pub struct Page<'a> {
+    pub title: &'a str,
+    pub above: Vec<Part>,
+    pub board: Part,
+    pub below: Vec<Part>,
+}
+
+impl Page<'_> {
+    pub fn to_svg(&self) -> String {
+        let above = stacked(&self.above);
+        let below = stacked(&self.below);
+        let below_scale = (MAX_HEIGHT_BELOW / below.height).min(1.0);
+        let below_height = below.height * below_scale;
+
+        let room = MAX_HEIGHT - above.height - below_height;
+        let board_scale = (WIDTH / self.board.width)
+            .min(room / self.board.height)
+            .min(MAX_BOARD_SCALE);
+        let board_left = (WIDTH - self.board.width * board_scale) / 2.0;
+        let board_bottom = above.height + self.board.height * board_scale;
+
+        let contents = [
+            above.placed(0.0, 0.0, 1.0),
+            self.board.placed(board_left, above.height, board_scale),
+            below.placed(0.0, board_bottom, below_scale),
+        ];
+        document(self.title, &contents.concat(), board_bottom + below_height)
+    }
+}
+
+/// Joins parts into one, each under the last. A part that is too wide for the page shrinks.
+fn stacked(parts: &[Part]) -> Part {
+    let mut stack = Part {
+        svg: String::new(),
+        width: WIDTH,
+        height: 0.0,
+    };
+    for part in parts {
+        let scale = (WIDTH / part.width).min(1.0);
+        stack.svg += &part.placed(0.0, stack.height, scale);
+        stack.height += part.height * scale;
+    }
+    stack
+}
+
+fn document(title: &str, contents: &str, height: f64) -> String {
+    let height = height.round();
+    let (width_mm, height_mm) = (WIDTH / UNITS_PER_MM, height / UNITS_PER_MM);
+    let title = escaped(title);
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" width="{width_mm}mm" height="{height_mm}mm">
+<title>{title}</title>
+<style>{STYLE}</style>
+<rect width="{WIDTH}" height="{height}" fill="#fff"/>
+{contents}</svg>
+"##
+    )
+}
+
+pub fn heading(text: &str, size: f64) -> Part {
+    // Bold letters are wider than plain ones.
+    let size = size.min(size_that_fits(text) / 1.1);
+    line_of_text(text, size, "bold")
+}
+
+pub fn sentence(text: &str) -> Part {
+    line_of_text(text, size_that_fits(text).min(14.0), "normal")
+}
+
+fn size_that_fits(text: &str) -> f64 {
+    (WIDTH - 2.0 * INDENT) / (LETTER_WIDTH * text.chars().count() as f64)
+}
+
+fn line_of_text(text: &str, size: f64, weight: &str) -> Part {
+    let baseline = 1.3 * size;
+    Part {
+        svg: format!(
+            r#"<text x="{INDENT}" y="{baseline:.1}" font-size="{size:.1}" font-weight="{weight}">{}</text>"#,
+            escaped(text)
+        ),
+        width: WIDTH,
+        height: 1.85 * size,
+    }
+}
