@@ -43,10 +43,6 @@ impl Axis {
         (point.x - self.from.x) * self.step.x + (point.y - self.from.y) * self.step.y
     }
 
-    pub fn is_steep(self) -> bool {
-        self.step.y.abs() > 0.6
-    }
-
     /// The gap between rungs, near `wanted`, that divides the ladder evenly.
     pub fn rung_gap(self, wanted: f64) -> f64 {
         self.length / (self.length / wanted).round().max(2.0)

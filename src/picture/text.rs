@@ -27,7 +27,7 @@ pub fn draw(handout: &Handout<'_>) -> String {
         lines.push("Start".into());
     }
     lines.push("▲ ladder up to   ▼ snake down to".into());
-    if let Some(key) = scene.answer().map(|answer| AnswerKey::new(answer)) {
+    if let Some(key) = AnswerKey::for_scene(scene) {
         lines.push(String::new());
         lines.push(key.headline);
         lines.extend(key.lines);

@@ -68,9 +68,13 @@ impl Role {
     /// The square's distance in words that need no colour: `=2`, or `(2)` while it waits.
     pub fn mark(self) -> Option<String> {
         match self {
-            Self::Plain | Self::OutOfReach | Self::Start | Self::Stop(_) | Self::Landing => None,
+            Self::Plain
+            | Self::OutOfReach
+            | Self::NoDistance
+            | Self::Start
+            | Self::Stop(_)
+            | Self::Landing => None,
             Self::Distance { throws, .. } => Some(format!("={throws}")),
-            Self::NoDistance => Some("-".into()),
             Self::Waiting(throws) => Some(format!("({throws})")),
             Self::Expanding(throws) => Some(format!("<{throws}>")),
             Self::Done(throws) => Some(format!("={throws}")),

@@ -197,6 +197,28 @@ impl Driver {
         .collect()
     }
 
+    /// The screen, and below it a letter for each cell's style and a key to the letters.
+    pub fn styled_screen(&mut self) -> String {
+        let buffer = self.buffer();
+        let letters: Vec<char> = ('a'..='z').chain('A'..='Z').chain('0'..='9').collect();
+        let mut styles = Vec::new();
+        let mut text = self.screen();
+        for row in buffer.content.chunks(buffer.area.width.into()) {
+            for cell in row {
+                let style = (cell.fg, cell.bg, cell.modifier);
+                if !styles.contains(&style) {
+                    styles.push(style);
+                }
+                text.push(letters[styles.iter().position(|&known| known == style).unwrap()]);
+            }
+            text.push('\n');
+        }
+        for (letter, (fg, bg, modifier)) in letters.iter().zip(styles) {
+            text += &format!("{letter}: {fg} on {bg}, {modifier:?}\n");
+        }
+        text
+    }
+
     /// The style of the first cell of `text`, where it first appears.
     pub fn style_of(&mut self, text: &str) -> Style {
         let screen = self.screen();

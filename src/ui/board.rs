@@ -17,15 +17,15 @@ pub fn draw(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>) {
     } else {
         Charset::Styled
     };
-    let picture = Picture::of(scene, window.grid, charset);
+    let mut picture = Picture::of(scene, window.grid, charset);
     for square in window.grid.squares(0) {
         let area = window.square_area(square);
         pen.fill(area, background(scene.role(square), square, theme));
-        if theme.is_mono && area.height > 1 {
+        if theme.is_mono && area.height > 2 {
             rule_off(pen, area);
         }
     }
-    art::draw(pen, window, scene, &picture);
+    art::draw(pen, window, scene, &mut picture);
     for cell in window.grid.cells() {
         if let Some(glyph) = picture.at(cell) {
             pen.symbol(
@@ -65,6 +65,8 @@ fn style_of(ink: Ink, scene: &Scene<'_>, theme: &Theme) -> Style {
         Ink::Solid => theme.solid_line,
         Ink::Badge => theme.stop,
         Ink::SnakeHead => theme.snake_head,
+        Ink::Ladder(ladder) => theme.body(ladder, art::is_loud(ladder, scene)),
+        Ink::Head(snake) => theme.face(snake, art::is_loud(snake, scene)),
         Ink::Token => theme.cursor,
         Ink::Mark(_) => Style::new().bold(),
         // On a coloured square, a label's own colour might not be legible.
@@ -109,7 +111,7 @@ pub fn draw_start_tab(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>, bod
     pen.write(row.intersection(body), 0, 0, &label, style);
 }
 
-/// With no shades for a chequerboard, a line below each row keeps the squares apart.
+/// With no shades for a chequerboard, a faint line keeps large squares apart.
 fn rule_off(pen: &mut Pen<'_>, area: Rect) {
     for row in 0..area.height.into() {
         pen.write(area, 0, row, "▏", Style::new().dim());

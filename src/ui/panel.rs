@@ -119,6 +119,7 @@ fn about_the_routes(answer: &Answer, facts: &Facts<'_>) -> String {
         .total()
         .map_or("over 10^19".into(), grouped);
     let mut text = match u64::try_from(answer.index) {
+        Ok(_) if distances.routes.total() == Some(1) => "The only shortest route".into(),
         Ok(index) => format!("Route {} of {total}", grouped(index + 1)),
         Err(_) => format!("Route {} from the end, of {total}", -answer.index),
     };

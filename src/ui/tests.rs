@@ -1,10 +1,15 @@
+use std::collections::HashSet;
+
+use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
 use super::{Theme, ThemeName};
+use crate::scene::Token;
 use crate::testing::Driver;
 
 /// Keys that lead to each mode and overlay.
-const MODES: [&str; 14] = [
+const MODES: [&str; 15] = [
+    " ",
     "",
     "87<Enter>",
     "<Enter><Up>",
@@ -25,11 +30,17 @@ const MODES: [&str; 14] = [
 fn the_explorer() {
     insta::assert_snapshot!(
         "explorer_80x24",
-        Driver::open("classic").keys("87<Enter>").screen()
+        Driver::open("classic").keys("87<Enter>").styled_screen()
     );
     insta::assert_snapshot!(
         "explorer_140x44",
         Driver::open("classic").sized(140, 44).screen()
+    );
+    insta::assert_snapshot!(
+        "doubling_back_in_mono",
+        Driver::open("snake-helps")
+            .themed(ThemeName::Mono, false)
+            .styled_screen()
     );
     insta::assert_snapshot!(
         "no_route_in_ascii",
@@ -47,12 +58,13 @@ fn the_lesson() {
 }
 
 #[test]
-fn stops_landings_and_the_cursor_each_have_their_style() {
+fn stops_and_the_cursor_each_have_their_style() {
     for name in [ThemeName::Dark, ThemeName::Light, ThemeName::Mono] {
         let (theme, mut driver) = (Theme::new(name, false), Driver::open("classic"));
         driver.themed(name, false).keys("22<Enter>");
         for (text, expected) in [
-            ("45", theme.stop),
+            ("45", theme.stop_square),
+            ("Start", theme.stop),
             ("[22]", theme.cursor),
             ("99", theme.squares[1]),
         ] {
@@ -155,7 +167,7 @@ fn numbers_on(screen: &str) -> Vec<u32> {
 }
 
 #[test]
-fn no_line_covers_a_number_or_a_label() {
+fn no_line_covers_a_number_and_roomy_squares_keep_their_labels() {
     for (width, height) in [(80, 24), (100, 30), (110, 34), (140, 44), (200, 60)] {
         let screen = Driver::open("classic")
             .sized(width, height)
@@ -166,9 +178,10 @@ fn no_line_covers_a_number_or_a_label() {
             "{screen}"
         );
         assert!(
-            crate::testing::classic()
-                .jumps()
-                .all(|jump| screen.contains(&crate::words::jump_label(jump))),
+            width < 110
+                || crate::testing::classic()
+                    .jumps()
+                    .all(|jump| screen.contains(&crate::words::jump_label(jump))),
             "{screen}"
         );
     }
@@ -183,11 +196,11 @@ fn twenty_by_twenty_fits_100x30_and_scrolls_at_80x24() {
     for (row, line) in rules.rows_from_top().zip(screen.lines().skip(1)) {
         let line: Vec<char> = line.chars().collect();
         for (square, cells) in row.flatten().zip(line.chunks(5)) {
-            let numbers = numbers_on(&String::from_iter(cells));
+            let numbers = numbers_on(&String::from_iter(&cells[..=square.to_string().len()][1..]));
             assert_eq!(numbers.first(), Some(&square), "{screen}");
         }
     }
-    driver.shows("#5 roll");
+    driver.shows(" 5  roll");
     driver
         .sized(80, 24)
         .shows("cols 1–10")
@@ -210,7 +223,7 @@ fn a_million_squares_can_be_got_around() {
     driver
         .keys("<BackTab>")
         .shows("[999994]")
-        .shows("#83335")
+        .shows(" 83335 ")
         .keys("<Home><Tab><Tab>")
         .shows("[500000]");
 }
@@ -218,22 +231,135 @@ fn a_million_squares_can_be_got_around() {
 #[test]
 fn the_inspector_tells_of_the_cursors_square() {
     let mut driver = Driver::open("snake-helps");
-    driver
+    let screen = driver
         .keys("51<Enter>")
-        .shows("board[4][9]")
         .shows("Without it: 9 throws")
-        .shows("Landed on, never stopped on");
+        .shows("No throw ends here")
+        .screen();
+    assert!(
+        !screen.contains("board[") && !screen.contains("Rolls land"),
+        "{screen}"
+    );
     driver
         .keys("45<Enter>")
-        .shows("From start  2 throws")
-        .shows("To finish   2 throws")
-        .shows("Parent      50, roll 1")
-        .shows("+1 46▲99");
+        .shows("2 throws from the start")
+        .shows("2 throws to the finish");
+    driver
+        .shows("Reached from 50 by a 1")
+        .shows("Roll 1: ladder 46 → 99");
     driver
         .keys("d")
         .shows("=4")
         .keys("d")
         .shows("to the finish");
+
+    Driver::on_file("[[-1,-1],[-1,3]]").0.shows("board[1][0]");
+    Driver::open("classic")
+        .keys("80<Enter>")
+        .shows("an average game of 59.4");
+}
+
+#[test]
+fn each_distance_on_the_classic_board_has_its_own_colour() {
+    for name in [ThemeName::Dark, ThemeName::Light] {
+        let mut driver = Driver::open("classic");
+        driver.themed(name, false).keys("50<Enter>d");
+        let colours: HashSet<_> = (1..=7)
+            .map(|throws| driver.style_of(&format!("={throws}")).bg)
+            .collect();
+        assert_eq!(colours.len(), 7, "{name:?}");
+    }
+}
+
+#[test]
+fn the_help_fits_one_page_and_shows_the_colon() {
+    for keys in ["?", "b?", "<Enter>?"] {
+        let screen = Driver::open("classic").keys(keys).shows("quit").screen();
+        assert!(
+            !screen.contains(" more ") && !screen.contains(" grid 8x8"),
+            "{screen}"
+        );
+    }
+    Driver::open("classic").keys("?").shows(":grid 8x8");
+}
+
+/// Follows the cells in a snake's colour, as its body or as the background of text.
+#[test]
+fn a_snakes_body_is_in_one_piece_from_its_head_to_its_tail() {
+    for snake in crate::testing::classic()
+        .jumps()
+        .filter(|jump| !jump.is_ladder())
+    {
+        let (mut driver, _folder) =
+            Driver::on_file(&format!("grid 10x10\n{} {}", snake.from, snake.to));
+        let colour = Theme::new(ThemeName::Dark, false)
+            .body(snake, false)
+            .fg
+            .unwrap();
+        for (width, height) in [(80, 24), (100, 30), (120, 36), (160, 48)] {
+            let buffer = driver.sized(width, height).buffer();
+            let is_body = |&at: &Position| buffer[at].fg == colour || buffer[at].bg == colour;
+            let is_badge = |&at: &Position| buffer[at].bg == Color::Indexed(220);
+            let body: Vec<Position> = buffer.area.positions().filter(is_body).collect();
+            let bridges: Vec<Position> = buffer
+                .area
+                .positions()
+                .filter(|at| is_body(at) || is_badge(at))
+                .collect();
+            let touching = |&at: &Position| {
+                bridges
+                    .iter()
+                    .copied()
+                    .filter(move |other| other.x.abs_diff(at.x) <= 1 && other.y.abs_diff(at.y) <= 1)
+            };
+            let piece: Vec<Position> = pathfinding::prelude::bfs_reach(body[0], touching).collect();
+            assert!(
+                body.iter().all(|at| piece.contains(at)),
+                "{snake}\n{}",
+                driver.screen()
+            );
+        }
+    }
+}
+
+#[test]
+fn no_body_covers_another_snakes_head() {
+    let (mut driver, _folder) = Driver::on_file("grid 10x10\n98 94\n95 90");
+    driver.keys("H");
+    for (width, height) in [(80, 24), (120, 36), (160, 48)] {
+        assert_eq!(
+            driver.sized(width, height).screen().matches("••").count(),
+            2
+        );
+    }
+}
+
+#[test]
+fn the_token_walks_every_throw_and_any_key_stops_it() {
+    let mut driver = Driver::open("snake-helps");
+    driver
+        .keys(" ")
+        .shows("Throw 1 of 4. From 1, roll 1: lands on 2, ladder up to 50.")
+        .shows("Roll 1");
+    let mut stops = Vec::new();
+    while let Some(token) = driver.app.contents(None).scene.token {
+        stops.push(match token {
+            Token::On(square) => square,
+            Token::Jumping { jump, .. } => jump.from,
+        });
+        // One spot is the die's, and the other is the token.
+        assert_eq!(
+            driver.screen().matches('●').count(),
+            2,
+            "{}",
+            driver.screen()
+        );
+        driver.ticks(1);
+    }
+    stops.dedup();
+    assert_eq!(stops, [1, 2, 50, 51, 45, 46, 99, 100]);
+
+    assert!(driver.keys(" ").ticks(3).keys("q").app.pace().is_none() && !driver.has_quit);
 }
 
 /// Two boards that differ only out of view must look the same while the answer is hidden.
@@ -246,6 +372,7 @@ fn a_hidden_answer_appears_nowhere() {
         "3 9<Enter>u",
         "<Enter><Up>",
         "n",
+        " ",
         "<Tab>",
         "d",
         "c",

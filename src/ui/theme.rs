@@ -103,8 +103,8 @@ const DARK: Theme = Theme {
         on(113, 16),
         on(193, 16),
     ],
-    ladder: shades(117, 67, 24),
-    snakes: [shades(203, 88, 124), shades(169, 89, 125)],
+    ladder: shades(117, 31, 24),
+    snakes: [shades(203, 52, 124), shades(169, 53, 125)],
 };
 
 const LIGHT: Theme = Theme {
@@ -133,8 +133,8 @@ const LIGHT: Theme = Theme {
         on(26, 231),
         on(18, 231),
     ],
-    ladder: shades(25, 68, 153),
-    snakes: [shades(160, 217, 217), shades(162, 218, 218)],
+    ladder: shades(25, 110, 153),
+    snakes: [shades(160, 217, 217), shades(162, 182, 218)],
     ..DARK
 };
 
@@ -217,8 +217,8 @@ impl Theme {
     }
 
     /// Eyes on a head of the body's colour.
-    pub fn face(&self, body: Style, is_loud: bool) -> Style {
-        match body.fg {
+    pub fn face(&self, snake: Jump, is_loud: bool) -> Style {
+        match self.body(snake, is_loud).fg {
             Some(skin) if is_loud => text(16).bg(skin),
             Some(skin) => self.page.bg(skin),
             None if is_loud => PLAIN.reversed(),

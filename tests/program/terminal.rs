@@ -281,11 +281,11 @@ fn no_color_keeps_the_highlight() {
         .sees("q quit")
         .parser
         .screen()
-        .cell(1, 1)
+        .cell(2, 2)
         .unwrap()
         .clone();
     assert!(
-        finish.contents() == "1" && finish.inverse() && finish.bgcolor() == vt100::Color::Default
+        finish.contents() == "7" && finish.inverse() && finish.bgcolor() == vt100::Color::Default
     );
 }
 

@@ -100,12 +100,12 @@ fn n_goes_round_the_shortest_routes() {
     let mut driver = Driver::open("classic");
     driver
         .keys("n")
-        .shows("route 2 of 438")
+        .shows("Route 2 of 438")
         .keys("NN")
-        .shows("route 438 of 438")
+        .shows("Route 438 of 438")
         .keys("n")
-        .shows("route 1 of 438");
-    driver.keys("n2 3<Enter>").shows("route 1 of");
+        .shows("Route 1 of 438");
+    driver.keys("n2 3<Enter>").shows("Route 1 of");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Fits a square's distance and its jump's label into the room that the line has left.
 
-use super::{Cell, Grid, Ink, Picture};
+use super::{Cell, Charset, Grid, Ink, Picture};
 use crate::board::Square;
 use crate::scene::Scene;
 use crate::words::jump_label;
@@ -12,15 +12,16 @@ pub(super) fn draw(picture: &mut Picture, scene: &Scene<'_>, square: Square) {
     let grid = picture.grid;
     let margin = i32::from(grid.square_width >= ROOMY);
     let top_left = grid.top_left(square);
-    let bottom_left = top_left.moved(0, grid.square_height - 1);
+    // In plain text, a square's last row is the rule below it.
+    let bottom_left = match picture.charset {
+        Charset::Unstyled => grid.lane(square),
+        Charset::Styled | Charset::Ascii => top_left.moved(0, grid.square_height - 1),
+    };
     let after_number = grid.number_end(square);
 
     if let Some(mark) = scene.role(square).mark() {
         let right = grid.square_width - mark.len() as i32;
-        let places = [
-            bottom_left.moved(right - margin, 0),
-            top_left.moved(right, 0),
-        ];
+        let places = [bottom_left.moved(right.min(1), 0), top_left.moved(right, 0)];
         write_where_free(picture, square, &places, &mark, Ink::Mark(square));
     }
     let Some(jump) = scene.board.jump_from(square) else {
@@ -29,14 +30,16 @@ pub(super) fn draw(picture: &mut Picture, scene: &Scene<'_>, square: Square) {
     let ink = Ink::Label(square, jump.kind());
     let mut places = vec![after_number.moved(1, 0), after_number];
     if grid.square_height > 1 {
-        places.splice(..0, [bottom_left.moved(margin, 0), bottom_left]);
+        places.splice(..0, [bottom_left.moved(margin, 0)]);
     }
-    if !write_where_free(picture, square, &places, &jump_label(jump), ink) {
+    if !write_where_free(picture, square, &places, &jump_label(jump), ink)
+        && !scene.is_on_route(jump)
+    {
         let arrow = jump.kind().arrow().to_string();
         write_where_free(
             picture,
             square,
-            &[after_number, bottom_left, top_left],
+            &[after_number, bottom_left.moved(margin, 0)],
             &arrow,
             ink,
         );

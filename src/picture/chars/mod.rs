@@ -15,7 +15,7 @@ use std::collections::HashMap;
 
 pub use grid::{Cell, Grid, Side};
 
-use crate::board::{JumpKind, Square};
+use crate::board::{Jump, JumpKind, Square};
 use crate::scene::Scene;
 
 /// Which characters a picture may use.
@@ -36,12 +36,17 @@ pub enum Ink {
     /// A number that the route's line passes behind.
     NumberOnLine(Square),
     Label(Square, JumpKind),
+    /// A ladder that the route does not take.
+    Ladder(Jump),
+    /// The head of a snake that the route does not take.
+    Head(Jump),
     /// A square's distance.
     Mark(Square),
     /// The route's line, or a jump that it takes.
     Line,
     /// A part of the line that fills its cell, with the symbol cut out of it.
     Solid,
+    /// The head of a snake that the route takes.
     SnakeHead,
     Badge,
     Token,
@@ -86,6 +91,21 @@ impl Picture {
             line::draw_token(&mut picture, token);
         }
         picture
+    }
+
+    /// Adds the head of a snake that the route does not take. It ducks out of the line's way.
+    pub fn add_head(&mut self, snake: Jump) {
+        let anchor = self.grid.jump_anchor(snake.from);
+        let is_free =
+            |&cell: &Cell| self.at(cell).is_none() && self.at(cell.beside(Side::Right)).is_none();
+        if let Some(cell) = [anchor, anchor.beside(Side::Up)].into_iter().find(is_free) {
+            self.write(cell, "••", Ink::Head(snake));
+        }
+    }
+
+    /// Adds a ladder that the route does not take, behind all that is there.
+    pub fn add_ladder(&mut self, ladder: Jump) {
+        jumps::draw_thin_ladder(self, ladder);
     }
 
     pub fn at(&self, cell: Cell) -> Option<Glyph> {

@@ -11,6 +11,7 @@ use super::{Cell, Ink, Picture, Side};
 const ACROSS: u32 = 2;
 const UP_OR_DOWN: u32 = 4;
 const BEND: u32 = 9;
+const ALONGSIDE_A_LINE: u32 = 3;
 const CROSSING_A_LINE: u32 = 24;
 const BEHIND_A_NUMBER: u32 = 30;
 const THROUGH_A_BADGE: u32 = 90;
@@ -24,9 +25,8 @@ struct Position {
 }
 
 /// The cells from `start` to the first cell of the badge at `end`, or to `end` if it has none.
-/// An end that is out of view is replaced by the nearest edge. With `is_wide`, a stretch that
-/// goes up or down also needs the column to its right.
-pub(super) fn find_way(picture: &Picture, start: Cell, end: Cell, is_wide: bool) -> Vec<Cell> {
+/// An end that is out of view is replaced by the nearest edge.
+pub(super) fn find_way(picture: &Picture, start: Cell, end: Cell) -> Vec<Cell> {
     let grid = &picture.grid;
     let (start, end) = (grid.pulled_in(start), grid.pulled_in(end));
     let is_end = |cell: Cell| {
@@ -51,7 +51,7 @@ pub(super) fn find_way(picture: &Picture, start: Cell, end: Cell, is_wide: bool)
             let obstacles = if is_end(cell) {
                 0
             } else {
-                obstacles(picture, cell, is_wide && side.is_vertical())
+                obstacles(picture, cell, side)
             };
             (
                 Position {
@@ -86,13 +86,22 @@ fn step_cost(from: Position, side: Side) -> u32 {
     if is_bend { length + BEND } else { length }
 }
 
-fn obstacles(picture: &Picture, cell: Cell, is_wide: bool) -> u32 {
-    let beside = if is_wide {
+fn obstacles(picture: &Picture, cell: Cell, heading: Side) -> u32 {
+    let is_line = |side: Side| {
+        matches!(
+            picture.ink_at(cell.beside(side)),
+            Some(Ink::Line | Ink::Solid | Ink::Badge)
+        )
+    };
+    let nearby = if heading.is_vertical() {
+        // An upright stretch is two cells wide.
         obstacle(picture, cell.beside(Side::Right)) / 2
+    } else if is_line(Side::Up) || is_line(Side::Down) {
+        ALONGSIDE_A_LINE
     } else {
         0
     };
-    obstacle(picture, cell) + beside
+    obstacle(picture, cell) + nearby
 }
 
 fn obstacle(picture: &Picture, cell: Cell) -> u32 {
@@ -102,7 +111,7 @@ fn obstacle(picture: &Picture, cell: Cell) -> u32 {
     match picture.ink_at(cell) {
         None => 0,
         Some(Ink::Number(_) | Ink::NumberOnLine(_)) => BEHIND_A_NUMBER,
-        Some(Ink::Badge | Ink::SnakeHead) => THROUGH_A_BADGE,
+        Some(Ink::Badge | Ink::SnakeHead | Ink::Head(_)) => THROUGH_A_BADGE,
         Some(_) => CROSSING_A_LINE,
     }
 }

@@ -31,8 +31,7 @@ struct Spot {
     dots: u8,
     /// A cell has one colour, which is that of the last jump to cross it.
     brush: Option<Brush>,
-    has_eye: bool,
-    /// The middle line of the jump passes through this cell.
+    /// The middle line of a snake passes through this cell.
     has_spine: bool,
 }
 
@@ -88,17 +87,14 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn has_head_of_another(&self, point: Point, snake: Jump) -> bool {
-        let spot = self
-            .grid()
-            .index_of(cell_of(point))
-            .map(|index| self.spots[index]);
-        spot.is_some_and(|spot| spot.has_eye && spot.brush.is_some_and(|brush| brush.jump != snake))
+        let ink = self.picture.at(cell_of(point)).map(|glyph| glyph.ink);
+        matches!(ink, Some(Ink::Head(other)) if other != snake)
     }
 
-    /// Gives a cell to the brush, unless the cell is out of view or is part of a head.
+    /// Gives a cell to the brush, unless the cell is out of view.
     fn claim(&mut self, point: Point, brush: Brush) -> Option<&mut Spot> {
         let index = self.grid().index_of(cell_of(point))?;
-        let spot = self.spots.get_mut(index).filter(|spot| !spot.has_eye)?;
+        let spot = &mut self.spots[index];
         // Two snakes share a cell, so that neither breaks. A snake hides a ladder.
         if spot
             .brush
@@ -122,13 +118,6 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub fn eye(&mut self, point: Point, brush: Brush) {
-        if let Some(spot) = self.claim(point, brush) {
-            spot.has_eye = true;
-            spot.has_spine = true;
-        }
-    }
-
     pub fn paint(&self, pen: &mut Pen<'_>, window: &Window) {
         for (cell, spot) in self.grid().cells().zip(&self.spots) {
             let Some(brush) = spot.brush else { continue };
@@ -137,7 +126,7 @@ impl<'a> Canvas<'a> {
                     let (symbol, style) = look_of(spot, brush, pen.theme);
                     pen.symbol(window.cell_area(cell), symbol, style);
                 }
-                Some(glyph) if spot.has_spine && !brush.jump.is_ladder() => {
+                Some(glyph) if spot.has_spine => {
                     let shadow = pen.theme.behind_text(brush.jump, brush.is_loud);
                     for cell in self.word_around(cell, glyph.ink) {
                         pen.restyle(window.cell_area(cell), shadow);
@@ -176,19 +165,18 @@ fn cell_of(point: Point) -> Cell {
 
 fn look_of(spot: &Spot, brush: Brush, theme: &Theme) -> (char, Style) {
     let style = theme.body(brush.jump, brush.is_loud);
-    if spot.has_eye {
-        return ('•', theme.face(style, brush.is_loud));
-    }
     // With no colour to make a snake quiet, it is made of fine dots like a ladder.
     let is_solid = !brush.jump.is_ladder() && (brush.is_loud || !theme.is_mono);
-    let symbol = match (theme.is_ascii, brush.jump.is_ladder()) {
-        (true, _) if !spot.has_spine => ' ',
-        (true, true) => ':',
-        (true, false) => '~',
-        (false, _) if is_solid => QUADRANTS[quarters(spot.dots)],
-        (false, _) => BRAILLE[usize::from(spot.dots)],
-    };
-    (symbol, style)
+    if theme.is_ascii {
+        (
+            if spot.has_spine { '~' } else { ' ' },
+            theme.body(brush.jump, true),
+        )
+    } else if is_solid {
+        (QUADRANTS[quarters(spot.dots)], style)
+    } else {
+        (BRAILLE[usize::from(spot.dots)], style)
+    }
 }
 
 /// A quarter of a cell is filled if either of its two dots is.

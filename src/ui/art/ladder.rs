@@ -15,7 +15,6 @@ pub fn draw(canvas: &mut Canvas<'_>, jump: Jump, is_loud: bool) {
     for along in steps(in_view.clone(), DOT_GAP) {
         canvas.dot(axis.at(along, -half_width), brush);
         canvas.dot(axis.at(along, half_width), brush);
-        canvas.spine(axis.at(along, 0.0), brush);
     }
     let gap = axis.rung_gap(2.0 * half_width + 1.0);
     let first_rung = ((in_view.start / gap).floor() + 0.5) * gap;

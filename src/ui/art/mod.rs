@@ -1,7 +1,7 @@
 //! The snakes and ladders that the route does not take, drawn behind everything else.
 //!
 //! They are quiet while there is a route to look at. They come forward while the answer is
-//! hidden, and so does the one under the cursor.
+//! hidden, and so do the one under the cursor and those that block the way.
 
 mod canvas;
 mod ladder;
@@ -18,27 +18,38 @@ use crate::scene::{Scene, Subject};
 /// Jumps that start more squares than this from the window are left out, to bound a frame's cost.
 const NEARBY: u32 = 10;
 
-pub fn draw(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>, picture: &Picture) {
+pub fn draw(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>, picture: &mut Picture) {
     if window.grid.square_height == 1 {
         return;
     }
     let jumps = jumps_to_draw(&window.grid, scene);
-    let is_loud = |jump: Jump| matches!(scene.subject, Subject::Nothing) || scene.is_in_focus(jump);
-    let (ladders, snakes): (Vec<Jump>, Vec<Jump>) =
+    let (mut ladders, snakes): (Vec<Jump>, Vec<Jump>) =
         jumps.into_iter().partition(|jump| jump.is_ladder());
 
+    // The heads come first, so that everything else keeps clear of them.
+    for &snake in &snakes {
+        picture.add_head(snake);
+    }
+    // Slanting rails need more dots than a small square has, so there a ladder is upright.
+    if window.grid.square_height == 2 || pen.theme.is_ascii {
+        for ladder in ladders.drain(..) {
+            picture.add_ladder(ladder);
+        }
+    }
     let mut canvas = Canvas::new(picture);
     for ladder in ladders {
-        ladder::draw(&mut canvas, ladder, is_loud(ladder));
-    }
-    // The heads come first, so that each body can keep clear of them.
-    for &snake in &snakes {
-        snake::draw_head(&mut canvas, snake, is_loud(snake));
+        ladder::draw(&mut canvas, ladder, is_loud(ladder, scene));
     }
     for snake in snakes {
-        snake::draw_body(&mut canvas, snake, is_loud(snake));
+        snake::draw_body(&mut canvas, snake, is_loud(snake, scene));
     }
     canvas.paint(pen, window);
+}
+
+pub fn is_loud(jump: Jump, scene: &Scene<'_>) -> bool {
+    let dead_end = scene.answer().and_then(|answer| answer.dead_end());
+    let blocks_the_way = dead_end.is_some_and(|dead_end| dead_end.snakes.contains(&jump));
+    matches!(scene.subject, Subject::Nothing) || scene.is_in_focus(jump) || blocks_the_way
 }
 
 /// The jump in focus comes last, so that it is on top.

@@ -1,4 +1,4 @@
-//! A snake: two eyes, and a winding body that thins towards its tail.
+//! A snake: a winding body that thins towards its tail.
 
 use std::f64::consts::PI;
 
@@ -24,13 +24,6 @@ impl Winding {
     fn at(self, along: f64) -> Point {
         let phase = along / self.axis.length * self.bends * PI;
         self.axis.at(along, self.sway * phase.sin())
-    }
-}
-
-pub fn draw_head(canvas: &mut Canvas<'_>, jump: Jump, is_loud: bool) {
-    let Point { x, y } = canvas.anchor(jump.from);
-    for right in [-1.0, 1.0] {
-        canvas.eye(Point { x: x + right, y }, Brush { jump, is_loud });
     }
 }
 
