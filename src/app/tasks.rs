@@ -77,9 +77,9 @@ impl Task {
     pub fn run(self, snapshot: &Snapshot, cancel: &Cancel) -> Result<Output, Cancelled> {
         match self {
             Self::Solve(part, distances) => solve(part, snapshot, distances.as_deref(), cancel),
-            Self::Lesson => Ok(Output::Lesson(Box::new(Player::new(
-                snapshot.board().into_owned(),
-            )))),
+            Self::Lesson => Ok(Output::Lesson(Box::new(Player::new(Arc::new(
+                crate::lesson::Recording::of(&snapshot.board(), crate::search::Variant::Bfs),
+            ))))),
             Self::Compare => compare(&snapshot.board(), cancel),
             Self::Odds => work_out_odds(&snapshot.board(), cancel),
             Self::Explain(task) => explain(task, &snapshot.board(), cancel),

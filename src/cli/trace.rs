@@ -9,6 +9,7 @@ use super::input::OneBoard;
 use super::output;
 use crate::board::Square;
 use crate::lesson::{Recording, table};
+use crate::search::Variant;
 use crate::words::joined;
 
 /// How many of the waiting squares a row lists.
@@ -35,7 +36,7 @@ struct Json {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let recording = Recording::of(&args.board.read()?.board);
+    let recording = Recording::of(&args.board.read()?.board, Variant::Bfs);
     if args.json {
         write_json(&recording, out)
     } else {

@@ -10,7 +10,9 @@ mod recording;
 pub mod table;
 #[cfg(test)]
 mod tests;
+mod verdict;
 mod words;
 
-pub use player::{Player, SquareState, StepSize};
+pub use player::{Bookmark, Player, SquareState, StepSize};
 pub use recording::{Entry, EntryId, Event, Recording, RollResult};
+pub use verdict::{Tally, verdict};

@@ -1,10 +1,11 @@
 //! Moves through a recording, and says how the search stands at the step that it is on.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::{Entry, EntryId, Event, Recording};
+use super::{Entry, EntryId, Event, Recording, RollResult, Tally};
 use crate::board::{Board, Square, Throw};
-use crate::search::{RouteMarks, Visited};
+use crate::search::{RouteMarks, Variant, Visited};
 
 /// How much of the search one press of a key goes through.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,11 +36,19 @@ pub enum SquareState {
     OnRoute(u32),
 }
 
+/// The place that a player had reached.
+#[derive(Debug, Clone)]
+pub struct Bookmark {
+    recording: Arc<Recording>,
+    step: u32,
+    size: StepSize,
+}
+
 #[derive(Debug)]
 pub struct Player {
-    /// The board that was searched. The player keeps a copy, so that the two cannot differ.
-    board: Board,
-    recording: Recording,
+    recording: Arc<Recording>,
+    /// What BFS finds, for a broken variant to be compared with.
+    bfs_tally: Tally,
     marks: RouteMarks,
     size: StepSize,
     step: u32,
@@ -47,24 +56,61 @@ pub struct Player {
     limit: u32,
     /// The entries that are waiting after this step, oldest first.
     waiting: Vec<EntryId>,
+    /// The throws from the start to the entry that is being expanded.
+    way_here: Vec<Throw>,
 }
 
 impl Player {
-    pub fn new(board: Board) -> Self {
-        let recording = Recording::of(&board);
+    pub fn new(recording: Arc<Recording>) -> Self {
+        let bfs_tally = match recording.variant() {
+            Variant::Bfs => Tally::of(&recording),
+            Variant::Stack | Variant::MarkLate => Tally::of_bfs(recording.board()),
+        };
         Self {
+            bfs_tally,
+            way_here: Vec::new(),
             marks: recording.route().map(RouteMarks::new).unwrap_or_default(),
             size: StepSize::Roll,
             step: 0,
             limit: recording.last_step(),
             waiting: recording.waiting_after(0),
             recording,
-            board,
         }
     }
 
     pub fn board(&self) -> &Board {
-        &self.board
+        self.recording.board()
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.recording.variant()
+    }
+
+    /// The board and the steps, for a later lesson to take up from.
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark {
+            recording: Arc::clone(&self.recording),
+            step: self.step,
+            size: self.size,
+        }
+    }
+
+    /// Takes up from a bookmark. If this search differs from that one before its step, this goes
+    /// to the first difference instead and returns true.
+    pub fn resume(&mut self, bookmark: &Bookmark) -> bool {
+        self.set_size(bookmark.size);
+        if self.variant() != bookmark.recording.variant() {
+            return false;
+        }
+        let difference = bookmark
+            .recording
+            .first_difference(&self.recording, bookmark.step);
+        self.go_to(difference.unwrap_or(bookmark.step));
+        difference.is_some()
+    }
+
+    pub(super) fn bfs_tally(&self) -> Tally {
+        self.bfs_tally
     }
 
     pub(super) fn recording(&self) -> &Recording {
@@ -80,16 +126,41 @@ impl Player {
     }
 
     pub fn next_size(&mut self) {
-        self.size = match self.size {
+        self.set_size(match self.size {
             StepSize::Roll => StepSize::Square,
             StepSize::Square => StepSize::Layer,
             StepSize::Layer => StepSize::Roll,
-        };
+        });
+    }
+
+    /// A stack does not work layer by layer, so it has no such steps.
+    pub fn set_size(&mut self, size: StepSize) {
+        let is_possible = size != StepSize::Layer || self.variant() != Variant::Stack;
+        self.size = if is_possible { size } else { StepSize::Roll };
+        self.go_to(self.step);
     }
 
     pub fn go_to(&mut self, step: u32) {
         self.step = step.min(self.limit);
         self.waiting = self.recording.waiting_after(self.step);
+        self.way_here = self
+            .expanding()
+            .map_or_else(Vec::new, |id| self.recording.way_to(id));
+    }
+
+    /// Goes to where `count` squares have been taken out, and their rolls tried.
+    pub fn go_past_visits(&mut self, count: usize) {
+        let step = match self.recording.visits.get(count) {
+            _ if count == 0 => 0,
+            Some(&next) => self.recording.taken_at(next) - 1,
+            None if self.recording.route().is_some() => self.recording.end_step,
+            None => self.recording.end_step - 1,
+        };
+        self.go_to(step);
+    }
+
+    pub(super) fn can_reach(&self, step: u32) -> bool {
+        step <= self.limit
     }
 
     pub fn go_to_end(&mut self) {
@@ -111,7 +182,7 @@ impl Player {
     /// While the answer is hidden, the player stops just before the step that gives it away.
     pub fn hide_answer(&mut self, is_hidden: bool) {
         self.limit = if is_hidden {
-            self.recording.answer_step(&self.board) - 1
+            self.recording.answer_step() - 1
         } else {
             self.recording.last_step()
         };
@@ -142,7 +213,7 @@ impl Player {
     }
 
     pub fn event(&self) -> Event {
-        self.recording.event_at(self.step, &self.board)
+        self.recording.event_at(self.step)
     }
 
     /// Whether this step stands for a whole square or layer, and not just for its last roll.
@@ -162,7 +233,25 @@ impl Player {
         match self.event() {
             Event::Roll(..) if self.size == StepSize::Layer && self.is_summing_up() => None,
             Event::Take(id) | Event::Roll(id, ..) | Event::Finish(id) => Some(id),
-            Event::Start | Event::WalkBack(_) | Event::RanOut => None,
+            Event::Start | Event::WalkBack(_) | Event::RanOut | Event::GaveUp => None,
+        }
+    }
+
+    /// The rolls that have been tried so far from the entry that is being expanded.
+    pub fn tried(&self) -> Vec<(Throw, RollResult)> {
+        let Some(id) = self.expanding() else {
+            return Vec::new();
+        };
+        self.recording
+            .rolls_during(self.recording.taken_at(id)..self.step + 1)
+    }
+
+    /// The way from the start to the square that is being expanded, or else the walk back.
+    pub fn line(&self) -> &[Throw] {
+        if self.way_here.is_empty() {
+            self.walked_back()
+        } else {
+            &self.way_here
         }
     }
 
@@ -191,7 +280,7 @@ impl Player {
     fn walked_stop(&self, square: Square) -> Option<u32> {
         let number = match self.marks.at(square) {
             Some(Visited::Stop(number)) => number,
-            _ if square == self.board.start() => 0,
+            _ if square == self.board().start() => 0,
             _ => return None,
         };
         (number >= self.throws_not_walked()?).then_some(number)
@@ -203,7 +292,7 @@ impl Player {
             return SquareState::OnRoute(number);
         }
         let is_added = |id: &EntryId| recording.entry(*id).added_at <= self.step;
-        let Some(first) = recording.entries_for(square).filter(is_added).last() else {
+        let Some(first) = recording.first_entry(square).filter(is_added) else {
             return SquareState::Unseen;
         };
         let throws = recording.entry(first).throws;
@@ -228,7 +317,7 @@ impl Player {
         }
         match self.recording.visit_at(self.step) {
             Some(visit) => self.recording.entry(self.recording.visits[visit]).square,
-            None => self.board.start(),
+            None => self.board().start(),
         }
     }
 }

@@ -5,19 +5,14 @@ use std::collections::VecDeque;
 use super::recording::{NEVER, NO_ENTRY};
 use super::{Entry, EntryId, Recording};
 use crate::board::{Board, BySquare, Square};
-use crate::search::{Goal, Route, Step, Until, bfs};
+use crate::search::{Outcome, Route, Step, Variant};
 
 impl Recording {
-    /// Runs the search on `board`, trying every face of the die as the pseudocode does.
-    pub fn of(board: &Board) -> Self {
-        let mut recorder = Recorder::new(board);
-        let goal = Goal::on(board, Until::FinishDequeued);
-        bfs(
-            goal,
-            |square| board.every_roll_from(square),
-            |step| recorder.hear(step),
-        );
-        recorder.finish(board)
+    /// Runs a search on `board` and records it.
+    pub fn of(board: &Board, variant: Variant) -> Self {
+        let mut recorder = Recorder::new(board, variant);
+        variant.run(board, |step| recorder.hear(step));
+        recorder.finish()
     }
 }
 
@@ -28,27 +23,27 @@ struct Recorder {
     /// The entry that the search took out last.
     current: EntryId,
     step: u32,
-    has_finished: bool,
 }
 
 impl Recorder {
-    fn new(board: &Board) -> Self {
+    fn new(board: &Board, variant: Variant) -> Self {
         // Growing a huge list step by step would stall the other threads' use of memory.
         let expected = board.squares() as usize + 1;
         let recording = Recording {
+            board: board.clone(),
+            variant,
             entries: Vec::with_capacity(expected),
             taken_at: Vec::with_capacity(expected),
             visits: Vec::with_capacity(expected),
-            latest_entry: BySquare::filled(NO_ENTRY, board.squares()),
+            first_entry: BySquare::filled(NO_ENTRY, board.squares()),
             end_step: 0,
-            route: None,
+            outcome: Outcome::NoRoute,
         };
         let mut recorder = Self {
             recording,
             waiting: VecDeque::new(),
             current: 0,
             step: 0,
-            has_finished: false,
         };
         recorder.add(board.start(), 0);
         recorder
@@ -62,12 +57,22 @@ impl Recorder {
                     self.take(oldest);
                 }
             }
+            Step::Popped(_) => {
+                self.step += 1;
+                if let Some(newest) = self.waiting.pop_back() {
+                    self.take(newest);
+                }
+            }
             Step::PastTheEnd(_) | Step::AlreadySeen(_) => self.step += 1,
             Step::Added(throw) => {
                 self.step += 1;
                 self.add(throw.to, self.recording.entry(self.current).throws + 1);
             }
-            Step::Finished => self.has_finished = true,
+            Step::Finished => {
+                let route = Route::new(self.recording.way_to(self.current));
+                self.recording.outcome = Outcome::Found(route);
+            }
+            Step::GaveUp => self.recording.outcome = Outcome::GaveUp,
         }
     }
 
@@ -79,10 +84,11 @@ impl Recorder {
             throws,
             parent: self.current,
             added_at: self.step,
-            earlier: recording.latest_entry[square],
         });
         recording.taken_at.push(NEVER);
-        recording.latest_entry[square] = id;
+        if recording.first_entry[square] == NO_ENTRY {
+            recording.first_entry[square] = id;
+        }
         self.waiting.push_back(id);
     }
 
@@ -92,17 +98,15 @@ impl Recorder {
         self.current = id;
     }
 
-    fn finish(self, board: &Board) -> Recording {
-        let mut recording = self.recording;
-        if self.has_finished {
-            let mut throws: Vec<_> = recording.way_back(self.current, board).collect();
-            throws.reverse();
-            recording.route = Some(Route::new(throws));
-            recording.end_step = self.step;
-        } else {
-            // Finding that nothing is left is a step of its own.
-            recording.end_step = self.step + 1;
+    fn finish(self) -> Recording {
+        let end_step = match self.recording.outcome {
+            Outcome::Found(_) => self.step,
+            // Finding that it cannot go on is a step of its own.
+            Outcome::NoRoute | Outcome::GaveUp => self.step + 1,
+        };
+        Recording {
+            end_step,
+            ..self.recording
         }
-        recording
     }
 }

@@ -9,7 +9,7 @@
 use std::ops::Range;
 
 use crate::board::{Board, BySquare, Square, Throw};
-use crate::search::Route;
+use crate::search::{Outcome, Route, Variant};
 
 /// An entry's place in the order in which entries were added.
 pub type EntryId = u32;
@@ -23,8 +23,6 @@ pub struct Entry {
     /// The entry whose roll added this one. The start is its own parent.
     pub parent: EntryId,
     pub added_at: u32,
-    /// The last entry before this one for the same square, or else [`NO_ENTRY`].
-    pub(super) earlier: EntryId,
 }
 
 pub(super) const NO_ENTRY: EntryId = EntryId::MAX;
@@ -45,6 +43,7 @@ pub enum Event {
     WalkBack(usize),
     /// Nothing is waiting, and the last square was never seen.
     RanOut,
+    GaveUp,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,32 +55,53 @@ pub enum RollResult {
 
 #[derive(Debug)]
 pub struct Recording {
+    /// The board that was searched. This is a copy, so that an edit cannot make the two differ.
+    pub(super) board: Board,
+    pub(super) variant: Variant,
     pub(super) entries: Vec<Entry>,
     /// For each entry, the step at which it was taken out.
     pub(super) taken_at: Vec<u32>,
     /// The entries in the order in which they were taken out. Each taking is called a visit.
     pub(super) visits: Vec<EntryId>,
-    pub(super) latest_entry: BySquare<Vec<EntryId>>,
+    /// Each square's first entry, or else [`NO_ENTRY`].
+    pub(super) first_entry: BySquare<Vec<EntryId>>,
     /// The step that ends the search. The walk back comes after it.
     pub(super) end_step: u32,
-    /// The route that the search found.
-    pub(super) route: Option<Route>,
+    pub(super) outcome: Outcome,
 }
 
 impl Recording {
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    /// How many times a square was taken out, the last square included.
+    pub fn visit_count(&self) -> usize {
+        self.visits.len()
+    }
+
     pub fn entry(&self, id: EntryId) -> Entry {
         self.entries[id as usize]
     }
 
     pub fn route(&self) -> Option<&Route> {
-        self.route.as_ref()
+        self.outcome.route()
     }
 
     pub fn last_step(&self) -> u32 {
         self.end_step + self.route().map_or(0, Route::len) as u32
     }
 
-    pub fn event_at(&self, step: u32, board: &Board) -> Event {
+    pub fn event_at(&self, step: u32) -> Event {
+        let board = &self.board;
         if step > self.end_step {
             return Event::WalkBack((step - self.end_step) as usize);
         }
@@ -90,10 +110,10 @@ impl Recording {
         };
         let id = self.visits[visit];
         if step == self.end_step {
-            return if self.route.is_some() {
-                Event::Finish(id)
-            } else {
-                Event::RanOut
+            return match self.outcome {
+                Outcome::Found(_) => Event::Finish(id),
+                Outcome::NoRoute => Event::RanOut,
+                Outcome::GaveUp => Event::GaveUp,
             };
         }
         let roll = step - self.taken_at(id);
@@ -107,6 +127,14 @@ impl Recording {
             None => RollResult::AlreadySeen,
         };
         Event::Roll(id, throw, result)
+    }
+
+    pub(super) fn rolls_during(&self, steps: Range<u32>) -> Vec<(Throw, RollResult)> {
+        let roll_at = |step| match self.event_at(step) {
+            Event::Roll(_, throw, result) => Some((throw, result)),
+            _ => None,
+        };
+        steps.filter_map(roll_at).collect()
     }
 
     pub(super) fn taken_at(&self, id: EntryId) -> u32 {
@@ -149,29 +177,68 @@ impl Recording {
         added.filter(|&id| self.taken_at(id) > step).collect()
     }
 
-    /// Every entry for a square, newest first.
-    pub(super) fn entries_for(&self, square: Square) -> impl Iterator<Item = EntryId> {
-        let existing = |id: EntryId| (id != NO_ENTRY).then_some(id);
-        let latest = existing(self.latest_entry[square]);
-        std::iter::successors(latest, move |&id| existing(self.entry(id).earlier))
+    pub(super) fn first_entry(&self, square: Square) -> Option<EntryId> {
+        let id = self.first_entry[square];
+        (id != NO_ENTRY).then_some(id)
+    }
+
+    /// The entries that the rolls from `id` had added by `step`.
+    pub(super) fn children(&self, id: EntryId, step: u32) -> Range<EntryId> {
+        let taken_at = self.taken_at(id);
+        if taken_at > step {
+            return 0..0;
+        }
+        self.added_during(taken_at..step.min(taken_at + self.board.die()) + 1)
+    }
+
+    /// An entry, its parent, and so on back to the start.
+    pub(super) fn ancestors(&self, id: EntryId) -> impl Iterator<Item = EntryId> {
+        std::iter::successors(Some(id), |&id| (id != 0).then(|| self.entry(id).parent))
     }
 
     /// The throw that added an entry. No throw added the start.
-    pub fn throw_to(&self, id: EntryId, board: &Board) -> Option<Throw> {
+    pub fn throw_to(&self, id: EntryId) -> Option<Throw> {
         let entry = self.entry(id);
         let roll = entry.added_at.checked_sub(self.taken_at(entry.parent))?;
-        Some(board.unchecked_throw(self.entry(entry.parent).square, roll))
+        Some(
+            self.board
+                .unchecked_throw(self.entry(entry.parent).square, roll),
+        )
     }
 
-    /// The throws that lead from an entry back to the start, latest first.
-    pub fn way_back(&self, id: EntryId, board: &Board) -> impl Iterator<Item = Throw> {
-        let ancestors = std::iter::successors(Some(id), |&id| Some(self.entry(id).parent));
-        ancestors.map_while(|id| self.throw_to(id, board))
+    /// The throws that lead from the start to an entry, found by walking its parents back.
+    pub(super) fn way_to(&self, id: EntryId) -> Vec<Throw> {
+        let mut throws: Vec<Throw> = self
+            .ancestors(id)
+            .filter_map(|id| self.throw_to(id))
+            .collect();
+        throws.reverse();
+        throws
     }
 
     /// The step that gives the answer away: it adds the last square, or ends a failed search.
-    pub(super) fn answer_step(&self, board: &Board) -> u32 {
-        let first_seen = self.entries_for(board.squares()).last();
+    pub(super) fn answer_step(&self) -> u32 {
+        let first_seen = self.first_entry(self.board.squares());
         first_seen.map_or(self.end_step, |id| self.entry(id).added_at)
+    }
+
+    /// The first step, up to `last_step`, at which the two searches do not do the same thing.
+    pub fn first_difference(&self, other: &Self, last_step: u32) -> Option<u32> {
+        if self.board.start() != other.board.start() {
+            return Some(0);
+        }
+        // Under the same rules, they agree until they expand a square whose throws differ.
+        let mut first_step = 0;
+        if self.board.rules() == other.board.rules() {
+            let has_other_throws = |id: &&EntryId| {
+                let square = self.entry(**id).square;
+                !self
+                    .board
+                    .throws_from(square)
+                    .eq(other.board.throws_from(square))
+            };
+            first_step = self.taken_at(*self.visits.iter().find(has_other_throws)?);
+        }
+        (first_step..=last_step).find(|&step| self.event_at(step) != other.event_at(step))
     }
 }

@@ -5,11 +5,15 @@ use proptest::prelude::*;
 use super::pseudocode::{self, Line};
 use super::*;
 use crate::board::{Board, Square};
-use crate::search::solve;
+use crate::search::{Variant, solve};
 use crate::testing::{any_board, board, classic, seeded, six_by_six, wall};
 
+fn player_of(board: &Board, variant: Variant) -> Player {
+    Player::new(Recording::of(board, variant).into())
+}
+
 fn player(board: &Board, size: StepSize) -> Player {
-    let mut player = Player::new(board.clone());
+    let mut player = player_of(board, Variant::Bfs);
     while player.size() != size {
         player.next_size();
     }
@@ -74,9 +78,42 @@ fn every_line_of_the_pseudocode_is_highlighted_at_some_step() {
             );
         }
     }
-    for line in pseudocode::BFS {
+    for &line in pseudocode::lines(Variant::Bfs) {
         assert!(highlighted.contains(&line), "{line:?}");
     }
+}
+
+#[test]
+fn each_variant_has_its_answer_and_its_work() {
+    let tiny = board(16, &[(5, 14), (11, 2)]);
+    let figures = |board: &Board| {
+        Variant::ALL.map(|variant| {
+            let tally = Tally::of(&Recording::of(board, variant));
+            tally.throws.map(|throws| (throws, tally.taken))
+        })
+    };
+    assert_eq!(figures(&tiny), [Some((2, 12)), Some((3, 4)), Some((2, 27))]);
+    assert_eq!(
+        figures(&six_by_six()),
+        [Some((4, 27)), Some((6, 7)), Some((4, 178))]
+    );
+    assert_eq!(
+        figures(&classic()),
+        [Some((7, 78)), Some((13, 27)), Some((7, 2759))]
+    );
+    assert_eq!(
+        figures(&board(100, &[])),
+        [Some((17, 100)), Some((17, 18)), None]
+    );
+
+    let stack = Recording::of(&tiny, Variant::Stack);
+    assert!(
+        table::rows(&stack, 0)
+            .map(|row| row.square)
+            .eq([1, 7, 13, 16])
+    );
+    let gave_up = Tally::of(&Recording::of(&board(100, &[]), Variant::MarkLate));
+    assert!(gave_up.gave_up && gave_up.taken == 100_000);
 }
 
 proptest! {
@@ -97,7 +134,7 @@ proptest! {
 
     #[test]
     fn every_step_matches_the_pseudocode_run_for_real(board in any_board(40)) {
-        let mut player = Player::new(board.clone());
+        let mut player = player_of(&board, Variant::Bfs);
         let mut step_and_compare = |queue: &VecDeque<Square>, dist: &HashMap<Square, u32>| {
             player.forward();
             let waiting = player.waiting().map(|entry| (entry.square, entry.throws));

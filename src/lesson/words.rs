@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::{Entry, EntryId, Event, Player, RollResult, StepSize};
-use crate::board::Throw;
+use super::{Entry, EntryId, Event, Player, RollResult, StepSize, Tally, verdict};
+use crate::board::{Square, Throw};
+use crate::search::Variant;
 use crate::words::{counted, headline, joined, throw_sentence};
 
 /// A sentence lists no more squares or rolls than this.
@@ -14,16 +15,15 @@ impl Player {
         if self.is_held_back() {
             return "The next step gives the answer away. H reveals it.".into();
         }
+        let variant = self.variant();
+        if self.is_at_end() && variant != Variant::Bfs {
+            return verdict(variant, Tally::of(self.recording()), self.bfs_tally());
+        }
         let entry = |id| self.recording().entry(id);
         let (start, last) = (self.board().start(), self.board().squares());
         match self.event() {
-            Event::Start => {
-                format!("The queue starts with square {start}, which is 0 throws away.")
-            }
-            Event::Take(id) => {
-                let (square, away) = (entry(id).square, away(entry(id)));
-                format!("Take {square} from the front of the queue. It is {away}.")
-            }
+            Event::Start => opening(variant, start),
+            Event::Take(id) => self.take_sentence(id),
             Event::Roll(id, throw, result) => match self.size() {
                 StepSize::Square if self.is_summing_up() => self.square_summary(entry(id)),
                 StepSize::Layer if self.is_summing_up() => self.layer_summary(entry(id).throws),
@@ -31,13 +31,40 @@ impl Player {
             },
             Event::Finish(id) => {
                 let away = away(entry(id));
-                format!("Take {last} from the queue. It is the last square, {away}: stop.")
+                format!(
+                    "Take {last} from the {}. It is the last square, {away}: stop.",
+                    container(variant)
+                )
             }
             Event::WalkBack(_) => self.walk_back_sentence(),
+            Event::GaveUp => "It gives up.".into(),
             Event::RanOut => {
                 format!("The queue is empty and {last} was never seen. No route: the answer is -1.")
             }
         }
+    }
+
+    fn take_sentence(&self, id: EntryId) -> String {
+        let entry = self.recording().entry(id);
+        let (square, away) = (entry.square, away(entry));
+        match self.variant() {
+            Variant::Bfs => format!("Take {square} from the front of the queue. It is {away}."),
+            Variant::Stack => {
+                format!("Take {square}, the newest, from the stack. It is {away} by this way.")
+            }
+            Variant::MarkLate if self.is_repeat(id) => {
+                format!("Take {square} from the queue again. Its rolls have been tried already.")
+            }
+            Variant::MarkLate => {
+                format!("Take {square} from the queue, and only now mark it. It is {away}.")
+            }
+        }
+    }
+
+    /// Whether an earlier entry has the same square.
+    fn is_repeat(&self, id: EntryId) -> bool {
+        let recording = self.recording();
+        recording.first_entry(recording.entry(id).square) != Some(id)
     }
 
     fn roll_sentence(&self, throw: Throw, result: RollResult) -> String {
@@ -51,9 +78,20 @@ impl Player {
             RollResult::AlreadySeen => {
                 format!("{}. Already seen, so skip it.", throw_sentence(throw))
             }
+            RollResult::Added(id) if self.is_repeat(id) => {
+                format!(
+                    "{}. Not marked yet, so queue it again.",
+                    throw_sentence(throw)
+                )
+            }
             RollResult::Added(id) => {
+                let verb = if self.variant() == Variant::Stack {
+                    "push"
+                } else {
+                    "queue"
+                };
                 let throws = counted(self.recording().entry(id).throws, "throw");
-                format!("{}. New, so queue it at {throws}.", throw_sentence(throw))
+                format!("{}. New, so {verb} it at {throws}.", throw_sentence(throw))
             }
         }
     }
@@ -108,6 +146,26 @@ impl Player {
 
     fn squares_of(&self, entries: Range<EntryId>) -> String {
         listed(entries.map(|id| self.recording().entry(id).square))
+    }
+}
+
+fn opening(variant: Variant, start: Square) -> String {
+    match variant {
+        Variant::Bfs => format!("The queue starts with square {start}, which is 0 throws away."),
+        Variant::Stack => {
+            "What if we take out the newest square, and not the oldest? That is a stack.".into()
+        }
+        Variant::MarkLate => {
+            "What if we mark a square when it leaves the queue, and not when it enters?".into()
+        }
+    }
+}
+
+fn container(variant: Variant) -> &'static str {
+    if variant == Variant::Stack {
+        "stack"
+    } else {
+        "queue"
     }
 }
 

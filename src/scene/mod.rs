@@ -4,7 +4,7 @@
 //! A scene holds only what may be shown: one of a hidden answer is just the board.
 
 use crate::board::{Board, Jump, Square, Throw};
-use crate::lesson::{Event, Player, RollResult, SquareState};
+use crate::lesson::{Player, RollResult, SquareState};
 use crate::search::{Answer, Direction, Distances, Visited};
 
 pub struct Scene<'a> {
@@ -84,17 +84,13 @@ impl Role {
 
 impl<'a> Scene<'a> {
     pub fn new(board: &'a Board, subject: Subject<'a>) -> Self {
-        let mut scene = Self {
+        Self {
             board,
             subject,
             cursor: None,
             far_jumps: Vec::new(),
             token: None,
-        };
-        scene
-            .far_jumps
-            .extend(scene.tried_throw().map(|(throw, _)| throw.landed));
-        scene
+        }
     }
 
     pub fn answer(&self) -> Option<&'a Answer> {
@@ -109,7 +105,7 @@ impl<'a> Scene<'a> {
         match self.subject {
             Subject::Nothing | Subject::Unsolved | Subject::Distances(..) => &[],
             Subject::Route(answer) => answer.route().throws(),
-            Subject::Search(player) => player.walked_back(),
+            Subject::Search(player) => player.line(),
         }
     }
 
@@ -166,14 +162,11 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The throw that the search is trying, and what came of it.
-    pub fn tried_throw(&self) -> Option<(Throw, RollResult)> {
-        let Subject::Search(player) = self.subject else {
-            return None;
-        };
-        match player.event() {
-            Event::Roll(_, throw, result) if !player.is_summing_up() => Some((throw, result)),
-            _ => None,
+    /// The rolls that the search has tried from the square that it is expanding.
+    pub fn tried(&self) -> Vec<(Throw, RollResult)> {
+        match self.subject {
+            Subject::Search(player) => player.tried(),
+            _ => Vec::new(),
         }
     }
 
@@ -185,12 +178,9 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Whether the jump is the one that the cursor or the search is looking at.
+    /// Whether the jump is the one that the cursor is on.
     pub fn is_in_focus(&self, jump: Jump) -> bool {
-        let is_tried = self
-            .tried_throw()
-            .is_some_and(|(throw, _)| throw.landed == jump.from);
-        is_tried || self.cursor == Some(jump.from) || self.cursor == Some(jump.to)
+        self.cursor == Some(jump.from) || self.cursor == Some(jump.to)
     }
 }
 

@@ -90,7 +90,7 @@ impl From<Option<Route>> for Outcome {
 impl Work {
     fn count(&mut self, step: Step) {
         match step {
-            Step::Dequeued(_) => {
+            Step::Dequeued(_) | Step::Popped(_) => {
                 self.container_operations += 1;
                 self.squares_expanded += 1;
             }
@@ -99,7 +99,7 @@ impl Work {
                 self.rolls_tried += 1;
             }
             Step::AlreadySeen(_) => self.rolls_tried += 1,
-            Step::PastTheEnd(_) => {}
+            Step::PastTheEnd(_) | Step::GaveUp => {}
             // The last square has just left the queue, but its rolls are never tried.
             Step::Finished => self.squares_expanded -= 1,
         }

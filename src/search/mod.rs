@@ -15,6 +15,7 @@ mod step;
 mod tests;
 mod to_finish;
 mod tree;
+mod variants;
 
 pub(crate) use algorithm::{Algorithm, Attempt, Outcome, Work};
 pub(crate) use all_routes::AllRoutes;
@@ -29,6 +30,7 @@ pub use route::Route;
 pub(crate) use step::{Goal, Step, Until};
 pub(crate) use to_finish::ToFinish;
 pub(crate) use tree::SearchTree;
+pub(crate) use variants::{DEQUEUE_BUDGET, Variant};
 
 use crate::board::{Board, Square, Throw};
 

@@ -46,6 +46,8 @@ impl Goal {
 pub(crate) enum Step {
     /// It took out the square that had waited longest.
     Dequeued(Square),
+    /// It took out the square that was added last.
+    Popped(Square),
     /// It passed over a roll that goes beyond the last square.
     PastTheEnd(Throw),
     /// It passed over a throw that ends on a square that it has seen.
@@ -54,4 +56,6 @@ pub(crate) enum Step {
     Added(Throw),
     /// It met its goal and stopped.
     Finished,
+    /// It used up the work that it was allowed.
+    GaveUp,
 }

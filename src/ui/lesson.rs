@@ -43,14 +43,18 @@ fn code(pen: &Pen<'_>, player: &Player, width: usize) -> Vec<Line<'static>> {
     let current = pseudocode::current_lines(player);
     let highlight = pen.theme.squares[1].patch(pen.theme.accent);
     let styled = |line: pseudocode::Line| {
-        let text = line.text(player.board().die());
+        let text = line.text(player.variant(), player.board().die());
         if current.contains(&line) {
             Line::styled(format!("{:<width$}", format!("▸ {text}")), highlight)
         } else {
             Line::raw(format!("  {text}"))
         }
     };
-    pseudocode::BFS.map(styled).into()
+    pseudocode::lines(player.variant())
+        .iter()
+        .copied()
+        .map(styled)
+        .collect()
 }
 
 fn legend(pen: &Pen<'_>) -> Vec<Line<'static>> {
