@@ -4,19 +4,22 @@
 
 use tui_input::Input;
 
+use super::modes::turn::Turn;
 use super::modes::walk::Walk;
 use super::popups::picker;
 use super::solution::Score;
 use super::{Activity, App, Choice, Hint, Mode, Popup, Shared, Sheet, Tone, help};
 use crate::analysis::odds::Mean;
-use crate::board::{Board, Square};
-use crate::lesson::Player;
-use crate::scene::{Scene, Subject};
+use crate::board::{Board, Square, Throw};
+use crate::lesson::{EntryId, Player};
+use crate::scene::{Scene, Subject, Token};
 use crate::search::{Answer, Distances};
 
 pub struct Contents<'a> {
     pub title: Title<'a>,
     pub scene: Scene<'a>,
+    /// If this is given, it is drawn in place of the scene.
+    pub tree: Option<TreeContents<'a>>,
     pub panel: Panel<'a>,
     pub status: String,
     pub tone: Tone,
@@ -36,7 +39,13 @@ pub struct Title<'a> {
     pub is_unsaved: bool,
 }
 
+pub struct TreeContents<'a> {
+    pub player: &'a Player,
+    pub selected: Option<EntryId>,
+}
+
 pub enum Panel<'a> {
+    None,
     Explorer(Facts<'a>),
     Lesson {
         player: &'a Player,
@@ -51,6 +60,8 @@ pub struct Facts<'a> {
     pub cursor: Square,
     /// The roll that the walking token is making.
     pub roll: Option<u32>,
+    /// The throws that a student has picked, which are listed in place of the route.
+    pub game: Option<&'a [Throw]>,
     /// The throw that the route's list keeps in view, from 1.
     pub throw_in_view: usize,
     pub answer: AnswerState<'a>,
@@ -58,6 +69,13 @@ pub struct Facts<'a> {
     pub mean: Option<Mean>,
     /// How the board would score without the jump under the cursor.
     pub without: Option<Score>,
+}
+
+impl<'a> Facts<'a> {
+    pub fn listed_throws(&self) -> &'a [Throw] {
+        let route = self.answer.known().map(|answer| answer.route().throws());
+        self.game.or(route).unwrap_or_default()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -105,6 +123,7 @@ impl App {
         Contents {
             title,
             scene,
+            tree: self.tree(),
             panel,
             status,
             tone,
@@ -120,6 +139,15 @@ impl App {
             Mode::Explore => None,
             Mode::Walk(walk) => return walk_scene_and_panel(&self.shared, walk),
             Mode::Carry(carry) => Some(carry.from),
+            Mode::Turn(turn) => return turn_scene_and_panel(&self.shared, turn),
+            Mode::Tree(tree) => {
+                return (
+                    Scene::new(tree.player.board(), Subject::Search(&tree.player)),
+                    Panel::None,
+                );
+            }
+            // Until the edited board has been searched, the old search must not be shown.
+            Mode::Lesson(lesson) if lesson.is_outdated(&self.shared) => None,
             Mode::Lesson(lesson) => {
                 let player = &lesson.player;
                 let scene = Scene::new(player.board(), Subject::Search(player));
@@ -138,13 +166,37 @@ impl App {
         (scene, Panel::Explorer(facts))
     }
 
+    fn tree(&self) -> Option<TreeContents<'_>> {
+        match &self.mode {
+            Mode::Tree(tree) => Some(TreeContents {
+                player: &tree.player,
+                selected: tree.selected,
+            }),
+            Mode::Lesson(lesson) if lesson.shows_tree && !lesson.is_outdated(&self.shared) => {
+                Some(TreeContents {
+                    player: &lesson.player,
+                    selected: lesson.selected,
+                })
+            }
+            _ => None,
+        }
+    }
+
     fn status(&self) -> (String, Tone) {
         if let Some(Popup::Question(question)) = &self.popup {
             return (question.wording(&self.shared), Tone::Warning);
         }
         let text = self.shared.status_text();
         match &self.mode {
-            Mode::Lesson(lesson) if text.is_empty() => (lesson.player.sentence(), Tone::Plain),
+            Mode::Lesson(lesson) if text.is_empty() && !lesson.is_outdated(&self.shared) => {
+                (lesson.player.sentence(), Tone::Plain)
+            }
+            Mode::Tree(tree) if self.shared.status.tone == Tone::Plain => {
+                (tree.sentence(), Tone::Plain)
+            }
+            Mode::Turn(turn) if turn.has_finished(&self.shared) => {
+                (turn.verdict(&self.shared), Tone::Plain)
+            }
             Mode::Walk(walk) => (walk.sentence(), Tone::Plain),
             _ => (text, self.shared.status.tone),
         }
@@ -180,18 +232,24 @@ impl App {
     }
 }
 
-fn facts(shared: &Shared) -> Facts<'_> {
-    let mut facts = Facts {
+/// The facts that give nothing away.
+fn facts_without_answer(shared: &Shared) -> Facts<'_> {
+    Facts {
         board: shared.board(),
         is_matrix: shared.document().is_matrix(),
         roll: None,
+        game: None,
         cursor: shared.cursor.square,
         throw_in_view: shared.cursor.throw,
         answer: AnswerState::Hidden,
         distances: None,
         mean: None,
         without: None,
-    };
+    }
+}
+
+fn facts(shared: &Shared) -> Facts<'_> {
+    let mut facts = facts_without_answer(shared);
     if !shared.is_hidden {
         let solution = &shared.solution;
         facts.answer = solution
@@ -235,5 +293,19 @@ fn walk_scene_and_panel<'a>(shared: &'a Shared, walk: &Walk) -> (Scene<'a>, Pane
         .map_or(Subject::Unsolved, Subject::Route);
     let mut scene = Scene::new(facts.board, subject);
     scene.token = Some(walk.token());
+    (scene, Panel::Explorer(facts))
+}
+
+fn turn_scene_and_panel<'a>(shared: &'a Shared, turn: &'a Turn) -> (Scene<'a>, Panel<'a>) {
+    let square = turn.square(shared);
+    let mut facts = facts_without_answer(shared);
+    facts.game = Some(&turn.throws);
+    facts.cursor = square;
+    facts.throw_in_view = turn.throws.len();
+    if turn.has_finished(shared) {
+        facts.answer = self::facts(shared).answer;
+    }
+    let mut scene = Scene::new(facts.board, Subject::Game(&turn.throws));
+    scene.token = Some(Token::On(square));
     (scene, Panel::Explorer(facts))
 }

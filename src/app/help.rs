@@ -50,7 +50,7 @@ const GROUPS: [(Group, &str); 5] = [
     (Group::Edit, "Edit"),
     (Group::Step, "Watch the search"),
     (Group::Understand, "Understand"),
-    (Group::Files, "Files"),
+    (Group::Files, "Files and leaving"),
 ];
 
 fn rows_of<Action>(table: &[Binding<Action>]) -> Vec<HelpRow> {
@@ -66,6 +66,8 @@ pub(super) fn sheet(mode: &Mode) -> Sheet {
         ]
         .concat(),
         Mode::Carry(_) => [rows_of(keys::MOTIONS), rows_of(keys::CARRY)].concat(),
+        Mode::Turn(_) => rows_of(keys::TURN),
+        Mode::Tree(_) => rows_of(keys::TREE),
         Mode::Lesson(_) => rows_of(keys::LESSON),
     };
     rows.extend(rows_of(keys::GENERAL));

@@ -55,7 +55,12 @@ pub enum Output {
     Distances(Distances),
     Mean(Mean),
     Without(Square, Score),
-    Lesson(Box<Player>),
+    /// A recorded search, and whether it had to go back from the bookmark's step.
+    Lesson {
+        player: Box<Player>,
+        has_moved: bool,
+    },
+    Tree(Box<Player>),
     Sheet(Sheet),
     /// A pasted, random or empty board, and what to say about it.
     Made(Box<Document>, &'static str),

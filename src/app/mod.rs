@@ -24,9 +24,10 @@ mod tasks;
 #[cfg(test)]
 mod tests;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-pub use contents::{AnswerState, Contents, Facts, Panel, PopupContents, Title};
+pub use contents::{AnswerState, Contents, Facts, Panel, PopupContents, Title, TreeContents};
 use crossterm::event::{Event, KeyEvent, KeyEventKind};
 use files::Departure;
 pub use files::{SaveOutcome, SaveRequest, Source};
@@ -41,6 +42,7 @@ use shared::Shared;
 pub use shared::Viewport;
 pub use status::Tone;
 
+use crate::board::Square;
 use crate::editor::{Document, Workspace};
 
 pub struct App {
@@ -75,6 +77,8 @@ enum Next {
     Popup(Popup),
     /// This also closes any popup.
     Mode(Mode),
+    /// The prompt has an answer to the lesson's question.
+    Guess(BTreeSet<Square>),
 }
 
 /// The actions that every mode has.
@@ -107,8 +111,8 @@ impl App {
             Message::Input(Event::Key(key)) if key.kind != KeyEventKind::Release => self.press(key),
             Message::Input(Event::Paste(text)) => self.paste(text),
             Message::Input(_) => Next::Stay,
-            Message::Tick => self.mode.tick(),
-            Message::Finished(finished) => self.shared.receive(finished),
+            Message::Tick => self.mode.tick(&mut self.shared),
+            Message::Finished(finished) => self.shared.receive(finished, &mut self.mode),
         };
         self.go(next);
         self.effects()
@@ -184,6 +188,13 @@ impl App {
         match next {
             Next::Stay => {}
             Next::ClosePopup => self.popup = None,
+            Next::Guess(squares) => {
+                let next = match &mut self.mode {
+                    Mode::Lesson(lesson) => lesson.mark(&squares, &mut self.shared),
+                    _ => Next::ClosePopup,
+                };
+                self.go(next);
+            }
             // The user has gone on to something else, so what they asked for must not pop up.
             Next::Popup(popup) => {
                 self.shared.jobs.request = None;
@@ -199,6 +210,9 @@ impl App {
 
     fn effects(&mut self) -> Vec<Effect> {
         self.shared.keep_solving(self.mode.shows_solution());
+        if let Mode::Lesson(lesson) = &self.mode {
+            lesson.keep_up(&mut self.shared);
+        }
         self.shared.keep_rescuing();
         std::mem::take(&mut self.shared.effects)
     }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::modes::lesson::Lesson;
+use super::modes::tree::Tree;
 use super::{Finished, Mode, Next, Output, Popup, Shared};
 
 impl Shared {
-    pub fn receive(&mut self, finished: Finished) -> Next {
+    pub fn receive(&mut self, finished: Finished, mode: &mut Mode) -> Next {
         if !self.jobs.redeem(finished.id) {
             self.free(finished.output);
             return Next::Stay;
@@ -20,7 +21,16 @@ impl Shared {
             Output::Rescues(found) => self.receive_rescues(found),
             Output::Crashed => self.warn("That failed because of a bug"),
             Output::Failed(reason) => self.warn(reason),
-            Output::Lesson(player) => return Next::Mode(Mode::Lesson(Lesson::new(player, self))),
+            Output::Lesson { player, has_moved } => match mode {
+                Mode::Lesson(lesson) => lesson.replace_player(player, has_moved, self),
+                _ => return Next::Mode(Mode::Lesson(Lesson::new(player, self))),
+            },
+            Output::Tree(player) => {
+                return Next::Mode(Mode::Tree(Tree {
+                    player,
+                    selected: None,
+                }));
+            }
             Output::Sheet(sheet) => return Next::Popup(Popup::Sheet(sheet)),
             Output::Made(document, greeting) => return self.bring_in(*document, greeting),
             Output::Opened(document) => return self.open(*document),

@@ -2,6 +2,7 @@
 
 use super::cursor::Cursor;
 use super::jobs::Jobs;
+use super::modes::lesson::Lesson;
 use super::rescue::Rescues;
 use super::solution::Solution;
 use super::status::Status;
@@ -22,6 +23,8 @@ pub(super) struct Shared {
     /// Which distances the squares show, if any.
     pub distances: Option<Direction>,
     pub viewport: Viewport,
+    /// The lesson that was left last, so that it can be taken up where it was.
+    pub last_lesson: Option<Lesson>,
     /// The effects that have not yet been handed to the outside world.
     pub effects: Vec<Effect>,
 }
@@ -48,6 +51,7 @@ impl Shared {
             status: Status::default(),
             is_hidden,
             distances: None,
+            last_lesson: None,
             viewport: Viewport::default(),
             effects: Vec::new(),
         }

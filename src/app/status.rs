@@ -30,6 +30,13 @@ pub(super) struct EditNote {
     pub footnote: Option<String>,
 }
 
+impl Status {
+    /// The message alone, without what an edit did to the answer.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+}
+
 impl Shared {
     pub fn say(&mut self, text: impl Into<String>) {
         self.status = Status {

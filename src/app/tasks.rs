@@ -12,9 +12,9 @@ use crate::board::{Board, Rules, Square};
 use crate::cancel::{Cancel, Cancelled};
 use crate::editor::{Document, Snapshot};
 use crate::format::{Author, write};
-use crate::lesson::Player;
+use crate::lesson::{Bookmark, Player, Recording};
 use crate::report::{self, explain::Explainer};
-use crate::search::{Algorithm, Answer, Distances, least_throws};
+use crate::search::{Algorithm, Answer, Distances, Variant, least_throws};
 use crate::words::capitalised;
 
 /// One part of a board's solution.
@@ -32,7 +32,9 @@ pub enum Part {
 pub enum Task {
     /// The distances come along if they are known, since picking a route needs them.
     Solve(Part, Option<Arc<Distances>>),
-    Lesson,
+    /// Record this search, and take up from the bookmark if there is one.
+    Lesson(Variant, Option<Bookmark>),
+    Tree,
     Compare,
     Odds,
     Explain(ExplainTask),
@@ -65,7 +67,7 @@ impl Task {
     pub(super) fn activity(&self) -> &'static str {
         match self {
             Self::Solve(part, _) => part.activity(),
-            Self::Lesson => "Recording the search",
+            Self::Lesson(..) | Self::Tree => "Recording the search",
             Self::Compare => "Comparing",
             Self::Odds => "Working out the odds",
             Self::Explain(_) => "Trying each mistake",
@@ -77,9 +79,16 @@ impl Task {
     pub fn run(self, snapshot: &Snapshot, cancel: &Cancel) -> Result<Output, Cancelled> {
         match self {
             Self::Solve(part, distances) => solve(part, snapshot, distances.as_deref(), cancel),
-            Self::Lesson => Ok(Output::Lesson(Box::new(Player::new(Arc::new(
-                crate::lesson::Recording::of(&snapshot.board(), crate::search::Variant::Bfs),
-            ))))),
+            Self::Lesson(variant, bookmark) => {
+                let mut player = record(&snapshot.board(), variant);
+                let has_moved = bookmark.is_some_and(|bookmark| player.resume(&bookmark));
+                Ok(Output::Lesson { player, has_moved })
+            }
+            Self::Tree => {
+                let mut player = record(&snapshot.board(), Variant::Bfs);
+                player.go_to_end();
+                Ok(Output::Tree(player))
+            }
             Self::Compare => compare(&snapshot.board(), cancel),
             Self::Odds => work_out_odds(&snapshot.board(), cancel),
             Self::Explain(task) => explain(task, &snapshot.board(), cancel),
@@ -150,6 +159,10 @@ fn score(board: &Board, cancel: &Cancel) -> Result<Score, Cancelled> {
         throws: least_throws(board),
         mean,
     })
+}
+
+fn record(board: &Board, variant: Variant) -> Box<Player> {
+    Box::new(Player::new(Arc::new(Recording::of(board, variant))))
 }
 
 fn compare(board: &Board, cancel: &Cancel) -> Result<Output, Cancelled> {

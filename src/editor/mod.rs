@@ -115,6 +115,11 @@ impl Editor {
         self.recorded_revision() != self.saved_revision
     }
 
+    /// Tells this board from any other, however it has been edited.
+    pub fn board_id(&self) -> Revision {
+        self.opened_revision
+    }
+
     /// The revision of the board on screen, with any edit that is on trial.
     pub fn revision(&self) -> Revision {
         self.trial

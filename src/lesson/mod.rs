@@ -5,14 +5,17 @@
 
 mod player;
 pub mod pseudocode;
+mod quiz;
 mod recorder;
 mod recording;
 pub mod table;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod verdict;
 mod words;
 
 pub use player::{Bookmark, Player, SquareState, StepSize};
 pub use recording::{Entry, EntryId, Event, Recording, RollResult};
+pub use tree::{Node, Towards, TreeView};
 pub use verdict::{Tally, verdict};

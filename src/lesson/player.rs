@@ -228,6 +228,11 @@ impl Player {
         self.waiting.iter().map(|&id| self.recording.entry(id))
     }
 
+    /// The waiting entry that has `index` others before it.
+    pub fn waiting_at(&self, index: usize) -> Entry {
+        self.recording.entry(self.waiting[index])
+    }
+
     /// The entry that has just been taken out, or whose rolls are being tried.
     pub fn expanding(&self) -> Option<EntryId> {
         match self.event() {
@@ -299,14 +304,11 @@ impl Player {
         if recording.taken_at(first) > self.step {
             return SquareState::Waiting(throws);
         }
-        let latest_visit = recording
-            .visit_at(self.step)
-            .map(|visit| recording.visits[visit]);
-        match latest_visit.map(|id| recording.entry(id)) {
-            Some(entry) if entry.square == square && self.expanding().is_some() => {
-                SquareState::Expanding(entry.throws)
-            }
-            _ => SquareState::Done(throws),
+        let current = recording.entry(self.current_entry());
+        if current.square == square && self.expanding().is_some() {
+            SquareState::Expanding(current.throws)
+        } else {
+            SquareState::Done(throws)
         }
     }
 
@@ -315,9 +317,6 @@ impl Player {
         if let Some(throw) = self.walked_back().first() {
             return throw.from;
         }
-        match self.recording.visit_at(self.step) {
-            Some(visit) => self.recording.entry(self.recording.visits[visit]).square,
-            None => self.board().start(),
-        }
+        self.recording.entry(self.current_entry()).square
     }
 }

@@ -1,11 +1,11 @@
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use proptest::prelude::*;
 
 use super::pseudocode::{self, Line};
 use super::*;
 use crate::board::{Board, Square};
-use crate::search::{Variant, solve};
+use crate::search::{SearchTree, Until, Variant, solve};
 use crate::testing::{any_board, board, classic, seeded, six_by_six, wall};
 
 fn player_of(board: &Board, variant: Variant) -> Player {
@@ -129,6 +129,33 @@ proptest! {
         for state in states.into_iter().rev() {
             prop_assert_eq!(look(&player), state);
             player.back();
+        }
+    }
+
+    #[test]
+    fn the_trees_edges_are_the_searchs_parents(board in any_board(60)) {
+        let mut player = player_of(&board, Variant::Bfs);
+        player.go_to_end();
+        let view = player.tree_view(0, 100, 100);
+        let edges: HashSet<(Square, Square)> =
+            view.rows.iter().flat_map(|row| row.windows(2)).map(|pair| (pair[0].square, pair[1].square)).collect();
+        let tree = SearchTree::grow(&board, Until::FinishDequeued);
+        let parents = (1..=board.squares()).filter_map(|square| Some((tree.parent_of(square)?, square)));
+        prop_assert_eq!(edges, parents.collect::<HashSet<_>>());
+    }
+
+    #[test]
+    fn any_window_on_any_tree_has_its_focus_and_only_real_throws(
+        board in any_board(24), variant in prop::sample::select(&Variant::ALL[..]), step in 0..300u32,
+        columns in 1..5u32, rows in 1..9usize,
+    ) {
+        let mut player = player_of(&board, variant);
+        player.go_to(step);
+        let view = player.tree_view(player.current_entry(), columns, rows);
+        prop_assert!(view.rows.len() <= rows && view.rows.iter().flatten().any(|node| node.id == player.current_entry()));
+        for pair in view.rows.iter().flat_map(|row| row.windows(2)) {
+            let throw = pair[1].throw.unwrap();
+            prop_assert_eq!(board.throw(pair[0].square, throw.roll).map(|real| real.to), Some(pair[1].square));
         }
     }
 

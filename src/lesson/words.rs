@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Entry, EntryId, Event, Player, RollResult, StepSize, Tally, verdict};
 use crate::board::{Square, Throw};
-use crate::search::Variant;
+use crate::search::{Route, Variant};
 use crate::words::{counted, headline, joined, throw_sentence};
 
 /// A sentence lists no more squares or rolls than this.
@@ -41,6 +41,25 @@ impl Player {
             Event::RanOut => {
                 format!("The queue is empty and {last} was never seen. No route: the answer is -1.")
             }
+        }
+    }
+
+    /// What the finished tree shows.
+    pub fn tree_sentence(&self) -> String {
+        let answer = headline(self.recording().route().map(Route::len));
+        format!("{answer}. Each square hangs from the one that first reached it.")
+    }
+
+    pub fn entry_sentence(&self, id: EntryId) -> String {
+        let entry = self.recording().entry(id);
+        match self.recording().throw_to(id) {
+            Some(throw) => format!(
+                "{} is {}. {}.",
+                entry.square,
+                away(entry),
+                throw_sentence(throw)
+            ),
+            None => format!("{} is the start, and the root of the tree.", entry.square),
         }
     }
 

@@ -37,6 +37,8 @@ pub enum Subject<'a> {
     Route(&'a Answer),
     Distances(&'a Answer, &'a Distances, Direction),
     Search(&'a Player),
+    /// The throws that a student has picked so far.
+    Game(&'a [Throw]),
 }
 
 /// What a square means in the picture.
@@ -76,8 +78,7 @@ impl Role {
             | Self::Landing => None,
             Self::Distance { throws, .. } => Some(format!("={throws}")),
             Self::Waiting(throws) => Some(format!("({throws})")),
-            Self::Expanding(throws) => Some(format!("<{throws}>")),
-            Self::Done(throws) => Some(format!("={throws}")),
+            Self::Expanding(throws) | Self::Done(throws) => Some(format!("={throws}")),
         }
     }
 }
@@ -96,7 +97,7 @@ impl<'a> Scene<'a> {
     pub fn answer(&self) -> Option<&'a Answer> {
         match self.subject {
             Subject::Route(answer) | Subject::Distances(answer, ..) => Some(answer),
-            Subject::Nothing | Subject::Unsolved | Subject::Search(_) => None,
+            Subject::Nothing | Subject::Unsolved | Subject::Search(_) | Subject::Game(_) => None,
         }
     }
 
@@ -106,6 +107,7 @@ impl<'a> Scene<'a> {
             Subject::Nothing | Subject::Unsolved | Subject::Distances(..) => &[],
             Subject::Route(answer) => answer.route().throws(),
             Subject::Search(player) => player.line(),
+            Subject::Game(throws) => throws,
         }
     }
 
@@ -146,6 +148,11 @@ impl<'a> Scene<'a> {
                 })
             }
             Subject::Search(player) => role_in_search(square, player),
+            Subject::Game(throws) => match throws.iter().rposition(|throw| throw.to == square) {
+                Some(index) => Role::Stop(index as u32 + 1),
+                None if square == self.board.start() => Role::Start,
+                None => Role::Plain,
+            },
         }
     }
 
@@ -175,6 +182,7 @@ impl<'a> Scene<'a> {
             Subject::Nothing | Subject::Unsolved | Subject::Distances(..) => false,
             Subject::Route(answer) => answer.marks.landing_on(jump.from).is_some(),
             Subject::Search(player) => player.has_walked_jump_from(jump.from),
+            Subject::Game(throws) => throws.iter().any(|throw| throw.landed == jump.from),
         }
     }
 

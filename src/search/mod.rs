@@ -28,7 +28,7 @@ pub(crate) use distances::{Direction, Distances};
 pub(crate) use marks::{RouteMarks, Visited};
 pub use route::Route;
 pub(crate) use step::{Goal, Step, Until};
-pub(crate) use to_finish::ToFinish;
+pub(crate) use to_finish::{Detour, ToFinish};
 pub(crate) use tree::SearchTree;
 pub(crate) use variants::{DEQUEUE_BUDGET, Variant};
 

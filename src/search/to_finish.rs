@@ -9,6 +9,15 @@ pub(crate) struct ToFinish {
     backwards: SearchTree,
 }
 
+/// A throw that leaves every shortest route, and one that would not have.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Detour {
+    /// Which throw it is, from 1.
+    pub number: usize,
+    pub taken: Throw,
+    pub better: Throw,
+}
+
 impl ToFinish {
     pub fn measure(board: &Board) -> Self {
         let mut jumps_by_end: Vec<Jump> = board.jumps().collect();
@@ -29,6 +38,20 @@ impl ToFinish {
     /// The fewest throws for a player who stands on `square`.
     pub fn throws_from(&self, square: Square) -> Option<usize> {
         self.backwards.throws_to(square)
+    }
+
+    /// The first of `throws` that does not bring the finish one throw nearer.
+    pub fn first_detour(&self, board: &Board, throws: &[Throw]) -> Option<Detour> {
+        let gains = |throw: &Throw| {
+            self.throws_from(throw.to).map(|left| left + 1) == self.throws_from(throw.from)
+        };
+        let (number, &taken) = (1..).zip(throws).find(|(_, throw)| !gains(throw))?;
+        let better = board.throws_from(taken.from).find(gains)?;
+        Some(Detour {
+            number,
+            taken,
+            better,
+        })
     }
 }
 

@@ -36,7 +36,9 @@ pub fn draw(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>) {
         }
     }
     if let Some(square) = scene.cursor {
-        draw_cursor(pen, window, &picture, square);
+        pick_out(pen, window, &picture, square, ['[', ']']);
+    } else if let Role::Expanding(_) = scene.role(scene.focus()) {
+        pick_out(pen, window, &picture, scene.focus(), ['<', '>']);
     }
 }
 
@@ -48,9 +50,8 @@ fn background(role: Role, square: Square, theme: &Theme) -> Style {
         Role::Distance {
             throws, furthest, ..
         } => theme.ramp(throws, furthest),
-        Role::Waiting(_) => theme.queued[square as usize % 2],
-        Role::Expanding(_) => theme.cursor,
-        Role::Done(_) => theme.done[square as usize % 2],
+        Role::Waiting(throws) => theme.layer(throws).bold(),
+        Role::Expanding(throws) | Role::Done(throws) => theme.layer(throws),
     }
 }
 
@@ -67,16 +68,27 @@ fn style_of(ink: Ink, scene: &Scene<'_>, theme: &Theme) -> Style {
         Ink::SnakeHead => theme.snake_head,
         Ink::Ladder(ladder) => theme.body(ladder, art::is_loud(ladder, scene)),
         Ink::Head(snake) => theme.face(snake, art::is_loud(snake, scene)),
-        Ink::Token => theme.cursor,
-        Ink::Mark(_) => Style::new().bold(),
+        Ink::NewRoll => theme.roll,
+        Ink::SeenRoll => theme.roll.not_bold(),
+        Ink::NewSquare | Ink::Token => theme.cursor,
+        Ink::Mark(_) => Style::new(),
         // On a coloured square, a label's own colour might not be legible.
         Ink::Label(square, _) if scene.role(square).mark().is_some() => Style::new(),
         Ink::Label(_, kind) => theme.jump(kind),
     }
 }
 
-/// Picks out the number and puts it in brackets, unless a badge or a label is in their way.
-fn draw_cursor(pen: &mut Pen<'_>, window: &Window, picture: &Picture, square: Square) {
+/// Picks out the number and puts it in brackets, unless a badge or a distance is in their way.
+fn pick_out(
+    pen: &mut Pen<'_>,
+    window: &Window,
+    picture: &Picture,
+    square: Square,
+    brackets: [char; 2],
+) {
+    if square == 0 {
+        return;
+    }
     let (start, end) = (
         window.grid.number_start(square),
         window.grid.number_end(square),
@@ -84,7 +96,7 @@ fn draw_cursor(pen: &mut Pen<'_>, window: &Window, picture: &Picture, square: Sq
     for x in start.x..end.x {
         pen.restyle(window.cell_area(Cell { x, y: start.y }), pen.theme.cursor);
     }
-    for (cell, bracket) in [(start.beside(Side::Left), '['), (end, ']')] {
+    for (cell, bracket) in [start.beside(Side::Left), end].into_iter().zip(brackets) {
         let is_needed = picture
             .at(cell)
             .is_some_and(|glyph| matches!(glyph.ink, Ink::Badge | Ink::Mark(_)));
@@ -103,6 +115,7 @@ pub fn draw_start_tab(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>, bod
     let role = scene.role(0);
     let (label, style) = match role.mark() {
         _ if scene.token == Some(Token::On(0)) => (" ● Start ".into(), pen.theme.cursor),
+        _ if matches!(role, Role::Expanding(_)) => ("<Start>".into(), pen.theme.cursor),
         Some(mark) => (format!(" Start {mark} "), background(role, 0, pen.theme)),
         None if role == Role::Start => (" Start ".into(), pen.theme.stop),
         None => (" Start ".into(), pen.theme.bar),

@@ -16,7 +16,7 @@ const MOST_JUMPS_LISTED: usize = 6;
 pub fn lines(pen: &Pen<'_>, facts: &Facts<'_>, width: usize) -> Vec<Line<'static>> {
     let (board, square, theme) = (facts.board, facts.cursor, pen.theme);
     let mut heading = Line::styled(format!("Square {square}"), Style::new().bold());
-    if facts.is_matrix {
+    if facts.is_matrix && square > 0 {
         heading.push_span(Span::styled(
             format!("  {}", matrix_cell(board, square)),
             theme.faint.not_bold(),
@@ -105,7 +105,7 @@ fn about_distances(board: &Board, square: Square, distances: &Distances) -> Vec<
 fn can_stand_on(facts: &Facts<'_>) -> bool {
     match facts.distances {
         Some(distances) => distances.tree().throws_to(facts.cursor).is_some(),
-        None => facts.board.jump_from(facts.cursor).is_none(),
+        None => facts.game.is_some() || facts.board.jump_from(facts.cursor).is_none(),
     }
 }
 

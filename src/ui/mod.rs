@@ -14,15 +14,18 @@ mod overview;
 mod panel;
 mod pen;
 mod popup;
+mod queue;
 mod route_list;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod tree;
 mod window;
 
 use layout::{Layout, Needs};
 use pen::Pen;
 use ratatui::Frame;
+use ratatui::layout::Rect;
 pub use theme::{Theme, ThemeName};
 use window::Window;
 
@@ -60,9 +63,13 @@ impl View {
 
         let pen = &mut Pen::new(frame.buffer_mut(), &self.theme);
         pen.fill(screen, self.theme.page);
-        board::draw(pen, &window, scene);
-        board::draw_start_tab(pen, &window, scene, layout.body);
-        draw_panel(pen, &contents.panel, &layout, &window);
+        if let Some(tree) = &contents.tree {
+            tree::draw(pen, tree_area(&layout, &contents.panel), tree);
+        } else {
+            board::draw(pen, &window, scene);
+            board::draw_start_tab(pen, &window, scene, layout.body);
+        }
+        draw_panel(pen, contents, &layout, &window);
         bars::title(pen, &layout, contents);
         let cursor = bars::status(pen, &layout, contents);
         match &contents.popup {
@@ -86,7 +93,7 @@ impl View {
 
 fn needs_of(subject: Subject<'_>) -> Needs {
     match subject {
-        Subject::Nothing | Subject::Unsolved | Subject::Route(_) => Needs {
+        Subject::Nothing | Subject::Unsolved | Subject::Route(_) | Subject::Game(_) => Needs {
             two_rows: false,
             side_panel: false,
         },
@@ -101,8 +108,19 @@ fn needs_of(subject: Subject<'_>) -> Needs {
     }
 }
 
-fn draw_panel(pen: &mut Pen<'_>, contents: &Panel<'_>, layout: &Layout, window: &Window) {
-    match (contents, layout.panel) {
+/// The tree takes all that the panel leaves.
+fn tree_area(layout: &Layout, panel: &Panel<'_>) -> Rect {
+    match (panel, layout.panel) {
+        (Panel::Lesson { .. }, layout::Panel::Beside(area)) => Rect {
+            width: area.x - layout.body.x,
+            ..layout.body
+        },
+        _ => layout.body,
+    }
+}
+
+fn draw_panel(pen: &mut Pen<'_>, contents: &Contents<'_>, layout: &Layout, window: &Window) {
+    match (&contents.panel, layout.panel) {
         (Panel::Explorer(facts), layout::Panel::Beside(area)) => {
             panel::beside(pen, area, facts, window)
         }
@@ -114,8 +132,10 @@ fn draw_panel(pen: &mut Pen<'_>, contents: &Panel<'_>, layout: &Layout, window: 
             },
             layout::Panel::Beside(area),
         ) => {
-            lesson::draw(pen, area, player, steps_a_second);
+            lesson::draw(pen, area, player, steps_a_second, contents.tree.is_some());
         }
-        (Panel::Lesson { .. }, layout::Panel::Below(_)) | (_, layout::Panel::None) => {}
+        (Panel::Lesson { .. }, layout::Panel::Below(_))
+        | (Panel::None, _)
+        | (_, layout::Panel::None) => {}
     }
 }

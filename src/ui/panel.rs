@@ -10,7 +10,7 @@ use super::{die, inspector, overview, route_list};
 use crate::app::{AnswerState, Facts};
 use crate::report;
 use crate::search::{Answer, DeadEnd};
-use crate::words::{self, grouped};
+use crate::words::{self, counted, grouped};
 
 /// Other sections give way before the route's list gets shorter than this.
 const LEAST_ROUTE_ROWS: usize = 4;
@@ -89,6 +89,9 @@ fn heading(pen: &Pen<'_>, facts: &Facts<'_>, width: usize) -> Vec<Line<'static>>
         theme.stop
     };
     let detail = match (facts.answer, dead_end) {
+        _ if facts.game.is_some() => {
+            format!("You: {}", counted(facts.listed_throws().len(), "throw"))
+        }
         (AnswerState::Hidden, _) => "H reveals the answer".into(),
         (AnswerState::Pending, _) => String::new(),
         (AnswerState::Known(_), Some(dead_end)) => why_no_route(dead_end),

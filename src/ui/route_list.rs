@@ -28,10 +28,7 @@ struct Columns {
 
 /// At most `rows` lines, scrolled to the throw that has to be in view.
 pub fn lines(pen: &Pen<'_>, facts: &Facts<'_>, width: usize, rows: usize) -> Vec<Line<'static>> {
-    let Some(answer) = facts.answer.known() else {
-        return Vec::new();
-    };
-    let throws = answer.route().throws();
+    let throws = facts.listed_throws();
     let count = if throws.len() > rows {
         rows.saturating_sub(1)
     } else {

@@ -8,7 +8,15 @@ use crate::scene::Token;
 use crate::testing::Driver;
 
 /// Keys that lead to each mode and overlay.
-const MODES: [&str; 15] = [
+const MODES: [&str; 23] = [
+    "t",
+    "t<Left>",
+    "y46",
+    "bt<Tab><Right><Right>",
+    "ba<End>",
+    "baa<Tab><Right><Right><Right>t",
+    "by",
+    "by99<Enter>",
     " ",
     "",
     "87<Enter>",
@@ -49,11 +57,32 @@ fn the_explorer() {
 }
 
 #[test]
+fn the_tree() {
+    let mut driver = Driver::open("layers");
+    insta::assert_snapshot!(
+        driver
+            .keys("bt<Tab>")
+            .keys(&"<Right>".repeat(13))
+            .styled_screen()
+    );
+}
+
+#[test]
+fn a_layer_has_one_colour_on_the_board_in_the_queue_and_in_the_tree() {
+    let colour = Theme::new(ThemeName::Dark, false).layer(1).bg;
+    let mut driver = Driver::open("layers");
+    driver.keys("b<Tab><Right><Right>");
+    assert_eq!(driver.style_of("(1)").bg, colour);
+    assert_eq!(driver.style_of("  3   4   5").bg, colour);
+    assert_eq!(driver.keys("t").style_of("( 4)").bg, colour);
+}
+
+#[test]
 fn the_lesson() {
     insta::assert_snapshot!(
         Driver::open("layers")
             .keys("b<Tab><Right><Tab><Tab><Right><Right><Right>")
-            .screen()
+            .styled_screen()
     );
 }
 
@@ -273,10 +302,10 @@ fn each_distance_on_the_classic_board_has_its_own_colour() {
 
 #[test]
 fn the_help_fits_one_page_and_shows_the_colon() {
-    for keys in ["?", "b?", "<Enter>?"] {
+    for keys in ["?", "b?", "t?", "y?", "<Enter>?"] {
         let screen = Driver::open("classic").keys(keys).shows("quit").screen();
         assert!(
-            !screen.contains(" more ") && !screen.contains(" grid 8x8"),
+            !screen.contains(" more ─") && !screen.contains(" grid 8x8"),
             "{screen}"
         );
     }
@@ -372,6 +401,14 @@ fn a_hidden_answer_appears_nowhere() {
         "3 9<Enter>u",
         "<Enter><Up>",
         "n",
+        "t",
+        "y",
+        "y66",
+        "bt<Right><Right>",
+        "by",
+        "ba<Right>",
+        "baa<Tab><Right>t",
+        "b<Right>3 9<Enter>",
         " ",
         "<Tab>",
         "d",
@@ -405,9 +442,25 @@ fn a_lesson_stops_short_of_a_hidden_answer() {
         .shows("H reveals it")
         .screen();
     assert!(
-        !screen.contains("Shortest") && !screen.contains("Queue, front first (8)"),
+        !screen.contains("Shortest") && !screen.contains("+ 16"),
         "{screen}"
     );
+    for keys in [
+        "Hb<End>t",
+        "Hba<End>t",
+        "Hbaa<End>t",
+        "Hb<End>y",
+        "b<End>t<Esc>Hb",
+    ] {
+        let screen = Driver::open("tiny")
+            .keys(keys)
+            .shows("H reveals it")
+            .screen();
+        assert!(
+            !screen.contains("(16)") && !screen.contains("+ 16"),
+            "{keys}\n{screen}"
+        );
+    }
     Driver::open("tiny")
         .keys("Hb<End>H<Right>")
         .shows("lands on 16. New, so queue it at 2 throws");

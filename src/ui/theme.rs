@@ -37,14 +37,16 @@ pub struct Theme {
     pub solid_line: Style,
     /// The head of a snake that the route takes.
     pub snake_head: Style,
-    pub queued: [Style; 2],
-    pub done: [Style; 2],
-    /// Backgrounds for distances, from near to far.
-    ramp: &'static [Style],
+    /// The rolls that the search is trying.
+    pub roll: Style,
+    /// A rainbow of backgrounds for distances, from near to far.
+    layers: [Style; LAYER_COLOURS],
     ladder: Shades,
     /// Neighbouring snakes differ, so that the eye can follow one through a crossing.
     snakes: [Shades; 2],
 }
+
+const LAYER_COLOURS: usize = 8;
 
 /// The ways in which one jump can be coloured.
 #[derive(Debug, Clone, Copy)]
@@ -91,17 +93,16 @@ const DARK: Theme = Theme {
     line: text(220).bold(),
     solid_line: on(220, 16),
     snake_head: on(203, 16).bold(),
-    queued: [on(116, 16), on(152, 16)],
-    done: [on(24, 255), on(25, 255)],
-    ramp: &[
-        on(17, 231),
-        on(19, 231),
-        on(26, 231),
-        on(32, 231),
-        on(37, 16),
-        on(42, 16),
-        on(113, 16),
-        on(193, 16),
+    roll: text(231).bold(),
+    layers: [
+        on(54, 231),
+        on(20, 231),
+        on(31, 231),
+        on(28, 231),
+        on(100, 231),
+        on(130, 231),
+        on(124, 231),
+        on(126, 231),
     ],
     ladder: shades(117, 31, 24),
     snakes: [shades(203, 52, 124), shades(169, 53, 125)],
@@ -122,16 +123,16 @@ const LIGHT: Theme = Theme {
     line: text(130).bold(),
     solid_line: on(130, 231),
     snake_head: on(160, 231).bold(),
-    done: [on(189, 16), on(183, 16)],
-    ramp: &[
-        on(230, 16),
-        on(193, 16),
+    roll: text(16).bold(),
+    layers: [
+        on(183, 16),
+        on(153, 16),
+        on(159, 16),
         on(157, 16),
-        on(115, 16),
-        on(74, 16),
-        on(32, 231),
-        on(26, 231),
-        on(18, 231),
+        on(187, 16),
+        on(223, 16),
+        on(217, 16),
+        on(219, 16),
     ],
     ladder: shades(25, 110, 153),
     snakes: [shades(160, 217, 217), shades(162, 182, 218)],
@@ -156,9 +157,8 @@ const MONO: Theme = Theme {
     line: PLAIN.bold(),
     solid_line: PLAIN.reversed(),
     snake_head: PLAIN.reversed().bold(),
-    queued: [PLAIN.bold(); 2],
-    done: [PLAIN; 2],
-    ramp: &[PLAIN],
+    roll: PLAIN.bold(),
+    layers: [PLAIN; LAYER_COLOURS],
     ladder: NO_SHADES,
     snakes: [NO_SHADES; 2],
 };
@@ -226,9 +226,14 @@ impl Theme {
         }
     }
 
-    /// The distances from 0 to the furthest are spread evenly over the ramp.
+    /// A layer's colour on the board, in the queue and in the tree. The colours repeat.
+    pub fn layer(&self, throws: u32) -> Style {
+        self.layers[throws as usize % LAYER_COLOURS]
+    }
+
+    /// Each distance has its layer's colour if there are enough. Otherwise they share the ramp.
     pub fn ramp(&self, throws: usize, furthest: usize) -> Style {
-        let last = self.ramp.len() - 1;
-        self.ramp[(throws * last).div_ceil(furthest.max(1)).min(last)]
+        let steps = (furthest + 1).max(LAYER_COLOURS);
+        self.layers[(throws * LAYER_COLOURS / steps).min(LAYER_COLOURS - 1)]
     }
 }

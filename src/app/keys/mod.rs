@@ -107,6 +107,8 @@ mod tests {
             [keys(GENERAL), keys(MOTIONS), keys(EXPLORE)].concat(),
             [keys(GENERAL), keys(MOTIONS), keys(CARRY)].concat(),
             [keys(GENERAL), keys(LESSON)].concat(),
+            [keys(GENERAL), keys(TURN)].concat(),
+            [keys(GENERAL), keys(TREE)].concat(),
             [keys(GENERAL_IN_SHEET), keys(SHEET)].concat(),
             [keys(GENERAL_WHILE_TYPING), keys(PROMPT)].concat(),
             [keys(GENERAL_WHILE_TYPING), keys(PICKER)].concat(),

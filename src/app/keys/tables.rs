@@ -8,7 +8,7 @@ use crossterm::event::KeyCode;
 use super::Key::{Char, Code, Ctrl, Digit};
 use super::{Binding, Group, HelpRow, Key};
 use crate::app::cursor::{Heading, Motion};
-use crate::app::modes::{carry, explore, lesson};
+use crate::app::modes::{carry, explore, lesson, tree, turn};
 use crate::app::popups::question::{DiscardReply, ReplaceReply};
 use crate::app::popups::{picker, prompt, sheet};
 use crate::app::{General, Hint};
@@ -79,7 +79,7 @@ const QUIT: Binding<General> = bind(
     "Quit; with unsaved edits, asks first",
 )
 .help(Group::Files, "q", "quit")
-.way_out("q", "quit");
+.hint("q", "quit");
 const SUSPEND: Binding<General> = bind(&[(Ctrl('z'), General::Suspend)], "Suspend; fg returns");
 
 pub(in crate::app) const GENERAL: Table<General> = &[HELP, QUIT, SUSPEND];
@@ -172,6 +172,18 @@ pub(in crate::app) const EXPLORE: Table<explore::Action> = {
             .help(Group::Understand, "b", "watch BFS step by step")
             .hint("b", "watch BFS"),
         bind(
+            &[(Char('t'), Tree)],
+            "Show the finished search tree; the arrows move about it",
+        )
+        .help(Group::Understand, "t", "the search tree")
+        .hint("t", "tree"),
+        bind(
+            &[(Char('y'), YourTurn)],
+            "Your turn: pick each roll with the digits, and take one back with `u`",
+        )
+        .help(Group::Understand, "y", "your turn: pick the rolls")
+        .hint("y", "your turn"),
+        bind(
             &[(Char('n'), NextRoute), (Char('N'), PreviousRoute)],
             "Next, previous shortest route",
         )
@@ -248,6 +260,52 @@ pub(in crate::app) const CARRY: Table<carry::Action> = {
     ]
 };
 
+pub(in crate::app) const TURN: Table<turn::Action> = {
+    use turn::Action::*;
+    &[
+        bind(&[(Key::Digit, Digit)], "Pick the next roll")
+            .help(Group::Move, "1 2 3 …", "pick the next roll")
+            .hint("1 2 3 …", "roll"),
+        bind(&[(ENTER, Roll)], "Throw a roll of two digits").hint("Enter", "throw"),
+        bind(&[(Char('u'), TakeBack)], "Take the last roll back")
+            .help(Group::Move, "u", "take a roll back")
+            .hint("u", "take back"),
+        bind(
+            &[(Char('H'), ToggleAnswer)],
+            "At the finish, reveal a hidden answer",
+        )
+        .hint("H", "reveal"),
+        bind(&[(ESC, Leave), (Char('y'), Leave)], "Back to the board")
+            .help(Group::Move, "Esc", "back to the board")
+            .way_out("Esc", "back"),
+    ]
+};
+
+pub(in crate::app) const TREE: Table<tree::Action> = {
+    use tree::Action::*;
+    &[
+        bind(
+            &[(UP, Up), (DOWN, Down), (Char('k'), Up), (Char('j'), Down)],
+            "Move within a layer",
+        )
+        .help(Group::Move, "↑ ↓", "move within a layer")
+        .hint("←↑↓→", "move"),
+        bind(
+            &[
+                (LEFT, Left),
+                (RIGHT, Right),
+                (Char('h'), Left),
+                (Char('l'), Right),
+            ],
+            "Go to the parent, to a child",
+        )
+        .help(Group::Move, "← →", "to the parent, to a child"),
+        bind(&[(Char('t'), Leave), (ESC, Leave)], "Back to the board")
+            .help(Group::Move, "t Esc", "back to the board")
+            .way_out("t", "board"),
+    ]
+};
+
 pub(in crate::app) const LESSON: Table<lesson::Action> = {
     use lesson::Action::*;
     &[
@@ -264,7 +322,35 @@ pub(in crate::app) const LESSON: Table<lesson::Action> = {
         .hint("←→", "step"),
         bind(&[(TAB, StepSize)], "Step by roll, by square or by layer")
             .help(Group::Step, "Tab", "by roll, square or layer")
-            .hint("Tab", "step size"),
+            .hint("Tab", "size"),
+        bind(
+            &[(Char('t'), ToggleTree)],
+            "Switch between the board and the search tree",
+        )
+        .help(Group::Understand, "t", "the tree, or the board")
+        .hint("t", "tree"),
+        bind(
+            &[
+                (UP, ScrollUp),
+                (DOWN, ScrollDown),
+                (Char('k'), ScrollUp),
+                (Char('j'), ScrollDown),
+            ],
+            "Scroll the tree",
+        )
+        .help(Group::Understand, "↑ ↓", "scroll the tree"),
+        bind(
+            &[(Char('a'), NextVariant)],
+            "Break it: go from BFS to `stack`, to `mark-late` and back",
+        )
+        .help(Group::Understand, "a", "break it: stack, mark-late")
+        .hint("a", "break it"),
+        bind(
+            &[(Char('y'), Ask)],
+            "Your turn: say which squares the next square adds",
+        )
+        .help(Group::Understand, "y", "say what is added next")
+        .hint("y", "your turn"),
         bind(&[(Char(' '), Play)], "Play or pause")
             .help(Group::Step, "Space", "play or pause")
             .hint("Space", "play"),
@@ -283,12 +369,25 @@ pub(in crate::app) const LESSON: Table<lesson::Action> = {
             "Go to the first step, the last",
         )
         .help(Group::Step, "Home End", "first step, last step"),
+        bind(
+            &[(Digit, TypeCommand), (Char(':'), TypeCommand)],
+            "What if: type two squares to add a jump, or a command",
+        )
+        .help(Group::Edit, "8 30 Enter", "what if 8 led to 30?"),
+        bind(&[(Char('u'), Undo), (Char('U'), Redo)], "Undo, redo").help(
+            Group::Edit,
+            "u U",
+            "undo, redo",
+        ),
         bind(&[(Char('H'), ToggleAnswer)], "Hide or reveal the answer")
             .help(Group::Understand, "H", "hide or reveal the answer")
             .hint("H", "hide"),
-        bind(&[(ESC, Leave), (Char('b'), Leave)], "Back to the board")
-            .help(Group::Step, "Esc", "back to the board")
-            .way_out("Esc", "back"),
+        bind(
+            &[(ESC, Leave), (Char('b'), Leave)],
+            "Back to the board; `b` takes the lesson up again",
+        )
+        .help(Group::Step, "Esc", "back to the board")
+        .way_out("Esc", "back"),
     ]
 };
 

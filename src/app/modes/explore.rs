@@ -3,6 +3,8 @@
 use crossterm::event::KeyEvent;
 
 use super::carry::Carry;
+use super::lesson::Lesson;
+use super::turn::Turn;
 use super::walk::Walk;
 use crate::app::cursor::Cursor;
 use crate::app::help::{self, Hint};
@@ -29,6 +31,8 @@ pub enum Action {
     PreviousBoard,
     Walk,
     WatchBfs,
+    Tree,
+    YourTurn,
     ToggleAnswer,
     NextRoute,
     PreviousRoute,
@@ -46,6 +50,7 @@ impl Action {
         matches!(
             self,
             Self::Walk
+                | Self::Tree
                 | Self::NextRoute
                 | Self::PreviousRoute
                 | Self::NextStop
@@ -88,6 +93,8 @@ fn apply(action: Action, key: KeyEvent, shared: &mut Shared) -> Next {
             let guidance = "51 goes there · 51 45 adds a jump · grid 8x8 · die 4 · new 8x8 · clear";
             return Prompt::open_with(key, Purpose::Command, guidance, shared);
         }
+        Action::WatchBfs => return Lesson::start(shared),
+        Action::YourTurn => return Turn::start(shared),
         Action::Walk => return Walk::start(shared),
         Action::Save => return shared.save(None),
         Action::SaveAs => return Prompt::open(Purpose::SaveAs(None), "Type a file name", shared),
@@ -102,7 +109,10 @@ fn apply(action: Action, key: KeyEvent, shared: &mut Shared) -> Next {
         Action::RandomBoard => shared.request(Task::RandomBoard(shared.board().rules())),
         Action::NextBoard => switch_board(1, shared),
         Action::PreviousBoard => switch_board(-1, shared),
-        Action::WatchBfs => shared.request(Task::Lesson),
+        Action::Tree => {
+            shared.say("");
+            shared.request(Task::Tree);
+        }
         Action::ToggleAnswer => toggle_answer(shared),
         Action::NextRoute => step_route(1, shared),
         Action::PreviousRoute => step_route(-1, shared),

@@ -3,6 +3,8 @@
 pub mod carry;
 pub mod explore;
 pub mod lesson;
+pub mod tree;
+pub mod turn;
 pub mod walk;
 
 use std::time::Duration;
@@ -10,15 +12,19 @@ use std::time::Duration;
 use carry::Carry;
 use crossterm::event::KeyEvent;
 use lesson::Lesson;
+use tree::Tree;
+use turn::Turn;
 use walk::Walk;
 
 use super::keys::{self, Binding};
-use super::{General, Hint, Next, Shared};
+use super::{General, Hint, Next, Shared, help};
 
 pub(super) enum Mode {
     Explore,
     Carry(Carry),
     Walk(Walk),
+    Turn(Turn),
+    Tree(Tree),
     Lesson(Lesson),
 }
 
@@ -28,6 +34,8 @@ impl Mode {
             Self::Explore => explore::press(key, shared),
             Self::Carry(carry) => carry.press(key, shared),
             Self::Walk(_) => Next::Mode(Self::Explore),
+            Self::Turn(turn) => turn.press(key, shared),
+            Self::Tree(tree) => tree.press(key),
             Self::Lesson(lesson) => lesson.press(key, shared),
         }
     }
@@ -36,7 +44,9 @@ impl Mode {
     pub fn general_keys(&self) -> &'static [Binding<General>] {
         match self {
             Self::Walk(_) => keys::GENERAL_WHILE_TYPING,
-            Self::Explore | Self::Carry(_) | Self::Lesson(_) => keys::GENERAL,
+            Self::Explore | Self::Carry(_) | Self::Turn(_) | Self::Tree(_) | Self::Lesson(_) => {
+                keys::GENERAL
+            }
         }
     }
 
@@ -45,23 +55,25 @@ impl Mode {
             Self::Explore => explore::hints(shared),
             Self::Carry(_) => carry::hints(),
             Self::Walk(_) => vec![keys::ANY_KEY_STOPS],
+            Self::Turn(turn) => turn.hints(shared),
+            Self::Tree(_) => help::all_hints(keys::TREE),
             Self::Lesson(lesson) => lesson.hints(shared),
         }
     }
 
     pub fn pace(&self) -> Option<Duration> {
         match self {
-            Self::Explore | Self::Carry(_) => None,
+            Self::Explore | Self::Carry(_) | Self::Turn(_) | Self::Tree(_) => None,
             Self::Walk(_) => Some(walk::FRAME),
             Self::Lesson(lesson) => lesson.pace(),
         }
     }
 
-    pub fn tick(&mut self) -> Next {
+    pub fn tick(&mut self, shared: &mut Shared) -> Next {
         match self {
-            Self::Explore | Self::Carry(_) => {}
+            Self::Explore | Self::Carry(_) | Self::Turn(_) | Self::Tree(_) => {}
             Self::Walk(walk) => return walk.tick(),
-            Self::Lesson(lesson) => lesson.tick(),
+            Self::Lesson(lesson) => lesson.tick(shared),
         }
         Next::Stay
     }
@@ -69,8 +81,9 @@ impl Mode {
     /// Tidies up after a mode, however it came to an end.
     pub fn leave(self, shared: &mut Shared) {
         match self {
-            Self::Explore | Self::Walk(_) => {}
-            Self::Lesson(lesson) => shared.free(lesson),
+            Self::Explore | Self::Walk(_) | Self::Turn(_) => {}
+            Self::Tree(tree) => shared.free(tree),
+            Self::Lesson(lesson) => shared.last_lesson = Some(lesson),
             Self::Carry(_) => shared.workspace.end_trial(),
         }
     }
@@ -78,8 +91,8 @@ impl Mode {
     /// Whether the board's solution is on screen, and so worth working out.
     pub fn shows_solution(&self) -> bool {
         match self {
-            Self::Explore | Self::Carry(_) | Self::Walk(_) => true,
-            Self::Lesson(_) => false,
+            Self::Explore | Self::Carry(_) | Self::Walk(_) | Self::Turn(_) => true,
+            Self::Tree(_) | Self::Lesson(_) => false,
         }
     }
 }

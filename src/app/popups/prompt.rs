@@ -1,5 +1,6 @@
 //! The prompt: what is typed there, and what it does.
 
+use std::collections::BTreeSet;
 use std::error::Error;
 
 use crossterm::event::{Event, KeyCode, KeyEvent};
@@ -11,6 +12,7 @@ use super::{Popup, insert, typed_path};
 use crate::app::modes::carry::Carry;
 use crate::app::tasks::{ExplainTask, Task};
 use crate::app::{Departure, Next, Shared, keys};
+use crate::words::quoted;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -23,6 +25,8 @@ pub(in crate::app) enum Purpose {
     JumpEnd(Carry),
     SaveAs(Option<Departure>),
     YourAnswer,
+    /// The lesson has asked which squares are added next.
+    AddedSquares,
 }
 
 pub(in crate::app) struct Prompt {
@@ -57,6 +61,7 @@ impl Prompt {
             Purpose::JumpEnd(_) => "Ends on:",
             Purpose::SaveAs(_) => "Save as:",
             Purpose::YourAnswer => "Your answer:",
+            Purpose::AddedSquares => "It adds:",
         }
     }
 
@@ -98,6 +103,7 @@ impl Prompt {
         let text = self.input.value().trim();
         match &self.purpose {
             Purpose::YourAnswer => explain(text, shared),
+            Purpose::AddedSquares => Ok(guess(text, shared)),
             _ if text.is_empty() => Ok(self.cancel(shared)),
             Purpose::Command => command::run(text, shared),
             Purpose::JumpEnd(carry) => {
@@ -107,6 +113,20 @@ impl Prompt {
             Purpose::SaveAs(then) => Ok(shared.save_as(typed_path(text), then.clone())),
         }
     }
+}
+
+/// A slip in typing is not a wrong answer, so the prompt stays open for it to be mended.
+fn guess(text: &str, shared: &mut Shared) -> Next {
+    let mut squares = BTreeSet::new();
+    for word in text.split([' ', ',']) {
+        if let Ok(square) = word.parse() {
+            squares.insert(square);
+        } else if !["", "-", "none", "nothing"].contains(&word.to_lowercase().as_str()) {
+            shared.warn(format!("{} is not a square's number", quoted(word)));
+            return Next::Stay;
+        }
+    }
+    Next::Guess(squares)
 }
 
 fn explain(text: &str, shared: &mut Shared) -> Outcome {

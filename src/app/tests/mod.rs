@@ -1,5 +1,6 @@
 mod designing;
 mod jobs;
+mod lesson;
 mod saving;
 
 use std::fs;

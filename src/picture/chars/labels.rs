@@ -21,13 +21,21 @@ pub(super) fn draw(picture: &mut Picture, scene: &Scene<'_>, square: Square) {
 
     if let Some(mark) = scene.role(square).mark() {
         let right = grid.square_width - mark.len() as i32;
-        let places = [bottom_left.moved(right.min(1), 0), top_left.moved(right, 0)];
+        let mut places = vec![bottom_left.moved(right.min(1), 0)];
+        // Beside the number, it needs a gap on both sides or it reads as part of another.
+        if top_left.x + right - 1 > after_number.x {
+            places.push(top_left.moved(right - 1, 0));
+        }
         write_where_free(picture, square, &places, &mark, Ink::Mark(square));
     }
     let Some(jump) = scene.board.jump_from(square) else {
         return;
     };
     let ink = Ink::Label(square, jump.kind());
+    // A roll that lands here has drawn the arrow, and shows where the jump ends.
+    if picture.ink_at(after_number) == Some(ink) {
+        return;
+    }
     let mut places = vec![after_number.moved(1, 0), after_number];
     if grid.square_height > 1 {
         places.splice(..0, [bottom_left.moved(margin, 0)]);

@@ -1,11 +1,12 @@
 //! Draws the route as one line, like a metro map.
 //!
 //! A roll runs along the squares that it passes over and turns at the end of a row, and each
-//! stop has a numbered badge. The jumps are drawn last, so that they can go round the rest.
+//! stop has a numbered badge. The jumps are drawn last, after any rolls that the search is
+//! trying, so that they can go round the rest.
 
 use std::collections::HashMap;
 
-use super::{Cell, Charset, Grid, Ink, Picture, Side, jumps};
+use super::{Cell, Charset, Grid, Ink, Picture, Side, jumps, rolls};
 use crate::board::{Square, Throw};
 use crate::scene::{Scene, Token};
 
@@ -31,6 +32,7 @@ pub(super) fn draw(picture: &mut Picture, scene: &Scene<'_>) {
     for (&(_, throw), path) in throws.iter().zip(&paths) {
         draw_arrowhead(picture, path, throw);
     }
+    rolls::draw(picture, scene);
     for (_, throw) in throws {
         if let Some(jump) = throw.jump()
             && (grid.shows(jump.from) || grid.shows(jump.to))

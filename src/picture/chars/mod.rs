@@ -7,6 +7,7 @@ mod grid;
 mod jumps;
 mod labels;
 mod line;
+mod rolls;
 mod router;
 #[cfg(test)]
 mod tests;
@@ -49,6 +50,12 @@ pub enum Ink {
     /// The head of a snake that the route takes.
     SnakeHead,
     Badge,
+    /// The line of a roll that the search is trying.
+    NewRoll,
+    /// The arrowhead of a roll that found a new square.
+    NewSquare,
+    /// The end of a roll that found a square that had been seen.
+    SeenRoll,
     Token,
 }
 

@@ -3,7 +3,7 @@
 use super::{Explainer, takes_a_snake};
 use crate::analysis::mistakes::{Mistake, Mistaken};
 use crate::board::Throw;
-use crate::search::{Route, ToFinish};
+use crate::search::{Detour, Route, ToFinish};
 use crate::words::{counted, jump_phrase, throw_sentence};
 
 impl Explainer<'_> {
@@ -68,20 +68,16 @@ impl Explainer<'_> {
     /// Names the first throw that gets no closer to the finish, and a roll that would have.
     fn first_detour(&self, route: &Route) -> Option<String> {
         let to_finish = ToFinish::measure(self.board);
-        for (index, &taken) in route.throws().iter().enumerate() {
-            if !is_detour(taken, &to_finish) {
-                continue;
-            }
-            let number = index + 1;
-            let mut choices = self.board.throws_from(taken.from);
-            let better = choices.find(|&throw| !is_detour(throw, &to_finish))?;
-            return Some(format!(
-                "Every throw is legal, but throw {number} leaves the shortest route: \
-                 from {} it goes to {}, where roll {} to {} is better",
-                taken.from, taken.to, better.roll, better.to
-            ));
-        }
-        None
+        let Detour {
+            number,
+            taken,
+            better,
+        } = to_finish.first_detour(self.board, route.throws())?;
+        Some(format!(
+            "Every throw is legal, but throw {number} leaves the shortest route: \
+             from {} it goes to {}, where roll {} to {} is better",
+            taken.from, taken.to, better.roll, better.to
+        ))
     }
 
     /// Names the first throw of the right route that a program with this mistake cannot make.
@@ -119,16 +115,4 @@ fn first_jump_counted_as_a_throw(route: &Route) -> Option<String> {
         }
     }
     None
-}
-
-/// A throw is a detour unless it leaves one throw fewer to go.
-fn is_detour(throw: Throw, to_finish: &ToFinish) -> bool {
-    let Some(left_before) = to_finish.throws_from(throw.from) else {
-        // There was no route to leave.
-        return false;
-    };
-    match to_finish.throws_from(throw.to) {
-        Some(left_after) => left_after + 1 != left_before,
-        None => true,
-    }
 }

@@ -49,7 +49,9 @@ pub fn draw(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>, picture: &mut
 pub fn is_loud(jump: Jump, scene: &Scene<'_>) -> bool {
     let dead_end = scene.answer().and_then(|answer| answer.dead_end());
     let blocks_the_way = dead_end.is_some_and(|dead_end| dead_end.snakes.contains(&jump));
-    matches!(scene.subject, Subject::Nothing) || scene.is_in_focus(jump) || blocks_the_way
+    matches!(scene.subject, Subject::Nothing | Subject::Game(_))
+        || scene.is_in_focus(jump)
+        || blocks_the_way
 }
 
 /// The jump in focus comes last, so that it is on top.
@@ -57,7 +59,7 @@ fn jumps_to_draw(grid: &Grid, scene: &Scene<'_>) -> Vec<Jump> {
     // Where the squares are coloured and marked, more drawings would only be clutter.
     let wants_all = matches!(
         scene.subject,
-        Subject::Nothing | Subject::Route(_) | Subject::Unsolved
+        Subject::Nothing | Subject::Route(_) | Subject::Unsolved | Subject::Game(_)
     );
     let starts = [grid.squares(NEARBY), scene.far_jumps.clone()].concat();
     let mut jumps: Vec<Jump> = starts

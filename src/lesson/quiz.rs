@@ -1,0 +1,131 @@
+//! Asks which squares the next square adds, and says what is wrong with an answer.
+
+use std::collections::BTreeSet;
+
+use super::{Event, Player, RollResult};
+use crate::board::{Jump, JumpKind, Square, Throw};
+use crate::words::{joined, jump_phrase};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum NoQuestion {
+    #[error("No square is left to expand: Home goes back to the start")]
+    SearchIsOver,
+    #[error("The next square gives the answer away. H reveals it.")]
+    AnswerIsHidden,
+}
+
+pub struct Marking {
+    /// What the square really adds, in a sentence.
+    pub right_answer: String,
+    /// A sentence for each square that was missed or is extra. A right answer has none.
+    pub faults: Vec<String>,
+}
+
+impl Player {
+    /// Goes to where the next square has been taken out, but none of its rolls tried.
+    pub fn ask(&mut self) -> Result<Square, NoQuestion> {
+        let recording = self.recording();
+        let visit = match (recording.visit_at(self.step()), self.event()) {
+            (None, _) => 0,
+            (Some(visit), Event::Take(_)) => visit,
+            (Some(visit), _) => visit + 1,
+        };
+        let Some(&id) = recording.visits.get(visit) else {
+            return Err(NoQuestion::SearchIsOver);
+        };
+        let (steps, square) = (recording.steps_of(visit), recording.entry(id).square);
+        if steps.is_empty() {
+            return Err(NoQuestion::SearchIsOver);
+        }
+        if !self.can_reach(steps.end - 1) {
+            return Err(NoQuestion::AnswerIsHidden);
+        }
+        self.go_to(steps.start);
+        Ok(square)
+    }
+
+    /// Tries the rolls of the square that [`Self::ask`] named, and marks `guess` against them.
+    pub fn mark(&mut self, guess: &BTreeSet<Square>) -> Marking {
+        let from = self.recording().entry(self.current_entry()).square;
+        let rolls_end = self.step() + self.board().die();
+        let rolls = self.recording().rolls_during(self.step()..rolls_end + 1);
+        self.go_to(rolls_end);
+
+        let is_added =
+            |&&(_, result): &&(Throw, RollResult)| matches!(result, RollResult::Added(_));
+        let added: Vec<Throw> = rolls
+            .iter()
+            .filter(is_added)
+            .map(|&(throw, _)| throw)
+            .collect();
+        let is_extra = |square: Square| {
+            guess.contains(&square) && added.iter().all(|throw| throw.to != square)
+        };
+
+        let extra = guess.iter().filter(|&&square| is_extra(square));
+        let mut faults: Vec<String> = extra
+            .map(|&square| why_not_added(square, from, &rolls))
+            .collect();
+        let mut plainly_missed = Vec::new();
+        for throw in added.iter().filter(|throw| !guess.contains(&throw.to)) {
+            match throw.jump() {
+                None => plainly_missed.push(throw.to),
+                // Naming a jump's start in place of its end is one fault, which has been told.
+                Some(jump) if is_extra(jump.from) => {}
+                Some(jump) => faults.push(format!(
+                    "You missed {}: roll {} lands on {}, {}.",
+                    jump.to,
+                    throw.roll,
+                    jump.from,
+                    jump_phrase(jump)
+                )),
+            }
+        }
+        match plainly_missed.as_slice() {
+            [] => {}
+            [only] => faults.push(format!(
+                "You missed {only}, which is one roll away and not yet seen."
+            )),
+            [others @ .., last] => faults.push(format!(
+                "You missed {} and {last}, which are one roll away and not yet seen.",
+                joined(others, ", ")
+            )),
+        }
+        let squares = if added.is_empty() {
+            "nothing".into()
+        } else {
+            joined(added.iter().map(|throw| throw.to), " ")
+        };
+        Marking {
+            right_answer: format!("{from} adds {squares}."),
+            faults,
+        }
+    }
+}
+
+fn why_not_added(square: Square, from: Square, rolls: &[(Throw, RollResult)]) -> String {
+    let landing = rolls.iter().find(|(throw, _)| throw.landed == square);
+    let Some(&(throw, result)) = landing.or(rolls.iter().find(|(throw, _)| throw.to == square))
+    else {
+        return format!("No roll from {from} ends on {square}.");
+    };
+    match (throw.jump().filter(|jump| jump.from == square), result) {
+        (_, RollResult::PastTheEnd) => format!("{square} is past the last square."),
+        (Some(jump), RollResult::Added(_)) => {
+            format!("{}, so {} is queued instead.", is_start_of(jump), jump.to)
+        }
+        (Some(jump), RollResult::AlreadySeen) => format!(
+            "{}, and {} has been seen already.",
+            is_start_of(jump),
+            jump.to
+        ),
+        (None, _) => format!("{square} has been seen already."),
+    }
+}
+
+fn is_start_of(jump: Jump) -> String {
+    match jump.kind() {
+        JumpKind::Ladder => format!("{} is a ladder's foot", jump.from),
+        JumpKind::Snake => format!("{} is a snake's head", jump.from),
+    }
+}
