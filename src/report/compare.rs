@@ -16,6 +16,14 @@ const ROW_LABELS: [&str; 8] = [
     "Space",
 ];
 
+/// Without this, a class could take the third column as proof that a stack works as well as a
+/// queue. Each line fits the explorer's 76 columns.
+const ABOUT_BRUTE_FORCE: [&str; 3] = [
+    "Brute force is exhaustive search: it tries every sequence of rolls,",
+    "shortest first. It is not BFS with a stack, which can give a wrong answer.",
+    "To see that one, run `snl-tui trace BOARD --variant stack`.",
+];
+
 /// `attempts` are those of [`Algorithm::ALL`], in that order.
 pub fn lines(board: &Board, attempts: &[Attempt]) -> Vec<String> {
     let mut lines = Vec::new();
@@ -40,6 +48,8 @@ pub fn lines(board: &Board, attempts: &[Attempt]) -> Vec<String> {
     if has_given_up {
         lines.push(gave_up());
     }
+    lines.push(String::new());
+    lines.extend(ABOUT_BRUTE_FORCE.map(String::from));
     lines
 }
 
@@ -74,7 +84,7 @@ fn container(algorithm: Algorithm) -> &'static str {
     match algorithm {
         Algorithm::Bfs => "queue",
         Algorithm::Dijkstra => "heap",
-        Algorithm::Dfs => "stack",
+        Algorithm::Dfs => "path",
     }
 }
 
