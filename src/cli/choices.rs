@@ -7,7 +7,7 @@ use clap::builder::PossibleValue;
 
 use crate::analysis::odds::Overshoot;
 use crate::format::Format;
-use crate::search::Algorithm;
+use crate::search::{Algorithm, Variant};
 use crate::ui::ThemeName;
 
 fn choice(name: &'static str, help: &'static str) -> Option<PossibleValue> {
@@ -24,6 +24,21 @@ impl ValueEnum for Algorithm {
             Self::Bfs => "Breadth-first search",
             Self::Dijkstra => "Dijkstra's algorithm with a binary heap",
             Self::Dfs => "Brute force over roll sequences, which gives up on long games",
+        };
+        choice(self.name(), help)
+    }
+}
+
+impl ValueEnum for Variant {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let help = match self {
+            Self::Bfs => "Breadth-first search",
+            Self::Stack => "Broken: it takes the newest square instead of the oldest",
+            Self::MarkLate => "Broken: it marks a square on leaving the queue, not on entering",
         };
         choice(self.name(), help)
     }

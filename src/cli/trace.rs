@@ -8,7 +8,7 @@ use super::Failure;
 use super::input::OneBoard;
 use super::output;
 use crate::board::Square;
-use crate::lesson::{Recording, table};
+use crate::lesson::{Recording, Tally, table, verdict};
 use crate::search::Variant;
 use crate::words::joined;
 
@@ -19,8 +19,12 @@ const QUEUE_SHOWN: usize = 30;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   snl-tui trace tiny
+  snl-tui trace tiny --variant stack
   snl-tui trace board.txt --json")]
 pub struct Args {
+    /// The search to run: BFS, or BFS with one line changed
+    #[arg(long, value_name = "NAME", default_value = "bfs")]
+    variant: Variant,
     /// Print one JSON object a row
     #[arg(long)]
     json: bool,
@@ -36,12 +40,27 @@ struct Json {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let recording = Recording::of(&args.board.read()?.board, Variant::Bfs);
+    let recording = Recording::of(&args.board.read()?.board, args.variant);
     if args.json {
-        write_json(&recording, out)
+        write_json(&recording, out)?;
     } else {
-        write_table(&recording, out)
+        write_table(&recording, out)?;
     }
+    if args.variant == Variant::Bfs {
+        return Ok(());
+    }
+
+    // The rows go out first, so that a terminal shows the verdict below them.
+    out.flush()?;
+    let tally = Tally::of(&recording);
+    let verdict = verdict(args.variant, tally, Tally::of_bfs(recording.board()));
+    if tally.gave_up {
+        return Err(Failure::unfinished(verdict));
+    }
+    if !args.json {
+        output::tell(&format!("note: {verdict}"));
+    }
+    Ok(())
 }
 
 fn write_json(recording: &Recording, out: &mut impl Write) -> Result<(), Failure> {
@@ -65,22 +84,35 @@ fn write_json(recording: &Recording, out: &mut impl Write) -> Result<(), Failure
 }
 
 fn write_table(recording: &Recording, out: &mut impl Write) -> Result<(), Failure> {
+    let variant = recording.variant();
+    let (taken, added, waiting) = match variant {
+        Variant::Bfs | Variant::MarkLate => ("Dequeued", "Added", "Queue"),
+        Variant::Stack => ("Popped", "Pushed", "Stack (top last)"),
+    };
     let widths = table::rows(recording, 0).map(|row| listed(&row.added).len());
-    let width = widths.fold("Added".len(), usize::max);
-    writeln!(out, "Dequeued  Throws  {:<width$}  Queue", "Added")?;
+    let width = widths.fold(added.len(), usize::max);
+    writeln!(out, "{taken:>8}  Throws  {added:<width$}  {waiting}")?;
     for row in table::rows(recording, QUEUE_SHOWN) {
-        let (added, waiting) = (listed(&row.added), listed(&row.waiting));
-        write!(
+        let (added, waiting) = (listed(&row.added), waiting_cell(&row, variant));
+        writeln!(
             out,
             "{:>8}  {:>6}  {added:<width$}  {waiting}",
             row.square, row.throws
         )?;
-        if row.unlisted > 0 {
-            write!(out, " (+{} more)", row.unlisted)?;
-        }
-        writeln!(out)?;
     }
     Ok(())
+}
+
+/// The count of the squares that are left out stands where they would have been.
+fn waiting_cell(row: &table::Row, variant: Variant) -> String {
+    let waiting = listed(&row.waiting);
+    if row.unlisted == 0 {
+        waiting
+    } else if variant == Variant::Stack {
+        format!("(+{} more) {waiting}", row.unlisted)
+    } else {
+        format!("{waiting} (+{} more)", row.unlisted)
+    }
 }
 
 fn listed(squares: &[Square]) -> String {

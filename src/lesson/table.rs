@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 
 use super::{EntryId, Recording};
 use crate::board::Square;
+use crate::search::Variant;
 
 pub struct Row {
     /// The square that was taken out.
     pub square: Square,
     pub throws: u32,
     pub added: Vec<Square>,
-    /// The oldest of the squares that are waiting afterwards.
+    /// The waiting squares that are nearest to being taken out, listed oldest first.
     pub waiting: Vec<Square>,
     /// How many more squares are waiting than are listed.
     pub unlisted: usize,
@@ -33,13 +34,24 @@ pub fn rows(recording: &Recording, most_listed: usize) -> impl Iterator<Item = R
                 square: square_of(id),
                 throws: recording.entry(id).throws,
                 added: added.map(square_of).collect(),
-                waiting: waiting
-                    .iter()
-                    .copied()
-                    .take(most_listed)
+                waiting: next_out(&waiting, recording.variant(), most_listed)
+                    .into_iter()
                     .map(square_of)
                     .collect(),
                 unlisted: waiting.len().saturating_sub(most_listed),
             }
         })
+}
+
+/// Returns the front of a queue or the top of a stack, with the oldest entry first.
+fn next_out(waiting: &BTreeSet<EntryId>, variant: Variant, count: usize) -> Vec<EntryId> {
+    let oldest_first = waiting.iter().copied();
+    match variant {
+        Variant::Bfs | Variant::MarkLate => oldest_first.take(count).collect(),
+        Variant::Stack => {
+            let mut top: Vec<EntryId> = oldest_first.rev().take(count).collect();
+            top.reverse();
+            top
+        }
+    }
 }
