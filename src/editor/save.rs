@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{Document, Snapshot};
 use crate::board::Board;
 use crate::format::{Author, Format, Opened, Original};
-use crate::picture;
+use crate::picture::{self, TooLarge};
 use crate::words::{joined, printable};
 
 /// One board that is to be saved, and the file that it came from.
@@ -67,11 +67,10 @@ impl Save {
             .unwrap_or_default()
             .to_string_lossy()
             .to_lowercase();
+        let file = self.source.path.as_deref();
         match ending.as_str() {
-            "svg" => match picture::svg_handout(board, self.source.path.as_deref()) {
-                Ok(svg) => SavePlan::Export(svg),
-                Err(error) => SavePlan::Refuse(error.to_string()),
-            },
+            "svg" => plan_export(picture::svg_handout(board, file)),
+            "dot" | "gv" => plan_export(picture::dot_graph(board, file)),
             "png" | "jpg" | "jpeg" | "gif" | "pdf" => {
                 SavePlan::Refuse(format!("a picture is written as .svg, not as .{ending}"))
             }
@@ -144,6 +143,13 @@ impl Save {
     }
 }
 
+fn plan_export(picture: Result<String, TooLarge>) -> SavePlan {
+    match picture {
+        Ok(text) => SavePlan::Export(text),
+        Err(error) => SavePlan::Refuse(error.to_string()),
+    }
+}
+
 impl Document {
     /// Where a plain save goes, or else why it needs a name.
     pub fn own_path(&self) -> Result<PathBuf, String> {
@@ -175,6 +181,27 @@ impl Document {
         Save {
             source: Arc::clone(&self.opened),
             snapshot: self.editor.recorded_snapshot(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::testing::Driver;
+
+    #[test]
+    fn a_graphs_name_exports_the_graph_and_saves_nothing() {
+        for name in ["graph.dot", "graph.GV"] {
+            let (mut driver, folder) = Driver::on_file("grid 4x4\n");
+            let path = folder.path().join(name);
+            driver
+                .keys("5 14<Enter>W")
+                .paste(path.to_str().unwrap())
+                .keys("<Enter>")
+                .shows("Exported")
+                .shows("board.txt [+]");
+            let graph = std::fs::read_to_string(path).unwrap();
+            assert!(graph.contains("1 -> 14 [class=route"));
         }
     }
 }

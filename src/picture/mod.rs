@@ -1,6 +1,7 @@
 //! A scene as a picture to print.
 
 pub(crate) mod chars;
+mod dot;
 pub(crate) mod shape;
 pub(crate) mod svg;
 pub(crate) mod text;
@@ -8,6 +9,7 @@ pub(crate) mod text;
 use std::path::Path;
 
 use crate::board::Board;
+use crate::lesson::Player;
 use crate::scene::{Scene, Subject};
 use crate::search::{AllRoutes, Answer};
 use crate::words::{grouped, headline, throw_line};
@@ -28,14 +30,25 @@ pub struct Handout<'a> {
 impl<'a> Handout<'a> {
     /// The title comes from the board's file. Comments stay off: they often give the answer away.
     pub fn new(scene: Scene<'a>, file: Option<&Path>) -> Result<Self, TooLarge> {
-        if scene.board.squares() > MAX_SQUARES {
-            return Err(TooLarge);
-        }
-        let title = match file.and_then(Path::file_stem) {
-            Some(stem) => format!("Snakes and Ladders: {}", stem.to_string_lossy()),
-            None => "Snakes and Ladders".into(),
-        };
-        Ok(Self { title, scene })
+        check_size(scene.board)?;
+        Ok(Self {
+            title: title(file),
+            scene,
+        })
+    }
+}
+
+pub fn check_size(board: &Board) -> Result<(), TooLarge> {
+    if board.squares() > MAX_SQUARES {
+        return Err(TooLarge);
+    }
+    Ok(())
+}
+
+fn title(file: Option<&Path>) -> String {
+    match file.and_then(Path::file_stem) {
+        Some(stem) => format!("Snakes and Ladders: {}", stem.to_string_lossy()),
+        None => "Snakes and Ladders".into(),
     }
 }
 
@@ -45,6 +58,22 @@ pub fn svg_handout(board: &Board, file: Option<&Path>) -> Result<String, TooLarg
         Scene::new(board, Subject::Nothing),
         file,
     )?))
+}
+
+/// One moment of a breadth-first search: where it stands after `dequeues` dequeues.
+pub fn svg_slide(
+    player: &Player,
+    dequeues: usize,
+    file: Option<&Path>,
+) -> Result<String, TooLarge> {
+    check_size(player.board())?;
+    Ok(svg::slide::draw(player, dequeues, &title(file)))
+}
+
+/// The board's graph for Graphviz, with the layers, the tree and the route marked.
+pub fn dot_graph(board: &Board, file: Option<&Path>) -> Result<String, TooLarge> {
+    check_size(board)?;
+    Ok(dot::draw(board, &title(file)))
 }
 
 /// The words that an answer key has below its picture.

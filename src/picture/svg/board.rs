@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::grid::Grid;
-use super::line::{self, Line};
+use super::line::{self, Line, Stops};
 use super::page::Part;
 use super::palette::Emphasis;
 use super::snake::{Obstacle, Skin, Snake};
-use super::{ladder, squares};
+use super::{arrows, ladder, squares};
 use crate::board::{Jump, Square};
 use crate::picture::shape::{Axis, Point};
-use crate::scene::{Role, Scene, Subject};
+use crate::scene::{Scene, Subject};
 
 /// How far a snake's backbone keeps from another's head, or from a badge.
 const CLEARANCE: f64 = 32.0;
@@ -22,21 +22,24 @@ pub fn draw(scene: &Scene<'_>) -> Part {
         rules: scene.board.rules(),
     };
     let all_squares = 1..=scene.board.squares();
-    let jumps = JumpLayers::new(grid, scene);
-    let line = Line::new(grid, scene);
+    let stops = Stops::new(scene);
+    let jumps = JumpLayers::new(grid, scene, &stops);
+    let line = Line::new(grid, scene, &stops);
 
     let mut svg = String::new();
     for square in all_squares.clone() {
-        svg += &squares::tile(grid, square, scene.role(square));
+        svg += &squares::tile(grid, square, scene);
     }
+    svg += &squares::frame_of_expanding(grid, scene);
     svg += &jumps.off_route;
     svg += &jumps.on_route;
     svg += &line.rolls();
     svg += &line.arrowheads();
     svg += &jumps.heads;
+    svg += &arrows::draw(grid, &scene.tried());
     svg += &line::stations(grid, scene);
     if scene.board.start() == 0 {
-        svg += &squares::start_tab(grid, scene.role(0) == Role::Start);
+        svg += &squares::start_tab(grid, scene.role(0));
     }
     // The numbers come last, so that nothing hides one.
     for square in all_squares {
@@ -58,19 +61,19 @@ struct JumpLayers {
 }
 
 impl JumpLayers {
-    fn new(grid: Grid, scene: &Scene<'_>) -> Self {
+    fn new(grid: Grid, scene: &Scene<'_>, stops: &Stops) -> Self {
         let mut layers = Self::default();
         let (ladders, snakes) = scene.board.ladders_and_snakes();
         for jump in ladders {
-            let emphasis = emphasis(scene, jump);
+            let emphasis = emphasis(scene, stops, jump);
             let axis = Axis::new(grid.anchor(jump.from), grid.anchor(jump.to));
             layers.add(emphasis, &ladder::draw(axis, emphasis));
         }
         for (index, jump) in snakes.into_iter().enumerate() {
-            let emphasis = emphasis(scene, jump);
-            let axis = Axis::new(head_place(grid, scene, jump), grid.anchor(jump.to));
+            let emphasis = emphasis(scene, stops, jump);
+            let axis = Axis::new(head_place(grid, scene, stops, jump), grid.anchor(jump.to));
             let mut snake = Snake::new(axis, Skin::new(emphasis, index));
-            snake.bend_around(&obstacles(grid, scene, jump, snake.spine()));
+            snake.bend_around(&obstacles(grid, scene, stops, jump, snake.spine()));
             layers.add(emphasis, &snake.body());
             layers.heads += &snake.head();
         }
@@ -86,11 +89,11 @@ impl JumpLayers {
     }
 }
 
-fn emphasis(scene: &Scene<'_>, jump: Jump) -> Emphasis {
+fn emphasis(scene: &Scene<'_>, stops: &Stops, jump: Jump) -> Emphasis {
     // The snakes that block the way are the reason for a dead end, so they keep their colours.
     let dead_end = scene.answer().and_then(|answer| answer.dead_end());
     let blocks_the_way = dead_end.is_some_and(|dead_end| dead_end.snakes.contains(&jump));
-    if scene.is_on_route(jump) {
+    if stops.takes(jump) {
         Emphasis::Route
     } else if blocks_the_way || matches!(scene.subject, Subject::Nothing) {
         Emphasis::FullColour
@@ -100,8 +103,8 @@ fn emphasis(scene: &Scene<'_>, jump: Jump) -> Emphasis {
 }
 
 /// A quiet snake keeps its head above the track, so that a roll which passes it stays unbroken.
-fn head_place(grid: Grid, scene: &Scene<'_>, snake: Jump) -> Point {
-    if emphasis(scene, snake) == Emphasis::Quiet {
+fn head_place(grid: Grid, scene: &Scene<'_>, stops: &Stops, snake: Jump) -> Point {
+    if emphasis(scene, stops, snake) == Emphasis::Quiet {
         grid.inside(snake.from, 61.0, 20.0)
     } else {
         grid.anchor(snake.from)
@@ -109,8 +112,14 @@ fn head_place(grid: Grid, scene: &Scene<'_>, snake: Jump) -> Point {
 }
 
 /// The other snakes' heads and the route's stations that lie near a snake's backbone.
-fn obstacles(grid: Grid, scene: &Scene<'_>, snake: Jump, spine: &[Point]) -> Vec<Obstacle> {
-    let from_stations = if scene.is_on_route(snake) {
+fn obstacles(
+    grid: Grid,
+    scene: &Scene<'_>,
+    stops: &Stops,
+    snake: Jump,
+    spine: &[Point],
+) -> Vec<Obstacle> {
+    let from_stations = if stops.takes(snake) {
         ROUTE_CLEARANCE
     } else {
         CLEARANCE
@@ -124,11 +133,11 @@ fn obstacles(grid: Grid, scene: &Scene<'_>, snake: Jump, spine: &[Point]) -> Vec
             && !other.is_ladder()
         {
             obstacles.push(Obstacle {
-                centre: head_place(grid, scene, other),
+                centre: head_place(grid, scene, stops, other),
                 clearance: CLEARANCE,
             });
         }
-        if matches!(scene.role(square), Role::Stop(_) | Role::Landing) {
+        if stops.touches(square) {
             obstacles.push(Obstacle {
                 centre: grid.anchor(square),
                 clearance: from_stations,

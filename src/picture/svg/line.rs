@@ -3,10 +3,12 @@
 //! Each roll is a track from the anchor of the square that it leaves to the anchor of the one that
 //! it lands on. The jumps that the route takes join anchors too, so the line has no gaps.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::grid::{CELL, Grid};
 use super::markup::{badge, group, path, stroke};
 use super::palette::{INK, PAPER, ROUTE};
-use crate::board::{Square, Throw};
+use crate::board::{Jump, Square, Throw};
 use crate::picture::shape::{Axis, Point};
 use crate::scene::{Role, Scene};
 
@@ -21,14 +23,41 @@ const SIDE_TRACK: f64 = 27.0;
 /// Such a roll also turns further out.
 const SIDE_TURN_REACH: f64 = 35.0;
 
+/// The squares that a scene's line touches, ready to be looked up.
+pub struct Stops {
+    /// The number of the throw that ends on each square.
+    numbers: BTreeMap<Square, usize>,
+    /// The squares where the line lands and jumps away.
+    landings: BTreeSet<Square>,
+}
+
+impl Stops {
+    pub fn new(scene: &Scene<'_>) -> Self {
+        let ends = scene.line().iter().map(|throw| throw.to);
+        let jumps = scene.line().iter().filter_map(|throw| throw.jump());
+        Self {
+            numbers: ends.zip(1..).collect(),
+            landings: jumps.map(|jump| jump.from).collect(),
+        }
+    }
+
+    pub fn takes(&self, jump: Jump) -> bool {
+        self.landings.contains(&jump.from)
+    }
+
+    pub fn touches(&self, square: Square) -> bool {
+        self.numbers.contains_key(&square) || self.landings.contains(&square)
+    }
+}
+
 pub struct Line {
     /// The corners of each roll's track, first roll first.
     tracks: Vec<Vec<Point>>,
 }
 
 impl Line {
-    pub fn new(grid: Grid, scene: &Scene<'_>) -> Self {
-        let tracks = scene.line().iter().map(|&throw| track(grid, scene, throw));
+    pub fn new(grid: Grid, scene: &Scene<'_>, stops: &Stops) -> Self {
+        let tracks = scene.line().iter().map(|&throw| track(grid, stops, throw));
         Self {
             tracks: tracks.collect(),
         }
@@ -56,8 +85,8 @@ impl Line {
     }
 }
 
-fn track(grid: Grid, scene: &Scene<'_>, throw: Throw) -> Vec<Point> {
-    let (drop, reach) = if passes_later_stop(scene, throw) {
+fn track(grid: Grid, stops: &Stops, throw: Throw) -> Vec<Point> {
+    let (drop, reach) = if passes_later_stop(stops, throw) {
         (SIDE_TRACK, SIDE_TURN_REACH)
     } else {
         (0.0, TURN_REACH)
@@ -84,12 +113,16 @@ fn track(grid: Grid, scene: &Scene<'_>, throw: Throw) -> Vec<Point> {
 
 /// Whether the route comes back to stop on a square that this roll passes over. The roll then
 /// needs a track of its own, or two stretches of the line would lie on top of each other.
-fn passes_later_stop(scene: &Scene<'_>, throw: Throw) -> bool {
-    let Role::Stop(this_stop) = scene.role(throw.to) else {
+fn passes_later_stop(stops: &Stops, throw: Throw) -> bool {
+    let Some(this_stop) = stops.numbers.get(&throw.to) else {
         return false;
     };
-    (throw.from + 1..throw.landed)
-        .any(|square| matches!(scene.role(square), Role::Stop(stop) if stop >= this_stop))
+    (throw.from + 1..throw.landed).any(|square| {
+        stops
+            .numbers
+            .get(&square)
+            .is_some_and(|stop| stop >= this_stop)
+    })
 }
 
 /// If the square ends its row, this is the `x` beside the board where the line turns.
@@ -141,18 +174,22 @@ fn arrowhead(backwards: Axis) -> String {
 pub fn stations(grid: Grid, scene: &Scene<'_>) -> String {
     let mut stations = String::new();
     let start = scene.board.start();
-    if start != 0 && scene.role(start) == Role::Start {
+    if start != 0 && begins_at_start(scene) {
         stations += &dot(grid.anchor(start));
     }
-    for throw in scene.line() {
+    for (number, throw) in (1..).zip(scene.line()) {
         if throw.to > throw.landed {
             stations += &dot(grid.anchor(throw.landed));
         }
-        if let Role::Stop(number) = scene.role(throw.to) {
-            stations += &badge(grid.anchor(throw.to), BADGE_RADIUS, number as usize);
-        }
+        stations += &badge(grid.anchor(throw.to), BADGE_RADIUS, number);
     }
     stations
+}
+
+/// Whether the start is a station. It is one even while it is the only square on the line.
+fn begins_at_start(scene: &Scene<'_>) -> bool {
+    let role = scene.role(scene.board.start());
+    matches!(role, Role::Start | Role::Expanding(_)) || !scene.line().is_empty()
 }
 
 fn dot(Point { x, y }: Point) -> String {

@@ -46,3 +46,24 @@ pub fn badge(Point { x, y }: Point, radius: f64, number: usize) -> String {
     );
     group("badge", &contents)
 }
+
+/// One line of text. `class` may make it `bold`, and align it by its `middle`.
+pub fn text(class: &str, x: f64, y: f64, size: f64, words: &str) -> String {
+    format!(
+        r#"<text class="{class}" x="{x:.1}" y="{y:.1}" font-size="{size:.1}">{}</text>"#,
+        escaped(words)
+    )
+}
+
+/// A box with rounded corners and a dark edge, drawn from its top left corner.
+pub fn rounded_box(
+    Point { x, y }: Point,
+    width: f64,
+    height: f64,
+    fill: &str,
+    edge: f64,
+) -> String {
+    format!(
+        r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="4" fill="{fill}" stroke="{INK}" stroke-width="{edge}"/>"#
+    )
+}

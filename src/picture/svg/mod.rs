@@ -1,8 +1,10 @@
 //! A scene as an SVG page. Outlines and shades carry everything, so it prints in black and white.
 //!
 //! The heading, the board and the key are each a [`page::Part`] that is drawn from its own top
-//! left corner. Only `page` knows where the parts go and how large they are on paper.
+//! left corner. Only `page` knows where the parts go and how large they are on paper, and
+//! `slide` does the same for a step of the search.
 
+mod arrows;
 mod board;
 mod grid;
 mod key;
@@ -10,7 +12,9 @@ mod ladder;
 mod line;
 mod markup;
 mod page;
-mod palette;
+pub(super) mod palette;
+mod queue;
+pub(super) mod slide;
 mod snake;
 mod squares;
 #[cfg(test)]

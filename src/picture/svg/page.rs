@@ -16,7 +16,7 @@ pub const INDENT: f64 = 34.0;
 /// A generous width for a letter, as a share of the font's size.
 pub const LETTER_WIDTH: f64 = 0.62;
 
-const STYLE: &str = "text{font-family:'DejaVu Sans',Verdana,sans-serif;fill:#1c1c1c}\
+pub const STYLE: &str = "text{font-family:'DejaVu Sans',Verdana,sans-serif;fill:#1c1c1c}\
 .number,.label,.word,.tab,.on-ink{font-weight:bold}\
 .number{font-size:18px}.label{font-size:13px}.word{font-size:12px}\
 .tab{font-size:16px;text-anchor:middle}.on-ink{fill:#fff;text-anchor:middle}\
@@ -33,7 +33,7 @@ pub struct Part {
 
 impl Part {
     /// Moves the part to a place on the page, and scales it.
-    fn placed(&self, left: f64, top: f64, scale: f64) -> String {
+    pub fn placed(&self, left: f64, top: f64, scale: f64) -> String {
         format!(
             "<g transform=\"translate({left:.1} {top:.1}) scale({scale:.6})\">\n{}</g>\n",
             self.svg

@@ -5,6 +5,16 @@ pub const PAPER: &str = "#fff";
 /// Only the route has this colour.
 pub const ROUTE: &str = "#ffd21f";
 
+/// These are the layers' colours in the terminal's light theme.
+const LAYERS: [&str; 8] = [
+    "#d7afff", "#afd7ff", "#afffff", "#afffaf", "#d7d7af", "#ffd7af", "#ffafaf", "#ffafff",
+];
+
+/// The colour of the squares that are this many throws from the start.
+pub fn layer_colour(throws: u32) -> &'static str {
+    LAYERS[throws as usize % LAYERS.len()]
+}
+
 /// How much a snake or a ladder stands out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Emphasis {
