@@ -75,6 +75,101 @@ fn trace_and_compare() {
 }
 
 #[test]
+fn each_variant_finds_its_answer_with_its_own_amount_of_work() {
+    for (board, variant, throws, taken) in [
+        ("tiny", "bfs", 2, 12),
+        ("tiny", "stack", 3, 4),
+        ("tiny", "mark-late", 2, 27),
+        ("layers", "bfs", 4, 27),
+        ("layers", "stack", 6, 7),
+        ("layers", "mark-late", 4, 178),
+        ("classic", "bfs", 7, 78),
+        ("classic", "stack", 13, 27),
+        ("classic", "mark-late", 7, 2759),
+        ("-", "bfs", 17, 100),
+        ("-", "stack", 17, 18),
+    ] {
+        let arguments = format!("trace {board} --variant {variant} --json");
+        let rows = json_lines(&arguments, "100 0");
+        assert_eq!(rows.len(), taken, "{arguments}");
+        assert_eq!(rows[taken - 1]["throws"], throws, "{arguments}");
+    }
+}
+
+#[test]
+fn a_broken_variants_verdict_is_a_note() {
+    let Run { code, out, err } = run("trace tiny --variant stack", "");
+    assert!(
+        code == 0 && err.starts_with("note: stack: 3 throws"),
+        "{err}"
+    );
+    insta::assert_snapshot!(out);
+    for arguments in ["trace tiny", "trace tiny --variant stack --json"] {
+        assert_eq!(run(arguments, "").err, "");
+    }
+}
+
+#[test]
+fn a_long_stack_is_listed_from_its_top() {
+    let table = output("trace - --variant stack", "100 0");
+    let row = table.lines().nth(16).unwrap();
+    assert!(
+        row.contains("(+51 more) ") && row.ends_with(" 96 97"),
+        "{row}"
+    );
+}
+
+#[test]
+fn mark_late_says_that_it_gave_up() {
+    for (flag, lines) in [("", 100_001), ("--json", 100_000)] {
+        let Run { code, out, err } = run(&format!("trace - --variant mark-late {flag}"), "100 0");
+        assert!(code == 1 && err.contains("gave up"), "{err}");
+        assert_eq!(out.lines().count(), lines);
+    }
+}
+
+/// The elements of an SVG that have a class, each as the text inside it.
+fn texts_of_class(svg: &str, class: &str) -> Vec<String> {
+    let page = roxmltree::Document::parse(svg).unwrap();
+    page.descendants()
+        .filter(|node| node.attribute("class") == Some(class))
+        .map(|node| {
+            let texts = node.descendants().filter(|inner| inner.is_text());
+            texts.filter_map(|text| text.text()).collect()
+        })
+        .collect()
+}
+
+#[test]
+fn each_slide_matches_its_row_of_the_trace_and_only_the_last_has_the_answer() {
+    for (board, answer) in [("layers", "Shortest: 4 throws"), ("wall", "No route")] {
+        let slide = |step| output(&format!("export {board} --to svg --step {step}"), "");
+        let rows = json_lines(&format!("trace {board} --json"), "");
+        let mut queue = vec![rows[0]["square"].to_string()];
+        assert_eq!(texts_of_class(&slide(0), "entry"), queue);
+        for (step, row) in (1..).zip(&rows) {
+            let svg = slide(step);
+            let added = row["added"].as_array().unwrap();
+            queue.remove(0);
+            queue.extend(added.iter().map(Value::to_string));
+            assert_eq!(texts_of_class(&svg, "entry"), queue);
+            assert_eq!(row["throws"], texts_of_class(&svg, "badge").len());
+            // Each new square has an arrow on the board, and another in the list beside it.
+            assert_eq!(texts_of_class(&svg, "new").len(), 2 * added.len());
+            assert_eq!(svg.contains(answer), step == rows.len());
+        }
+    }
+}
+
+#[test]
+fn a_slide_leaves_out_the_middle_of_a_long_queue() {
+    let svg = output("export - --die 50 --to svg --step 1", "100 0");
+    let shown = texts_of_class(&svg, "entry");
+    assert_eq!((&*shown[0], &*shown[shown.len() - 1]), ("2", "51"));
+    assert!(svg.contains(&format!(">{} more<", 50 - shown.len())));
+}
+
+#[test]
 fn explain_names_the_mistake() {
     let matrix = output("export no-chains --to matrix", "");
     insta::assert_snapshot!(
@@ -224,6 +319,20 @@ fn bad_input_exits_2_with_the_cause_and_no_result() {
         ("export classic --to counted", "", "start 0 (use --start 1)"),
         ("export thirty --to matrix", "", "30 squares"),
         ("export tiny --die 4 --to hackerrank", "", "die 4"),
+        (
+            "export tiny --to svg --step 13",
+            "",
+            "the largest --step is 12",
+        ),
+        ("export tiny --to svg --step 1 --route", "", "--route"),
+        (
+            "export tiny --to dot --step 1",
+            "",
+            "--step goes with --to svg",
+        ),
+        ("export tiny --to dot --route", "", "--route goes with"),
+        ("export - --to dot", "100001 0", "100,000 squares"),
+        ("export - --to svg --step 0", "100001 0", "100,000 squares"),
         ("new --grid 3x3 --snakes 9", "", "no such board"),
         ("classic", "", "snl-tui solve"),
         #[cfg(unix)]
