@@ -126,7 +126,7 @@ const LIGHT: Theme = Theme {
     roll: text(16).bold(),
     layers: [
         on(183, 16),
-        on(153, 16),
+        on(111, 16),
         on(159, 16),
         on(157, 16),
         on(187, 16),

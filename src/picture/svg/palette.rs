@@ -7,7 +7,7 @@ pub const ROUTE: &str = "#ffd21f";
 
 /// These are the layers' colours in the terminal's light theme.
 const LAYERS: [&str; 8] = [
-    "#d7afff", "#afd7ff", "#afffff", "#afffaf", "#d7d7af", "#ffd7af", "#ffafaf", "#ffafff",
+    "#d7afff", "#87afff", "#afffff", "#afffaf", "#d7d7af", "#ffd7af", "#ffafaf", "#ffafff",
 ];
 
 /// The colour of the squares that are this many throws from the start.
