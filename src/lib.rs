@@ -16,6 +16,7 @@ mod app;
 mod board;
 mod builtin;
 mod cancel;
+mod check;
 mod cli;
 mod editor;
 mod format;

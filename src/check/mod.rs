@@ -1,0 +1,5 @@
+//! Tests a student's program.
+
+mod reply;
+
+pub use reply::Reply;
