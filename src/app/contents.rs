@@ -228,7 +228,12 @@ impl App {
             Some(popup) => popup.hints(&self.shared),
             None => self.mode.hints(&self.shared),
         };
-        [own, help::all_hints(self.general_keys())].concat()
+        let mut general = help::all_hints(self.general_keys());
+        // The lesson has more keys to offer than fit, and Esc is its way out.
+        if matches!((&self.mode, &self.popup), (Mode::Lesson(_), None)) {
+            general.retain(|hint| hint.key != "q");
+        }
+        [own, general].concat()
     }
 }
 

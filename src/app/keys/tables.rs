@@ -79,7 +79,7 @@ const QUIT: Binding<General> = bind(
     "Quit; with unsaved edits, asks first",
 )
 .help(Group::Files, "q", "quit")
-.hint("q", "quit");
+.way_out("q", "quit");
 const SUSPEND: Binding<General> = bind(&[(Ctrl('z'), General::Suspend)], "Suspend; fg returns");
 
 pub(in crate::app) const GENERAL: Table<General> = &[HELP, QUIT, SUSPEND];
