@@ -1,0 +1,146 @@
+//! The search that a program with each mistake makes.
+
+use std::collections::HashSet;
+
+use crate::board::{Board, Place, Square, Throw};
+use crate::search::{Route, solve_with_moves};
+
+pub(super) fn price_with_jump(throw: Throw) -> u32 {
+    if throw.jump().is_some() { 2 } else { 1 }
+}
+
+pub(super) fn following_chains(board: &Board) -> Option<Route> {
+    let ends = chain_ends(board);
+    with_other_ends(board, |landed| ends[landed as usize])
+}
+
+pub(super) fn with_optional_jumps(board: &Board) -> Option<Route> {
+    solve_with_moves(board.start(), board.squares(), |from| {
+        board.throws_from(from).flat_map(|throw| {
+            let without_the_jump = Throw {
+                to: throw.landed,
+                ..throw
+            };
+            [throw, without_the_jump]
+        })
+    })
+}
+
+pub(super) fn avoiding_snakes(board: &Board) -> Option<Route> {
+    solve_with_moves(board.start(), board.squares(), |from| {
+        let throws = board.throws_from(from);
+        throws.filter(|throw| throw.to >= throw.landed)
+    })
+}
+
+pub(super) fn reading_rows_left_to_right(board: &Board) -> Option<Route> {
+    let rules = board.rules();
+    reading_wrong_cells(board, |square| {
+        let mut place = rules.place_of(square);
+        place.column = (square - 1) % rules.columns();
+        place
+    })
+}
+
+pub(super) fn reading_rows_from_the_top(board: &Board) -> Option<Route> {
+    let rules = board.rules();
+    reading_wrong_cells(board, |square| {
+        let mut place = rules.place_of(square);
+        place.row = rules.rows() - 1 - place.row;
+        place
+    })
+}
+
+/// Passes over a roll whose landing square is visited, even if a jump leads on from there.
+pub(super) fn checking_visited_before_the_jump(board: &Board) -> Option<Route> {
+    let mut visited = vec![false; board.squares() as usize + 1];
+    visited[board.start() as usize] = true;
+    solve_with_moves(board.start(), board.squares(), |from| {
+        let mut tried = Vec::new();
+        for throw in board.throws_from(from) {
+            if !visited[throw.landed as usize] {
+                visited[throw.to as usize] = true;
+                tried.push(throw);
+            }
+        }
+        tried
+    })
+}
+
+pub(super) fn starting_on_zero(board: &Board) -> Option<Route> {
+    solve_with_moves(0, board.squares(), |from| board.throws_from(from))
+}
+
+/// Always takes the throw that gets furthest, until it finishes or comes back to a square.
+pub(super) fn greedy(board: &Board) -> Route {
+    let mut throws = Vec::new();
+    let mut visited = HashSet::new();
+    let mut square = board.start();
+    while !visited.contains(&square) {
+        visited.insert(square);
+        let Some(best) = furthest_throw(board, square) else {
+            break;
+        };
+        throws.push(best);
+        square = best.to;
+    }
+    Route::new(throws)
+}
+
+fn furthest_throw(board: &Board, from: Square) -> Option<Throw> {
+    // Of equal throws `max_by_key` keeps the last, so reversing keeps the lowest roll.
+    board.throws_from(from).rev().max_by_key(|throw| throw.to)
+}
+
+/// Finds the best route for a program that looks for each square's jump in the wrong cell.
+fn reading_wrong_cells(board: &Board, cell_of: impl Fn(Square) -> Place) -> Option<Route> {
+    with_other_ends(board, |landed| {
+        if let Some(square_read) = board.rules().square_at(cell_of(landed))
+            && let Some(jump) = board.jump_from(square_read)
+        {
+            jump.to
+        } else {
+            landed
+        }
+    })
+}
+
+/// Finds the best route for a program that believes that a landing ends where `end_of` says.
+fn with_other_ends(board: &Board, end_of: impl Fn(Square) -> Square) -> Option<Route> {
+    solve_with_moves(board.start(), board.squares(), |from| {
+        board.throws_from(from).map(|throw| Throw {
+            to: end_of(throw.landed),
+            ..throw
+        })
+    })
+}
+
+/// Works out where following jump after jump ends, from each square. A chain that runs
+/// into a cycle stops on the first square that it would meet twice.
+pub(super) fn chain_ends(board: &Board) -> Vec<Square> {
+    const UNKNOWN: Square = 0;
+    const ON_THIS_CHAIN: Square = Square::MAX;
+    let mut ends = vec![UNKNOWN; board.squares() as usize + 1];
+    let mut chain = Vec::new();
+    for first in 1..=board.squares() {
+        // Follow the jumps as far as a square that has been met before.
+        let mut square = first;
+        while ends[square as usize] == UNKNOWN {
+            ends[square as usize] = ON_THIS_CHAIN;
+            chain.push(square);
+            square = board.after_landing(square);
+        }
+        // If the chain has met itself, each square on the cycle is its own end.
+        // A plain square is a cycle of one.
+        while ends[square as usize] == ON_THIS_CHAIN
+            && let Some(on_cycle) = chain.pop()
+        {
+            ends[on_cycle as usize] = on_cycle;
+        }
+        // The rest of the chain leads to `square`, so it ends where `square` does.
+        while let Some(on_chain) = chain.pop() {
+            ends[on_chain as usize] = ends[square as usize];
+        }
+    }
+    ends
+}
