@@ -24,6 +24,7 @@ mod headless;
 mod lesson;
 mod picture;
 mod report;
+mod runner;
 mod scene;
 mod search;
 mod store;

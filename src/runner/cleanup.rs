@@ -1,0 +1,143 @@
+//! Owns every child process and scratch folder, so that a signal can end and remove them all.
+//!
+//! Both are made while the registry is locked, and a signal keeps it locked until we exit. So
+//! nothing new starts during the clean-up, and no program that we ended is reported as a crash.
+
+use std::collections::BTreeMap;
+use std::ffi::c_int;
+use std::path::{Path, PathBuf};
+use std::process::{self, ChildStderr, ChildStdout, Command, ExitStatus};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{io, thread};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use signal_hook::consts::{SIGINT, SIGTERM};
+use tempfile::TempDir;
+
+#[cfg(unix)]
+const SIGNALS: &[c_int] = &[SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
+#[cfg(not(unix))]
+const SIGNALS: &[c_int] = &[SIGINT, SIGTERM];
+
+struct Registry {
+    children_started: u64,
+    children: BTreeMap<u64, Box<dyn ChildWrapper>>,
+    folders: BTreeMap<PathBuf, TempDir>,
+}
+
+static REGISTRY: Mutex<Registry> = Mutex::new(Registry {
+    children_started: 0,
+    children: BTreeMap::new(),
+    folders: BTreeMap::new(),
+});
+
+fn registry() -> MutexGuard<'static, Registry> {
+    REGISTRY.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Call this once. From then on Ctrl-C, SIGTERM or SIGHUP ends every running program with its
+/// children, removes the scratch folders, and exits with 128 plus the signal's number.
+pub fn end_children_on_signals() -> io::Result<()> {
+    // Windows has no way to sleep until a signal comes, so a thread watches a flag.
+    let received = Arc::new(AtomicUsize::new(0));
+    for &signal in SIGNALS {
+        signal_hook::flag::register_usize(signal, Arc::clone(&received), signal as usize)?;
+    }
+    thread::Builder::new().spawn(move || {
+        while received.load(Ordering::SeqCst) == 0 {
+            thread::sleep(Duration::from_millis(10));
+        }
+        clean_up_and_exit(128 + received.load(Ordering::SeqCst) as i32);
+    })?;
+    Ok(())
+}
+
+fn clean_up_and_exit(code: i32) {
+    let mut registry = registry();
+    for child in registry.children.values_mut() {
+        end(child.as_mut());
+    }
+    registry.folders.clear();
+    process::exit(code);
+}
+
+/// Ends a process and its children. Errors are ignored, as they mean that all have ended already.
+fn end(group: &mut dyn ChildWrapper) {
+    let _ = group.start_kill();
+    // The first process may have moved to another group, and then waiting for it would never end.
+    let leader = group.inner_mut();
+    if let Ok(None) = leader.try_wait() {
+        let _ = leader.kill();
+    }
+}
+
+/// An empty folder that is removed when this is dropped.
+#[derive(Debug)]
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    pub fn new() -> io::Result<Scratch> {
+        let mut registry = registry();
+        let folder = TempDir::with_prefix("snl-tui-")?;
+        let path = folder.path().to_owned();
+        registry.folders.insert(path.clone(), folder);
+        Ok(Scratch(path))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        registry().folders.remove(&self.0);
+    }
+}
+
+/// A running process. It is ended, together with its children, when this is dropped.
+pub struct Child {
+    key: u64,
+    pub stdout: Option<ChildStdout>,
+    pub stderr: Option<ChildStderr>,
+}
+
+impl Child {
+    pub fn spawn(command: Command) -> io::Result<Child> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+
+        let mut registry = registry();
+        let mut group = command.spawn()?;
+        registry.children_started += 1;
+        let child = Child {
+            key: registry.children_started,
+            stdout: group.stdout().take(),
+            stderr: group.stderr().take(),
+        };
+        registry.children.insert(child.key, group);
+        Ok(child)
+    }
+
+    /// Tells how the process ended, if it has. Its own children may still be running.
+    pub fn exit_status(&self) -> io::Result<Option<ExitStatus>> {
+        match registry().children.get_mut(&self.key) {
+            Some(group) => group.inner_mut().try_wait(),
+            None => Ok(None),
+        }
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        let mut registry = registry();
+        if let Some(mut group) = registry.children.remove(&self.key) {
+            end(group.as_mut());
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Runs one process with a limit on its time and on how much of its output we keep.
+
+use std::fmt;
+use std::io::{self, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::cleanup::Child;
+
+/// The most bytes of a program's text that a reply or an error quotes.
+pub const TEXT_LIMIT: usize = 2000;
+/// A program that prints more bytes than this on standard output is ended.
+const OUTPUT_LIMIT: usize = 1 << 20;
+const POLL_INTERVAL: Duration = Duration::from_millis(1);
+/// A child that left its process group can hold a pipe open for ever, so we wait only this long
+/// for the pipes to close.
+const PIPE_TIMEOUT: Duration = Duration::from_millis(500);
+
+#[derive(Debug, Clone, Copy)]
+pub enum Ending {
+    Exited(ExitStatus),
+    TimedOut,
+    Flooded,
+}
+
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Ending::Exited(status) => write!(f, "it ended with {status}"),
+            Ending::TimedOut => write!(f, "it took too long"),
+            Ending::Flooded => write!(f, "it printed too much"),
+        }
+    }
+}
+
+pub struct Outcome {
+    pub ending: Ending,
+    pub stdout: Capture,
+    pub stderr: Capture,
+}
+
+/// Runs a command until it ends or passes a limit, and then ends any children that it left.
+/// The caller chooses its standard input and output.
+pub fn run(mut command: Command, timeout: Duration) -> io::Result<Outcome> {
+    command.stderr(Stdio::piped());
+    let mut child = Child::spawn(command)?;
+    let stdout = Capture::spawn(child.stdout.take())?;
+    let stderr = Capture::spawn(child.stderr.take())?;
+    let mut ending = wait(&child, &stdout, timeout)?;
+    drop(child);
+
+    let ended = Instant::now();
+    while (stdout.is_open() || stderr.is_open()) && ended.elapsed() < PIPE_TIMEOUT {
+        thread::sleep(POLL_INTERVAL);
+    }
+    // The last of the output may have passed the limit after the program exited.
+    if stdout.has_overflowed() {
+        ending = Ending::Flooded;
+    }
+    Ok(Outcome {
+        ending,
+        stdout,
+        stderr,
+    })
+}
+
+fn wait(child: &Child, stdout: &Capture, timeout: Duration) -> io::Result<Ending> {
+    let started = Instant::now();
+    loop {
+        if let Some(status) = child.exit_status()? {
+            return Ok(Ending::Exited(status));
+        }
+        if stdout.has_overflowed() {
+            return Ok(Ending::Flooded);
+        }
+        if started.elapsed() >= timeout {
+            return Ok(Ending::TimedOut);
+        }
+        thread::sleep(POLL_INTERVAL);
+    }
+}
+
+/// The start and the end of what came through a pipe, which a thread of its own keeps empty.
+pub struct Capture {
+    kept: Arc<Mutex<KeptBytes>>,
+    reader: Option<JoinHandle<io::Result<u64>>>,
+}
+
+#[derive(Default)]
+struct KeptBytes {
+    start: Vec<u8>,
+    end: Vec<u8>,
+    has_overflowed: bool,
+}
+
+impl Capture {
+    fn spawn(pipe: Option<impl Read + Send + 'static>) -> io::Result<Capture> {
+        let kept = Arc::default();
+        let mut reader = None;
+        if let Some(mut pipe) = pipe {
+            let mut writer = CaptureWriter(Arc::downgrade(&kept));
+            reader = Some(thread::Builder::new().spawn(move || io::copy(&mut pipe, &mut writer))?);
+        }
+        Ok(Capture { kept, reader })
+    }
+
+    pub fn start(&self) -> String {
+        String::from_utf8_lossy(&lock(&self.kept).start).into_owned()
+    }
+
+    pub fn end(&self) -> String {
+        String::from_utf8_lossy(&lock(&self.kept).end).into_owned()
+    }
+
+    fn has_overflowed(&self) -> bool {
+        lock(&self.kept).has_overflowed
+    }
+
+    fn is_open(&self) -> bool {
+        self.reader
+            .as_ref()
+            .is_some_and(|reader| !reader.is_finished())
+    }
+}
+
+/// Writing fails once the capture is dropped, which stops the thread that reads the pipe.
+struct CaptureWriter(Weak<Mutex<KeptBytes>>);
+
+impl Write for CaptureWriter {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let shared = self.0.upgrade().ok_or(io::ErrorKind::BrokenPipe)?;
+        let mut kept = lock(&shared);
+        let room = OUTPUT_LIMIT - kept.start.len();
+        kept.start.extend(&bytes[..bytes.len().min(room)]);
+        kept.has_overflowed |= bytes.len() > room;
+        kept.end.extend(bytes);
+        let excess = kept.end.len().saturating_sub(TEXT_LIMIT);
+        kept.end.drain(..excess);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn lock(kept: &Mutex<KeptBytes>) -> MutexGuard<'_, KeptBytes> {
+    kept.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The first `TEXT_LIMIT` bytes of a text, cut between two characters.
+pub fn start_of(text: &str) -> &str {
+    let mut cut = text.len().min(TEXT_LIMIT);
+    while !text.is_char_boundary(cut) {
+        cut -= 1;
+    }
+    &text[..cut]
+}
+
+/// The last `TEXT_LIMIT` bytes of a text, cut between two characters.
+pub fn end_of(text: &str) -> &str {
+    let mut cut = text.len().saturating_sub(TEXT_LIMIT);
+    while !text.is_char_boundary(cut) {
+        cut += 1;
+    }
+    &text[cut..]
+}

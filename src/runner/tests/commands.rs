@@ -1,0 +1,137 @@
+//! Programs that behave badly, written for `sh`.
+
+use std::time::Instant;
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use super::*;
+
+fn shell(script: &str, timeout: Duration) -> Program {
+    let words = ["sh", "-c", script].map(OsString::from).to_vec();
+    Program::prepare(&Submission::Command(words), true, timeout).unwrap()
+}
+
+fn reply_of(script: &str) -> Reply {
+    reply(&shell(script, PATIENCE), "")
+}
+
+fn wait_until(condition: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !condition() {
+        assert!(started.elapsed() < PATIENCE);
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// Makes a named pipe. Reading it to the end waits until every process that writes to it is gone.
+fn named_pipe(folder: &Scratch) -> PathBuf {
+    let path = folder.path().join("pipe");
+    assert!(
+        Command::new("mkfifo")
+            .arg(&path)
+            .status()
+            .unwrap()
+            .success()
+    );
+    path
+}
+
+#[test]
+fn replies_come_in_the_order_of_the_inputs() {
+    let inputs: Vec<String> = (0..20).map(|number| format!("{number}\n")).collect();
+    let done = AtomicUsize::new(0);
+    let replies = shell("cat", PATIENCE).run_all(&inputs, &|| {
+        done.fetch_add(1, Ordering::Relaxed);
+    });
+    assert!(
+        replies
+            .into_iter()
+            .eq((0..20).map(|number| Some(Reply::Number(number))))
+    );
+    assert_eq!(done.into_inner(), 20);
+}
+
+#[test]
+fn a_command_finds_files_in_the_users_folder() {
+    assert_eq!(reply_of("test -f Cargo.toml && echo 1"), Reply::Number(1));
+}
+
+#[test]
+fn a_crash_gives_its_errors_or_else_how_it_ended() {
+    let crashed = |text: &str| Reply::Crashed(text.to_owned());
+    assert_eq!(reply_of("echo 1; echo oops >&2; exit 1"), crashed("oops"));
+    assert_eq!(reply_of("exit 3"), crashed("it ended with exit status: 3"));
+}
+
+#[test]
+fn a_program_may_ignore_a_large_input() {
+    let input = "1 ".repeat(500_000);
+    assert_eq!(reply(&shell("echo 7", PATIENCE), &input), Reply::Number(7));
+}
+
+#[test]
+fn a_flood_of_output_is_ended() {
+    let expected = "y\n".repeat(TEXT_LIMIT / 2);
+    assert_eq!(reply_of("yes"), Reply::NotANumber(expected));
+}
+
+#[test]
+fn only_the_end_of_a_flood_of_errors_is_kept() {
+    let flood = "yes | head -n 2000000 >&2";
+    assert_eq!(reply_of(&format!("{flood}; echo 4")), Reply::Number(4));
+    let Reply::Crashed(text) = reply_of(&format!("{flood}; echo last >&2; exit 1")) else {
+        panic!("it should crash");
+    };
+    assert!(text.len() <= TEXT_LIMIT && text.ends_with("last"));
+    assert_eq!(
+        reply(&shell("yes >&2", Duration::from_millis(100)), ""),
+        Reply::TimedOut
+    );
+}
+
+#[test]
+fn it_moves_on_after_a_few_timeouts() {
+    let inputs = vec![String::new(); TIMEOUT_LIMIT + cores() + 5];
+    let replies = shell("sleep 600", Duration::from_millis(20)).run_all(&inputs, &|| {});
+    assert_eq!(replies[TIMEOUT_LIMIT - 1], Some(Reply::TimedOut));
+    assert_eq!(replies.last(), Some(&None));
+}
+
+#[test]
+fn a_child_that_holds_the_pipes_is_ended() {
+    let folder = Scratch::new().unwrap();
+    let pipe = named_pipe(&folder);
+    let script = format!("exec 3>'{}'; sleep 600 & echo 5", pipe.display());
+    let reader = thread::spawn(|| fs::read(pipe));
+    assert_eq!(reply_of(&script), Reply::Number(5));
+    wait_until(|| reader.is_finished());
+}
+
+/// A signal ends the whole process, so this test starts a second copy of itself to receive one.
+#[test]
+fn a_signal_ends_the_programs_and_removes_the_folders() {
+    if let Ok(script) = std::env::var("SNL_TUI_TEST_SCRIPT") {
+        end_children_on_signals().unwrap();
+        panic!("the signal should come before {:?}", reply_of(&script));
+    }
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
+        let folder = Scratch::new().unwrap();
+        let temporary = Scratch::new().unwrap();
+        let pipe = named_pipe(&folder);
+        let script = format!("sleep 600 >'{}' & wait", pipe.display());
+        let mut copy = Command::new(std::env::current_exe().unwrap())
+            .arg("a_signal_ends_the_programs_and_removes_the_folders")
+            .env("SNL_TUI_TEST_SCRIPT", script)
+            .env("TMPDIR", temporary.path())
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        // Opening the pipe waits until the program's child has opened its end.
+        let opened = File::open(pipe).unwrap();
+        kill_process(Pid::from_child(&copy), signal).unwrap();
+        assert_eq!(copy.wait().unwrap().code(), Some(128 + signal.as_raw()));
+        let reader = thread::spawn(|| io::read_to_string(opened));
+        wait_until(|| reader.is_finished());
+        assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
+    }
+}
