@@ -6,6 +6,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use crate::analysis::odds::Overshoot;
+use crate::check::Judge;
 use crate::format::Format;
 use crate::search::{Algorithm, Variant};
 use crate::ui::ThemeName;
@@ -103,5 +104,21 @@ impl ValueEnum for ThemeName {
             Self::Light => choice("light", "Dark on light, for a bright room"),
             Self::Mono => choice("mono", "No colour: bold, reverse and underline only"),
         }
+    }
+}
+
+impl ValueEnum for Judge {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let help = match self {
+            Self::Leetcode => "LeetCode 909: a matrix on one line, as JSON",
+            Self::Counted => "N, k, then k pairs",
+            Self::Hackerrank => "HackerRank's Quickest Way Up, with one board a run",
+            Self::Baekjoon => "Baekjoon 16928: `L S`, then L ladders and S snakes",
+        };
+        choice(self.name(), help)
     }
 }

@@ -6,6 +6,8 @@ use std::sync::Arc;
 use super::Failure;
 use super::input::{Chosen, OneBoard};
 use super::output::{Destination, tell};
+use crate::board::Board;
+use crate::check::Judge;
 use crate::format::{Format, write};
 use crate::lesson::{Player, Recording};
 use crate::picture::{self, Handout};
@@ -47,6 +49,8 @@ enum Target {
     Matrix,
     /// HackerRank's test input, for 100 squares
     Hackerrank,
+    /// Baekjoon's test input, for 100 squares
+    Baekjoon,
     /// One JSON object
     Json,
     /// A picture in plain text
@@ -75,13 +79,36 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         }
         Target::Board => write::board_file(board, &chosen.opened.original.remarks()),
         Target::Json => write::json(board).map_err(Failure::unfinished)?,
-        Target::Counted => check_fit(&chosen, Format::Counted).map(|()| write::counted(board))?,
-        Target::Matrix => check_fit(&chosen, Format::Matrix).map(|()| write::matrix(board))?,
-        Target::Hackerrank => {
-            check_fit(&chosen, Format::Hackerrank).map(|()| write::hackerrank(board))?
-        }
+        Target::Counted => for_judge(&chosen, Format::Counted, Judge::Counted, write::counted)?,
+        Target::Matrix => for_judge(&chosen, Format::Matrix, Judge::Leetcode, write::matrix)?,
+        Target::Hackerrank => for_judge(
+            &chosen,
+            Format::Hackerrank,
+            Judge::Hackerrank,
+            write::hackerrank,
+        )?,
+        Target::Baekjoon => for_judge(&chosen, Format::Baekjoon, Judge::Baekjoon, write::baekjoon)?,
     };
     args.destination.write(&text, out)
+}
+
+/// A board that breaks the judge's own rules is written all the same, with a note.
+fn for_judge(
+    chosen: &Chosen,
+    format: Format,
+    judge: Judge,
+    write: fn(&Board) -> String,
+) -> Result<String, Failure> {
+    check_fit(chosen, format)?;
+    let broken = judge.broken_rules(&chosen.board);
+    if !broken.is_empty() {
+        tell(&format!(
+            "note: this board breaks the rules of `{}`, where {}; a right program may get it wrong",
+            judge.name(),
+            joined(broken, ", and ")
+        ));
+    }
+    Ok(write(&chosen.board))
 }
 
 fn check_fit(Chosen { board, opened, .. }: &Chosen, format: Format) -> Result<(), Failure> {

@@ -1,5 +1,6 @@
 //! The command line: arguments, one file a subcommand, and exit codes.
 
+mod check;
 mod choices;
 mod compare;
 mod completions;
@@ -29,7 +30,8 @@ use clap::{CommandFactory, Parser, Subcommand};
 #[command(after_help = "Examples:
   snl-tui                       Explore the classic board
   snl-tui tiny --hide-answer    Let a class predict first
-  snl-tui solve board.txt       Print the fewest throws")]
+  snl-tui solve board.txt       Print the fewest throws
+  snl-tui check solution.py     Find a board that your program gets wrong")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -43,6 +45,7 @@ enum Command {
     Trace(trace::Args),
     Compare(compare::Args),
     Explain(explain::Args),
+    Check(check::Args),
     Odds(odds::Args),
     New(new::Args),
     Export(export::Args),
@@ -62,6 +65,8 @@ enum Failure {
     /// Bad input or usage.
     Refused(String),
     Unfinished(String),
+    /// A program that was checked did not pass. The report has said so.
+    NotPassed,
     ClosedPipe,
     /// The explorer was ended by this signal.
     Signal(u8),
@@ -95,6 +100,7 @@ pub fn run() -> ExitCode {
     };
     let (code, message) = match result {
         Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+        Err(Failure::NotPassed) => return ExitCode::FAILURE,
         Err(Failure::Signal(signal)) => return ExitCode::from(128 + signal),
         Err(Failure::Unfinished(message)) => (1, message),
         Err(Failure::Refused(message)) => (2, message),
@@ -110,6 +116,7 @@ fn run_command(command: Command) -> Result<(), Failure> {
         Command::Trace(args) => trace::run(&args, out),
         Command::Compare(args) => compare::run(&args, out),
         Command::Explain(args) => explain::run(&args, out),
+        Command::Check(args) => check::run(&args, out),
         Command::Odds(args) => odds::run(&args, out),
         Command::New(args) => new::run(&args, out),
         Command::Export(args) => export::run(&args, out),

@@ -1,7 +1,7 @@
 //! Writing results: lines, JSON, and `-o FILE`.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Serialize, Serializer};
 
@@ -68,13 +68,23 @@ impl Destination {
         let Some(path) = self.output.as_ref().filter(|path| path.as_os_str() != "-") else {
             return Ok(out.write_all(text.as_bytes())?);
         };
-        let name = store::shown(path);
-        if path.exists() && !self.force {
-            return Err(Failure::refused(format!(
-                "{name} exists; use --force to replace it"
-            )));
-        }
-        store::save::write(path, text.as_bytes())
-            .map_err(|error| Failure::unfinished(format!("cannot write {name}: {error}")))
+        refuse_to_replace(path, self.force)?;
+        write_file(path, text)
     }
+}
+
+pub fn refuse_to_replace(path: &Path, force: bool) -> Result<(), Failure> {
+    if path.exists() && !force {
+        let name = store::shown(path);
+        return Err(Failure::refused(format!(
+            "{name} exists; use --force to replace it"
+        )));
+    }
+    Ok(())
+}
+
+pub fn write_file(path: &Path, text: &str) -> Result<(), Failure> {
+    let failed =
+        |error| Failure::unfinished(format!("cannot write {}: {error}", store::shown(path)));
+    store::save::write(path, text.as_bytes()).map_err(failed)
 }

@@ -18,7 +18,7 @@ pub(crate) fn losses(board: &Board, format: Format) -> Vec<String> {
         (format == Format::Matrix && side * side != squares).then(|| {
             format!("{squares} squares, which make no n×n grid (use --squares {next_square})")
         }),
-        (format == Format::Hackerrank && squares != 100)
+        (matches!(format, Format::Hackerrank | Format::Baekjoon) && squares != 100)
             .then(|| format!("{squares} squares (use --squares 100)")),
     ]
     .into_iter()
@@ -82,6 +82,12 @@ pub(crate) fn counted(board: &Board) -> String {
 pub(crate) fn hackerrank(board: &Board) -> String {
     let (ladders, snakes) = board.ladders_and_snakes();
     format!("1\n{}{}", count_and_pairs(ladders), count_and_pairs(snakes))
+}
+
+pub(crate) fn baekjoon(board: &Board) -> String {
+    let (ladders, snakes) = board.ladders_and_snakes();
+    let counts = format!("{} {}\n", ladders.len(), snakes.len());
+    counts + &lines(ladders.into_iter().chain(snakes).map(pair))
 }
 
 /// The board must have a square number of squares.

@@ -28,6 +28,13 @@ pub struct Handout<'a> {
 }
 
 impl<'a> Handout<'a> {
+    pub fn titled(self, title: &str) -> Self {
+        Self {
+            title: title.into(),
+            ..self
+        }
+    }
+
     /// The title comes from the board's file. Comments stay off: they often give the answer away.
     pub fn new(scene: Scene<'a>, file: Option<&Path>) -> Result<Self, TooLarge> {
         check_size(scene.board)?;

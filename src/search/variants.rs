@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Goal, Step, Until, bfs};
+use super::{Arrivals, Goal, Route, Step, Until, bfs};
 use crate::board::{Board, BySquare};
 
 /// How many squares `mark-late` may take out of the queue before it gives up.
@@ -35,6 +35,18 @@ impl Variant {
             Self::Stack => Self::MarkLate,
             Self::MarkLate => Self::Bfs,
         }
+    }
+
+    /// The route that this search ends up with, which for a stack may not be the shortest.
+    pub fn route(self, board: &Board) -> Option<Route> {
+        let mut arrivals = Arrivals::new(board.squares());
+        let mut has_finished = false;
+        self.run(board, |step| match step {
+            Step::Added(throw) => arrivals.record(throw),
+            Step::Finished => has_finished = true,
+            _ => {}
+        });
+        has_finished.then(|| arrivals.route(board.start(), board.squares()))
     }
 
     /// Searches until the last square is taken out, trying every face of the die.

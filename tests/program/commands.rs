@@ -179,7 +179,10 @@ fn explain_names_the_mistake() {
     let mistakes = |arguments: &str| {
         json_lines(&format!("explain {arguments} --json"), "")[0]["mistakes"].clone()
     };
-    assert_eq!(mistakes("no-chains --answer 1"), json!(["chains"]));
+    assert_eq!(
+        mistakes("no-chains --answer 1"),
+        json!(["chains", "free-jumps"])
+    );
     assert_eq!(
         [
             mistakes("no-chains --answer 4"),
@@ -234,7 +237,14 @@ fn a_new_boards_comment_makes_it_again() {
 #[test]
 fn every_export_reads_back_the_same() {
     let expected = output("solve classic --start 1 --json", "");
-    for form in ["board", "counted", "matrix", "hackerrank", "json"] {
+    for form in [
+        "board",
+        "counted",
+        "matrix",
+        "hackerrank",
+        "baekjoon",
+        "json",
+    ] {
         assert_eq!(
             output(
                 "solve --json",

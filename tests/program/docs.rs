@@ -13,6 +13,17 @@ fn examples_of(command: &str) -> Vec<String> {
     lines.map(arguments).collect()
 }
 
+/// These examples need a student's files, so their arguments are checked but nothing is run.
+#[test]
+fn the_examples_of_check_are_good_usage() {
+    let examples = examples_of("check");
+    assert!(examples.len() >= 2);
+    for example in examples {
+        let Run { err, .. } = run(&example, "");
+        assert!(!err.contains("Usage:"), "{example}: {err}");
+    }
+}
+
 #[test]
 fn every_subcommand_has_examples_that_run() {
     let folder = tempfile::tempdir().unwrap();

@@ -1,5 +1,6 @@
 //! The real binary, driven as a user or a script would drive it.
 
+mod check;
 mod commands;
 #[cfg(unix)]
 mod completions;

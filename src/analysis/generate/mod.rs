@@ -11,8 +11,7 @@ mod placement;
 mod random;
 
 use placement::Placement;
-use random::Random;
-pub use random::random_seed;
+pub use random::{Random, random_seed};
 
 use crate::board::{Board, Rules};
 use crate::words::counted;

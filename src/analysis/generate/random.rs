@@ -15,7 +15,7 @@ pub fn random_seed() -> u64 {
 
 /// ChaCha's stream of numbers is fixed, but the way that `rand` cuts it into
 /// ranges may change between releases, so this type does the cutting itself.
-pub(super) struct Random(ChaCha8Rng);
+pub struct Random(ChaCha8Rng);
 
 impl Random {
     pub fn new(seed: u64) -> Self {

@@ -6,8 +6,8 @@ mod tests;
 
 use searches::*;
 
-use crate::board::Board;
-use crate::search::{Route, dijkstra, or_minus_one, solve};
+use crate::board::{Board, USUAL_DIE};
+use crate::search::{Route, Variant, dijkstra, or_minus_one, solve};
 
 /// A common way to get the puzzle wrong. [`Mistake::description`] says what each one does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,6 +22,12 @@ pub enum Mistake {
     StartsOnZero,
     CountsSquares,
     Greedy,
+    Stack,
+    FiveFaces,
+    NeverLandsLast,
+    ParityFromTop,
+    NoMinusOne,
+    FreeJumps,
 }
 
 /// What a program with one mistake in it would find.
@@ -33,8 +39,23 @@ pub struct Mistaken {
     pub route: Option<Route>,
 }
 
+impl Mistaken {
+    /// Whether it stands for any answer but -1, and not for the one in `answer`.
+    pub fn is_anything_but_minus_one(&self) -> bool {
+        self.mistake == Mistake::NoMinusOne && self.route.is_none()
+    }
+
+    pub fn could_give(&self, number: i64) -> bool {
+        if self.is_anything_but_minus_one() {
+            number != -1
+        } else {
+            number == self.answer
+        }
+    }
+}
+
 impl Mistake {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 16] = [
         Self::Chains,
         Self::OptionalJumps,
         Self::IgnoresSnakes,
@@ -45,6 +66,12 @@ impl Mistake {
         Self::StartsOnZero,
         Self::CountsSquares,
         Self::Greedy,
+        Self::Stack,
+        Self::FiveFaces,
+        Self::NeverLandsLast,
+        Self::ParityFromTop,
+        Self::NoMinusOne,
+        Self::FreeJumps,
     ];
 
     pub fn name(self) -> &'static str {
@@ -59,6 +86,12 @@ impl Mistake {
             Self::StartsOnZero => "starts-on-zero",
             Self::CountsSquares => "counts-squares",
             Self::Greedy => "greedy",
+            Self::Stack => "stack",
+            Self::FiveFaces => "five-faces",
+            Self::NeverLandsLast => "never-lands-last",
+            Self::ParityFromTop => "parity-from-top",
+            Self::NoMinusOne => "no-minus-one",
+            Self::FreeJumps => "free-jumps",
         }
     }
 
@@ -74,16 +107,33 @@ impl Mistake {
             Self::StartsOnZero => "starts off the board",
             Self::CountsSquares => "counts the route's squares, not its throws",
             Self::Greedy => "always takes the roll that gets furthest",
+            Self::Stack => "takes the newest square, not the oldest",
+            Self::FiveFaces => "rolls only 1 to 5",
+            Self::NeverLandsLast => "skips a roll onto the last square (>= for >)",
+            Self::ParityFromTop => "reverses the matrix's even rows, from the top",
+            Self::NoMinusOne => "does not print -1 when there is no route",
+            Self::FreeJumps => "queues a jump as an edge that costs 0",
         }
     }
 
     /// Only someone who was given a matrix can misread its rows.
-    fn applies(self, board: &Board, is_matrix: bool) -> bool {
+    pub fn applies(self, board: &Board, is_matrix: bool) -> bool {
         match self {
-            Self::RowsNotAlternating | Self::RowsFromTop => {
+            Self::RowsNotAlternating | Self::RowsFromTop | Self::ParityFromTop => {
                 is_matrix && board.rules().has_full_rows()
             }
             Self::StartsOnZero => board.start() != 0,
+            Self::FiveFaces => board.die() == USUAL_DIE,
+            _ => true,
+        }
+    }
+
+    /// On some boards, programs with the same mistake do different things. In a cycle of jumps
+    /// one that chains may hang, crash or stop anywhere, and so may a greedy one that is stuck.
+    pub fn has_one_result(self, board: &Board) -> bool {
+        match self {
+            Self::Chains => !has_a_cycle(board),
+            Self::Greedy => finishes(&greedy(board), board),
             _ => true,
         }
     }
@@ -93,6 +143,7 @@ impl Mistake {
         let route = self.route(board);
         let count = match &route {
             Some(route) if finishes(route, board) => Some(self.count_throws(route)),
+            _ if self == Self::FreeJumps => with_free_jumps(board, false),
             _ => None,
         };
         Mistaken {
@@ -112,7 +163,13 @@ impl Mistake {
             Self::SharedVisited => checking_visited_before_the_jump(board),
             Self::JumpCostsAThrow => dijkstra(board, price_with_jump).outcome.route().cloned(),
             Self::StartsOnZero => starting_on_zero(board),
-            Self::CountsSquares => solve(board),
+            Self::CountsSquares | Self::NoMinusOne => solve(board),
+            Self::Stack => Variant::Stack.route(board),
+            Self::FiveFaces => with_five_faces(board),
+            Self::NeverLandsLast => never_landing_on_the_last(board),
+            Self::ParityFromTop => reversing_even_rows_from_the_top(board),
+            // Its steps are not throws, so it has a count but no route.
+            Self::FreeJumps => None,
             Self::Greedy => Some(greedy(board)),
         }
     }
@@ -136,6 +193,11 @@ pub fn all(board: &Board, is_matrix: bool) -> impl Iterator<Item = Mistaken> {
         .into_iter()
         .filter(move |mistake| mistake.applies(board, is_matrix));
     possible.map(|mistake| mistake.make(board))
+}
+
+/// The answer of a `free-jumps` program that also rolls from the start of a jump.
+pub fn free_jumps_with_rolls(board: &Board) -> i64 {
+    or_minus_one(with_free_jumps(board, true))
 }
 
 fn finishes(route: &Route, board: &Board) -> bool {

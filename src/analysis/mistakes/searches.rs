@@ -1,8 +1,8 @@
 //! The search that a program with each mistake makes.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
-use crate::board::{Board, Place, Square, Throw};
+use crate::board::{Board, BySquare, Place, Square, Throw};
 use crate::search::{Route, solve_with_moves};
 
 pub(super) fn price_with_jump(throw: Throw) -> u32 {
@@ -49,6 +49,72 @@ pub(super) fn reading_rows_from_the_top(board: &Board) -> Option<Route> {
         place.row = rules.rows() - 1 - place.row;
         place
     })
+}
+
+/// This is right when the side is even, and mirrors every row when it is odd.
+pub(super) fn reversing_even_rows_from_the_top(board: &Board) -> Option<Route> {
+    let rules = board.rules();
+    reading_wrong_cells(board, |square| {
+        let (row_from_top, _) = rules.matrix_index(square);
+        let along = (square - 1) % rules.columns();
+        let column = if row_from_top % 2 == 0 {
+            rules.columns() - 1 - along
+        } else {
+            along
+        };
+        Place {
+            column,
+            ..rules.place_of(square)
+        }
+    })
+}
+
+pub(super) fn with_five_faces(board: &Board) -> Option<Route> {
+    solve_with_moves(board.start(), board.squares(), |from| {
+        board.throws_from(from).take(5)
+    })
+}
+
+pub(super) fn never_landing_on_the_last(board: &Board) -> Option<Route> {
+    let last = board.squares();
+    solve_with_moves(board.start(), last, |from| {
+        board.throws_from(from).filter(|throw| throw.landed < last)
+    })
+}
+
+/// Queues the square where a roll lands, and takes its jump for nothing when it is dequeued.
+/// The jump's end then waits behind squares that are further away, which breaks BFS's order.
+pub(super) fn with_free_jumps(board: &Board, also_rolls_from_a_jump: bool) -> Option<usize> {
+    let mut is_seen = BySquare::filled(false, board.squares());
+    is_seen[board.start()] = true;
+    let mut queue = VecDeque::from([(board.start(), 0)]);
+    while let Some((square, throws)) = queue.pop_front() {
+        if square == board.squares() {
+            return Some(throws);
+        }
+        let mut add = |next: Square, throws| {
+            if !std::mem::replace(&mut is_seen[next], true) {
+                queue.push_back((next, throws));
+            }
+        };
+        let jump = board.jump_from(square);
+        if let Some(jump) = jump {
+            add(jump.to, throws);
+        }
+        if jump.is_none() || also_rolls_from_a_jump {
+            board
+                .throws_from(square)
+                .for_each(|throw| add(throw.landed, throws + 1));
+        }
+    }
+    None
+}
+
+pub(super) fn has_a_cycle(board: &Board) -> bool {
+    // Only a chain that runs into a cycle ends on a square where another jump starts.
+    chain_ends(board)
+        .into_iter()
+        .any(|end| board.jump_from(end).is_some())
 }
 
 /// Passes over a roll whose landing square is visited, even if a jump leads on from there.

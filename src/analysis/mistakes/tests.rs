@@ -29,7 +29,7 @@ fn each_mistake_changes_the_answer_on_some_board() {
         (CountsSquares, board(7, &[]), 1, 2),
         (Greedy, board(36, &[(2, 20), (9, 36)]), 2, 4),
     ];
-    assert_eq!(cases.each_ref().map(|case| case.0), Mistake::ALL);
+    assert_eq!(cases.each_ref().map(|case| case.0), Mistake::ALL[..10]);
     for (mistake, board, right, wrong) in cases {
         assert_eq!(
             (
@@ -40,6 +40,28 @@ fn each_mistake_changes_the_answer_on_some_board() {
             "{mistake:?}"
         );
     }
+}
+
+#[test]
+fn the_slips_in_the_loop_change_the_answer_too() {
+    for (mistake, board, right, wrong) in [
+        (Stack, board(16, &[(5, 14), (11, 2)]), 2, 3),
+        (FiveFaces, board(7, &[]), 1, 2),
+        (NeverLandsLast, board(7, &[]), 1, -1),
+        (ParityFromTop, board(25, &[(10, 25)]), 2, 1),
+        (FreeJumps, board(16, &[(2, 10), (10, 16)]), 2, 1),
+    ] {
+        assert_eq!(
+            (
+                or_minus_one(least_throws(&board)),
+                mistake.make(&board).answer
+            ),
+            (right, wrong),
+            "{mistake:?}"
+        );
+    }
+    let blocked = NoMinusOne.make(&crate::testing::wall());
+    assert!(blocked.could_give(0) && blocked.could_give(99) && !blocked.could_give(-1));
 }
 
 #[test]

@@ -9,6 +9,10 @@ use crate::words::{counted, jump_phrase, throw_sentence};
 impl Explainer<'_> {
     /// Names the first throw that breaks the rules or, if all are legal, where the mistake shows.
     pub(super) fn first_fault(&self, made: &Mistaken) -> String {
+        if made.mistake == Mistake::FreeJumps {
+            return "A jump's end waits behind squares that are further away, and jumps chain"
+                .into();
+        }
         let Some(route) = &made.route else {
             return self.why_no_route(made.mistake);
         };
@@ -100,6 +104,8 @@ impl Explainer<'_> {
         match mistake {
             Mistake::Chains => self.chain_met_by(throw).is_some(),
             Mistake::IgnoresSnakes => takes_a_snake(throw),
+            Mistake::FiveFaces => throw.roll == 6,
+            Mistake::NeverLandsLast => throw.landed == self.board.squares(),
             _ => false,
         }
     }

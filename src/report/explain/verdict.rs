@@ -32,6 +32,11 @@ impl Explainer<'_> {
                 lines.extend(self.culprit_lines(culprit));
             }
         }
+        lines.push(String::new());
+        lines.push(
+            "One board is weak evidence: different mistakes often give the same number.".into(),
+        );
+        lines.push("`snl-tui check YOUR_FILE` runs your program on 120 boards.".into());
         lines
     }
 
@@ -40,17 +45,22 @@ impl Explainer<'_> {
         if claimed == self.right_answer() {
             return Vec::new();
         }
-        all.iter().filter(|made| made.answer == claimed).collect()
+        all.iter().filter(|made| made.could_give(claimed)).collect()
     }
 
     /// Lists what each mistake gives, leaving out those that happen to be right.
     pub fn mistake_table(&self, all: &[Mistaken]) -> Vec<String> {
         let mut rows = Vec::new();
         for made in all {
-            if made.answer != self.right_answer() {
+            if !made.could_give(self.right_answer()) {
                 let name = made.mistake.name();
                 let description = made.mistake.description();
-                rows.push(format!("{:>4}  {name:<21}{description}", made.answer));
+                let answer = if made.is_anything_but_minus_one() {
+                    "any".into()
+                } else {
+                    made.answer.to_string()
+                };
+                rows.push(format!("{answer:>4}  {name:<21}{description}"));
             }
         }
         if rows.is_empty() {

@@ -1,0 +1,235 @@
+//! `check` on real programs. Those that need Python are ignored unless asked for.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::*;
+
+const RIGHT: &str = "\
+class Solution:
+    def snakesAndLadders(self, board: List[List[int]]) -> int:
+        n = len(board)
+        def end_of(square):
+            up, along = divmod(square - 1, n)
+            cell = board[n - 1 - up][n - 1 - along if up % 2 else along]
+            return square if cell == -1 else cell
+        dist = {1: 0}
+        queue = deque([1])
+        while queue:
+            square = queue.popleft()
+            print('looking at', square)
+            if square == n * n:
+                return dist[square]
+            for landed in range(square + 1, min(square + 6, n * n) + 1):
+                end = end_of(landed)
+                if end not in dist:
+                    dist[end] = dist[square] + 1
+                    queue.append(end)
+        return -1
+";
+
+/// A search that remembers each square's answer, and so goes round a snake for ever.
+const RECURSIVE: &str = "\
+class Solution:
+    def snakesAndLadders(self, board):
+        n = len(board)
+        cells = [cell for up, row in enumerate(board[::-1]) for cell in (row[::-1] if up % 2 else row)]
+        memo, on_path = {n * n: 0}, set()
+        def best(square):
+            if square in on_path:
+                return inf
+            if square not in memo:
+                on_path.add(square)
+                landings = range(square + 1, min(square + 6, n * n) + 1)
+                memo[square] = 1 + min(best(s if cells[s - 1] == -1 else cells[s - 1]) for s in landings)
+                on_path.remove(square)
+            return memo[square]
+        return -1 if best(1) == inf else best(1)
+";
+
+fn objects(text: &str) -> Vec<Value> {
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+fn check_command(folder: &Path, flags: &str, command: &[&str]) -> (Option<i32>, String) {
+    let mut check = assert_cmd::Command::new(PROGRAM);
+    check
+        .current_dir(folder)
+        .arg("check")
+        .args(flags.split_whitespace())
+        .arg("--")
+        .args(command);
+    let output = check.output().unwrap();
+    (
+        output.status.code(),
+        String::from_utf8(output.stdout).unwrap(),
+    )
+}
+
+#[test]
+fn our_own_solver_passes_every_judge() {
+    let folder = tempfile::tempdir().unwrap();
+    for (judge, form) in [
+        ("leetcode", "matrix"),
+        ("counted", "counted"),
+        ("hackerrank", "hackerrank"),
+        ("baekjoon", "baekjoon"),
+    ] {
+        let (code, out) = check_command(
+            folder.path(),
+            &format!("--judge {judge}"),
+            &[PROGRAM, "solve", "--format", form],
+        );
+        assert!(
+            code == Some(0) && out.ends_with("passed all 120 boards.\n"),
+            "{out}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_command_is_named_shrunk_and_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let five_faces = [PROGRAM, "solve", "--format", "counted", "--die", "5"];
+    let (code, out) = check_command(
+        folder.path(),
+        "--judge counted --json -o small.txt",
+        &five_faces,
+    );
+    let report = &objects(&out)[0];
+    assert_eq!(
+        (code, &report["verdict"], &report["mistakes"]),
+        (Some(1), &json!("wrong"), &json!(["five-faces"]))
+    );
+    assert_eq!(
+        report["smallest"],
+        json!({"input": "7\n0", "expected": 1, "got": 2})
+    );
+    assert_eq!(run_in(folder.path(), "solve small.txt", "").out, "1\n");
+
+    let (_, story) = check_command(folder.path(), "--judge counted", &five_faces);
+    insta::assert_snapshot!(story.replace(PROGRAM, "snl-tui"));
+}
+
+#[test]
+#[cfg(unix)]
+fn each_way_of_failing_has_its_verdict_and_its_output_stays_text() {
+    let folder = tempfile::tempdir().unwrap();
+    for (script, flags, verdict) in [
+        ("echo 5", "", "wrong"),
+        ("printf '\\033[2Joops' >&2; exit 3", "", "crashed"),
+        ("printf '\\033[2Jseven'", "", "bad-output"),
+        ("sleep 60", "--timeout 0.02", "timed-out"),
+    ] {
+        let (code, out) = check_command(
+            folder.path(),
+            &format!("--json {flags}"),
+            &["sh", "-c", script],
+        );
+        assert_eq!(
+            (code, &objects(&out)[0]["verdict"]),
+            (Some(1), &json!(verdict))
+        );
+        let (_, story) = check_command(folder.path(), flags, &["sh", "-c", script]);
+        assert!(
+            story.contains("Its input") && !story.contains('\x1b'),
+            "{story}"
+        );
+    }
+    let (code, out) = check_command(folder.path(), "--json", &["./missing"]);
+    assert_eq!(
+        (code, &objects(&out)[0]["verdict"]),
+        (Some(1), &json!("did-not-build"))
+    );
+}
+
+#[test]
+fn written_tests_hold_their_right_answers_and_replace_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = || {
+        run_in(
+            folder.path(),
+            "check --judge hackerrank --write-tests tests",
+            "",
+        )
+        .code
+    };
+    assert_eq!([write(), write()], [0, 2]);
+    let names = || (1..=120).map(|number| format!("tests/{number:02}"));
+    let inputs: Vec<String> = names().map(|name| name + ".in").collect();
+    let answers: String = names()
+        .map(|name| fs::read_to_string(folder.path().join(name + ".out")).unwrap())
+        .collect();
+    assert_eq!(
+        run_in(folder.path(), &format!("solve {}", inputs.join(" ")), "").out,
+        answers
+    );
+}
+
+#[test]
+fn bad_usage_exits_2() {
+    for arguments in [
+        "check",
+        "check missing.py",
+        "check --timeout 0 -- x",
+        "check --timeout nan -- x",
+        "check -o a --write-tests t",
+    ] {
+        let Run { code, out, .. } = run(arguments, "");
+        assert_eq!((code, out.as_str()), (2, ""), "{arguments}");
+    }
+}
+
+#[test]
+fn an_export_that_breaks_its_judges_rules_gets_a_note() {
+    let Run { code, out, err } = run("export classic --start 1 --to baekjoon", "");
+    assert!(
+        code == 0
+            && out.starts_with("9 10\n1 38\n")
+            && err.contains("no jump starts on the first square"),
+        "{err}"
+    );
+    assert_eq!(run("export snake-helps --to baekjoon", "").err, "");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_class_gets_one_row_for_each_student() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, code) in [
+        ("right.py", RIGHT.to_owned()),
+        ("stack.py", RIGHT.replace("popleft", "pop")),
+        (
+            "parity.py",
+            RIGHT.replace("if up % 2", "if (n - 1 - up) % 2 == 0"),
+        ),
+        ("none.py", RIGHT.replace("        return -1\n", "")),
+        ("memo.py", RECURSIVE.to_owned()),
+        ("typo.py", RIGHT.replace("while queue:", "while queue")),
+    ] {
+        fs::write(folder.path().join(name), code).unwrap();
+    }
+    let Run { code, out, .. } = run_in(
+        folder.path(),
+        "check --timeout 20 right.py stack.py parity.py none.py memo.py typo.py",
+        "",
+    );
+    assert_eq!(code, 1);
+    let rows: Vec<&str> = out.lines().skip(1).collect();
+    let expected = [
+        ["passed", "0/120"],
+        ["wrong", "  stack"],
+        ["wrong", "parity-from-top; only on odd sides"],
+        ["bad-output", "no-minus-one; only with no route"],
+        ["wrong", "/120"],
+        ["did-not-build", "typo.py"],
+    ];
+    assert_eq!(rows.len(), expected.len(), "{out}");
+    for (row, parts) in rows.iter().zip(expected) {
+        assert!(parts.iter().all(|part| row.contains(part)), "{out}");
+    }
+}
