@@ -1,11 +1,12 @@
 use std::collections::HashSet;
 
+use proptest::prelude::*;
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
 use super::{Theme, ThemeName};
 use crate::scene::Token;
-use crate::testing::Driver;
+use crate::testing::{Driver, seeded};
 
 /// Keys that lead to each mode and overlay.
 const MODES: [&str; 23] = [
@@ -464,4 +465,74 @@ fn a_lesson_stops_short_of_a_hidden_answer() {
     Driver::open("tiny")
         .keys("Hb<End>H<Right>")
         .shows("lands on 16. New, so queue it at 2 throws");
+}
+
+/// Keys that would write a file are left out.
+const ANY_KEY: [&str; 44] = [
+    "<Left>",
+    "<Right>",
+    "<Right>",
+    "<Up>",
+    "<Down>",
+    "<Enter>",
+    "<Esc>",
+    "<Esc>",
+    "<Tab>",
+    "<BackTab>",
+    "<Home>",
+    "<End>",
+    "<PageUp>",
+    " ",
+    "b",
+    "b",
+    "t",
+    "y",
+    "a",
+    "H",
+    "d",
+    "n",
+    "N",
+    "x",
+    "u",
+    "U",
+    "r",
+    "c",
+    "?",
+    "1",
+    "6",
+    "2 9<Enter>",
+    "9 1<Enter>",
+    "3 4<Enter>",
+    "4 3<Enter>",
+    "e<Enter>",
+    ":clear<Enter>",
+    ":new 2x1<Enter>",
+    ":new 1x9<Enter>",
+    ":grid 30x3<Enter>",
+    ":die 1<Enter>",
+    ":die 12<Enter>",
+    ":start 0<Enter>",
+    ":start 1<Enter>",
+];
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    /// A panic anywhere fails this test too.
+    #[test]
+    fn after_any_keys_esc_leads_back_to_the_right_answer(
+        board in prop::sample::select(&["tiny", "wall", "thirty", "classic"][..]),
+        keys in prop::collection::vec(prop::sample::select(&ANY_KEY[..]), 0..25),
+        width in 1..130u16,
+        height in 1..40u16,
+    ) {
+        let mut driver = Driver::open(board);
+        driver.sized(width, height);
+        for key in keys {
+            driver.keys(key).ticks(2).buffer();
+        }
+        let answer = crate::words::headline(crate::search::least_throws(driver.keys("<Esc><Esc><Esc>").board()));
+        let screen = driver.sized(80, 24).screen() + &driver.keys("H").screen();
+        prop_assert!(screen.contains(&answer) && screen.contains("Shortest: ?"), "{screen}");
+    }
 }
