@@ -1,12 +1,14 @@
+mod any_size;
+mod hidden;
+
 use std::collections::HashSet;
 
-use proptest::prelude::*;
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
 use super::{Theme, ThemeName};
 use crate::scene::Token;
-use crate::testing::{Driver, seeded};
+use crate::testing::Driver;
 
 /// Keys that lead to each mode and overlay.
 const MODES: [&str; 23] = [
@@ -145,48 +147,6 @@ fn mono_has_no_colour_ascii_has_no_symbols_and_dark_paints_every_cell() {
             "{keys}"
         );
     }
-}
-
-/// Drawing must not panic, must paint every cell, and must not change what a full screen shows.
-fn assert_draws_at(driver: &mut Driver, sizes: impl IntoIterator<Item = (u16, u16)>) {
-    let headline = driver
-        .sized(80, 24)
-        .screen()
-        .lines()
-        .next()
-        .map(String::from);
-    for (width, height) in sizes {
-        let cells = driver.sized(width, height).buffer().content;
-        // The cell after a wide character is left blank for the terminal to fill.
-        let is_painted = |at: usize| {
-            cells[at].bg != Color::Reset || at > 0 && !cells[at - 1].symbol().is_ascii()
-        };
-        assert!(
-            (0..cells.len()).all(is_painted),
-            "{width}×{height}\n{}",
-            driver.screen()
-        );
-    }
-    assert_eq!(
-        driver
-            .sized(80, 24)
-            .screen()
-            .lines()
-            .next()
-            .map(String::from),
-        headline
-    );
-}
-
-#[test]
-fn every_mode_draws_at_every_small_size() {
-    let widths = (1..=48).chain([60, 79]);
-    let sizes = widths.flat_map(|width| (1..=12).chain([23]).map(move |height| (width, height)));
-    for keys in MODES {
-        assert_draws_at(Driver::open("classic").keys(keys), sizes.clone());
-    }
-    let (mut huge, _folder) = Driver::on_file("squares 20000\ncolumns 1\ndie 100\n2 19999");
-    assert_draws_at(&mut huge, [(1, 1), (7, 3), (60, 17), (500, 200)]);
 }
 
 fn numbers_on(screen: &str) -> Vec<u32> {
@@ -390,149 +350,4 @@ fn the_token_walks_every_throw_and_any_key_stops_it() {
     assert_eq!(stops, [1, 2, 50, 51, 45, 46, 99, 100]);
 
     assert!(driver.keys(" ").ticks(3).keys("q").app.pace().is_none() && !driver.has_quit);
-}
-
-/// Two boards that differ only out of view must look the same while the answer is hidden.
-#[test]
-fn a_hidden_answer_appears_nowhere() {
-    let boards = ["10000 10001", "10000 39999"].map(|ladder| format!("grid 200x200\n{ladder}"));
-    for keys in [
-        "",
-        "3 9<Enter>",
-        "3 9<Enter>u",
-        "<Enter><Up>",
-        "n",
-        "t",
-        "y",
-        "y66",
-        "bt<Right><Right>",
-        "by",
-        "ba<Right>",
-        "baa<Tab><Right>t",
-        "b<Right>3 9<Enter>",
-        " ",
-        "<Tab>",
-        "d",
-        "c",
-        "p",
-        "e",
-        "o",
-        "b<Right>",
-        "H3 9<Enter>dH",
-        "H3 9<Enter>H",
-    ] {
-        let [near, far] = boards
-            .each_ref()
-            .map(|board| Driver::on_file(board).0.keys("H").keys(keys).buffer());
-        assert_eq!(near, far, "{keys}");
-    }
-    let screen = Driver::open("classic")
-        .keys("H2 99<Enter>")
-        .shows("Shortest: ?")
-        .screen();
-    assert!(
-        !screen.contains("throw") && !screen.contains('#'),
-        "{screen}"
-    );
-}
-
-#[test]
-fn a_lesson_stops_short_of_a_hidden_answer() {
-    let screen = Driver::open("tiny")
-        .keys("Hb<End><Right>")
-        .shows("H reveals it")
-        .screen();
-    assert!(
-        !screen.contains("Shortest") && !screen.contains("+ 16"),
-        "{screen}"
-    );
-    for keys in [
-        "Hb<End>t",
-        "Hba<End>t",
-        "Hbaa<End>t",
-        "Hb<End>y",
-        "b<End>t<Esc>Hb",
-    ] {
-        let screen = Driver::open("tiny")
-            .keys(keys)
-            .shows("H reveals it")
-            .screen();
-        assert!(
-            !screen.contains("(16)") && !screen.contains("+ 16"),
-            "{keys}\n{screen}"
-        );
-    }
-    Driver::open("tiny")
-        .keys("Hb<End>H<Right>")
-        .shows("lands on 16. New, so queue it at 2 throws");
-}
-
-/// Keys that would write a file are left out.
-const ANY_KEY: [&str; 44] = [
-    "<Left>",
-    "<Right>",
-    "<Right>",
-    "<Up>",
-    "<Down>",
-    "<Enter>",
-    "<Esc>",
-    "<Esc>",
-    "<Tab>",
-    "<BackTab>",
-    "<Home>",
-    "<End>",
-    "<PageUp>",
-    " ",
-    "b",
-    "b",
-    "t",
-    "y",
-    "a",
-    "H",
-    "d",
-    "n",
-    "N",
-    "x",
-    "u",
-    "U",
-    "r",
-    "c",
-    "?",
-    "1",
-    "6",
-    "2 9<Enter>",
-    "9 1<Enter>",
-    "3 4<Enter>",
-    "4 3<Enter>",
-    "e<Enter>",
-    ":clear<Enter>",
-    ":new 2x1<Enter>",
-    ":new 1x9<Enter>",
-    ":grid 30x3<Enter>",
-    ":die 1<Enter>",
-    ":die 12<Enter>",
-    ":start 0<Enter>",
-    ":start 1<Enter>",
-];
-
-proptest! {
-    #![proptest_config(seeded(100))]
-
-    /// A panic anywhere fails this test too.
-    #[test]
-    fn after_any_keys_esc_leads_back_to_the_right_answer(
-        board in prop::sample::select(&["tiny", "wall", "thirty", "classic"][..]),
-        keys in prop::collection::vec(prop::sample::select(&ANY_KEY[..]), 0..25),
-        width in 1..130u16,
-        height in 1..40u16,
-    ) {
-        let mut driver = Driver::open(board);
-        driver.sized(width, height);
-        for key in keys {
-            driver.keys(key).ticks(2).buffer();
-        }
-        let answer = crate::words::headline(crate::search::least_throws(driver.keys("<Esc><Esc><Esc>").board()));
-        let screen = driver.sized(80, 24).screen() + &driver.keys("H").screen();
-        prop_assert!(screen.contains(&answer) && screen.contains("Shortest: ?"), "{screen}");
-    }
 }
