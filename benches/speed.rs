@@ -104,17 +104,20 @@ fn slowest_keys(_: &mut Criterion) {
     let mut explorer = Headless::open(counted(&board(10_000_000, 200)), 80, 24).unwrap();
     // Each job's name, the keys that start it, the keys pressed meanwhile, and the way back.
     for (job, start, meanwhile, back) in [
-        ("solving, with more edits", "", "2 1\nkjx", ""),
+        ("solving, with more edits", "", "2 1\nkjxl", ""),
         ("explaining", "e\n", "kjlh", "\x1b"),
         ("comparing", "c", "kjlh", "\x1b"),
         ("recording, then stepping", "b", "llh", "\x1b"),
+        ("stepping at the search's end", "b$", "hhlt", "\x1b"),
+        ("walking the route", " ", "k ", "k"),
+        ("clearing and undoing", "", ":clear\nu", "\x1b"),
         ("making boards", "r", "kjr", "\x1b"),
     ] {
         explorer.settle();
         let mut slowest = Duration::ZERO;
         let keys = start
             .chars()
-            .chain(meanwhile.chars().cycle().take(98))
+            .chain(meanwhile.chars().cycle().take(96))
             .chain(back.chars());
         for key in keys {
             let pressed = Instant::now();

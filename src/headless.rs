@@ -38,7 +38,7 @@ impl Headless {
         })
     }
 
-    /// Presses each key, with `\n` for Enter and `\x1b` for Esc, and draws one frame.
+    /// Presses each key, with `\n` for Enter, `\x1b` for Esc and `$` for End, and draws one frame.
     pub fn press(&mut self, keys: &str) -> io::Result<()> {
         let Some(engine) = &mut self.engine else {
             return Ok(());
@@ -47,6 +47,7 @@ impl Headless {
             let code = match key {
                 '\n' => KeyCode::Enter,
                 '\x1b' => KeyCode::Esc,
+                '$' => KeyCode::End,
                 _ => KeyCode::Char(key),
             };
             engine.update(app::Message::Input(Event::Key(code.into())));

@@ -50,7 +50,7 @@ impl Engine {
             next_tick: None,
         };
         let effects = engine.app.start();
-        engine.carry_out(effects);
+        engine.carry_out(effects, Instant::now());
         engine
     }
 
@@ -91,6 +91,9 @@ impl Engine {
 
     /// Sleeps until there is a message, a tick is due, or the spinner has to turn.
     pub fn wait(&mut self) {
+        if !self.held.is_empty() {
+            return;
+        }
         let now = Instant::now();
         self.next_tick = match (self.app.pace(), self.next_tick) {
             (None, _) => None,
@@ -121,13 +124,15 @@ impl Engine {
         {
             return Some(Ending::Panicked);
         }
+        let received = Instant::now();
         let effects = self.app.update(message);
-        self.carry_out(effects)
+        self.carry_out(effects, received)
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) -> Option<Ending> {
+    /// A job's grace runs from when its key was `received`, so a slow edit uses it up.
+    fn carry_out(&mut self, effects: Vec<Effect>, received: Instant) -> Option<Ending> {
         if self.app.is_busy() {
-            self.busy_since.get_or_insert_with(Instant::now);
+            self.busy_since.get_or_insert(received);
         } else {
             self.busy_since = None;
         }

@@ -9,6 +9,7 @@ mod workers;
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::{Duration, Instant};
 
 pub use engine::Engine;
 pub use events::Message;
@@ -18,6 +19,8 @@ pub use {rescue::Rescuer, workers::perform};
 
 use crate::app::{self, App};
 use crate::ui::View;
+
+const LONGEST_WITHOUT_A_FRAME: Duration = Duration::from_millis(40);
 
 #[derive(Debug)]
 pub enum Ending {
@@ -52,8 +55,12 @@ fn main_loop(engine: &mut Engine) -> io::Result<Ending> {
     events::listen(engine.sender())?;
     let mut screen = Screen::new()?;
     loop {
-        // Everything that is waiting is dealt with before the next frame, so keys never pile up.
-        while let Some(message) = engine.next_waiting() {
+        // What is waiting is dealt with before the next frame, so keys never pile up. Even an
+        // endless stream of them is interrupted for a frame now and then.
+        let started = Instant::now();
+        while started.elapsed() < LONGEST_WITHOUT_A_FRAME
+            && let Some(message) = engine.next_waiting()
+        {
             if let Some(ending) = receive(message, engine, &mut screen)? {
                 return Ok(ending);
             }
