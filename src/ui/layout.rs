@@ -12,7 +12,7 @@ const PANEL_GAP: u16 = 2;
 const LOW_PANEL_HEIGHT: u16 = 5;
 /// A side panel starts level with the board only if that leaves it this many rows.
 const FULL_PANEL_HEIGHT: u16 = 24;
-const TALLEST_SQUARE: u16 = 7;
+const TALLEST_SQUARE: u16 = 11;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Panel {

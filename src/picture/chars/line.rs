@@ -166,7 +166,7 @@ fn draw_badge(picture: &mut Picture, square: Square, number: usize) {
     let text = if number == 0 {
         "Start".into()
     } else if picture.charset == Charset::Unstyled {
-        format!("#{digits}")
+        format!("(#{digits})")
     } else if digits.len() as i32 + 4 <= grid.square_width {
         format!(" {digits} ")
     } else {

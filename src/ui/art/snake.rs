@@ -35,7 +35,7 @@ pub fn draw_body(canvas: &mut Canvas<'_>, jump: Jump, is_loud: bool) {
         let Point { x, y } = winding.at(along);
         canvas.spine(Point { x, y }, brush);
         let radius = 0.35 * scale * winding.axis.girth(along, 14.0 * scale);
-        for right in [-radius, 0.0, radius] {
+        for right in steps(-radius..radius, DOT_GAP).chain([0.0]) {
             canvas.dot(Point { x: x + right, y }, brush);
         }
     }
