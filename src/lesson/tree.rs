@@ -49,6 +49,20 @@ impl Player {
             .map_or(0, |visit| recording.visits[visit])
     }
 
+    /// The entry to keep in a view of this many columns. The view follows the walk back, and
+    /// returns to the finish once that is over.
+    pub fn tree_focus(&self, columns: u32) -> EntryId {
+        let current = self.current_entry();
+        let Some(walked_to) = self.throws_not_walked().filter(|&throws| throws > 0) else {
+            return current;
+        };
+        let fits = |id: &EntryId| self.recording().entry(*id).throws < walked_to + columns;
+        self.recording()
+            .ancestors(current)
+            .find(fits)
+            .unwrap_or(current)
+    }
+
     /// Lays out as many columns and rows as fit, around `focus`.
     pub fn tree_view(&self, focus: EntryId, columns: u32, rows: usize) -> TreeView {
         let recording = self.recording();

@@ -40,7 +40,9 @@ pub fn draw(pen: &mut Pen<'_>, area: Rect, tree: &TreeContents<'_>) {
     widths.column = (room / (columns - 1).max(1)).max(widths.column);
 
     let rows = usize::from(area.height).saturating_sub(2).max(1);
-    let focus = tree.selected.unwrap_or(tree.player.current_entry());
+    let focus = tree
+        .selected
+        .unwrap_or_else(|| tree.player.tree_focus(columns as u32));
     let view = tree.player.tree_view(focus, columns as u32, rows);
     draw_headings(pen, area, &view, widths);
     let mut row_above: &[Node] = &[];

@@ -83,6 +83,15 @@ fn the_tree_is_at_the_same_step_as_the_board() {
 }
 
 #[test]
+fn the_tree_follows_the_walk_back() {
+    let mut driver = Driver::open("classic");
+    driver
+        .keys("bt<End><Left>")
+        .shows("the parent of 39 is 38")
+        .shows("38 ┳+1━");
+}
+
+#[test]
 fn the_finished_tree_lights_the_route_and_can_be_walked() {
     let mut driver = Driver::open("classic");
     driver
