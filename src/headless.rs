@@ -10,7 +10,7 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::app::{self, App};
 use crate::editor::Document;
-use crate::format::Author;
+use crate::import::Author;
 use crate::term::{Ending, Engine, Message};
 use crate::ui::{Theme, ThemeName, View};
 

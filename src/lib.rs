@@ -21,6 +21,7 @@ mod cli;
 mod editor;
 mod format;
 mod headless;
+mod import;
 mod lesson;
 mod picture;
 mod report;
@@ -36,7 +37,8 @@ mod words;
 
 pub use board::{Board, BoardError, Jump, Square, Throw};
 pub use cli::run;
-pub use format::{BoardFile, ReadError, read};
+pub use format::ReadError;
 #[doc(hidden)]
 pub use headless::Headless;
+pub use import::{BoardFile, read};
 pub use search::{Route, solve};

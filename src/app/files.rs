@@ -9,7 +9,7 @@ use super::popups::question::Question;
 use super::{DiskWork, Effect, Mode, Next, Popup, Shared};
 use crate::builtin::Builtin;
 use crate::editor::{Document, Save, Workspace};
-use crate::format::Opened;
+use crate::import::Opened;
 
 /// A way of leaving the open boards, which has to ask about unsaved edits first.
 #[derive(Debug, Clone)]

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::{Editor, Revision, Snapshot};
 use crate::board::{Board, Rules};
-use crate::format::{Author, Format, Opened, Options, Original, ReadError, Text, write};
+use crate::format::{Format, Options, ReadError, Text, write};
+use crate::import::{Author, Opened, Original};
 
 pub struct Document {
     pub(super) opened: Arc<Opened>,

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::{Document, Snapshot};
 use crate::board::Board;
-use crate::format::{Author, Format, Opened, Original};
+use crate::format::Format;
+use crate::import::{Author, Opened, Original};
 use crate::picture::{self, TooLarge};
 use crate::words::{joined, printable};
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Change, Document, Edit, Editor, Save, Snapshot};
 use crate::board::BoardError;
-use crate::format::Opened;
+use crate::import::Opened;
 
 /// The documents that undo can go back to may take this much memory, unless they have edits.
 const HISTORY_BYTES: usize = 256 << 20;
@@ -187,7 +187,7 @@ impl Workspace {
 mod tests {
     use super::*;
     use crate::board::Jump;
-    use crate::format::Author;
+    use crate::import::Author;
 
     fn document(squares: u32) -> Document {
         Document::from_text("test", Author::User, format!("squares {squares}")).unwrap()

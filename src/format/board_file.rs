@@ -15,7 +15,7 @@ pub(crate) enum Statement {
     Set(Setting, u32),
 }
 
-pub(super) fn read(section: Piece<'_>) -> Result<Draft, Problem> {
+pub(crate) fn read(section: Piece<'_>) -> Result<Draft, Problem> {
     let mut draft = Draft::new(Format::Board);
     let mut heading = None;
     let (mut bare_pairs, mut has_letter_lines) = (0, false);
@@ -46,7 +46,7 @@ pub(super) fn read(section: Piece<'_>) -> Result<Draft, Problem> {
     Ok(draft)
 }
 
-pub(super) fn apply(statement: Statement, span: Span, draft: &mut Draft) -> Result<(), Problem> {
+pub(crate) fn apply(statement: Statement, span: Span, draft: &mut Draft) -> Result<(), Problem> {
     match statement {
         Statement::Jump(jump, kind) => draft.push(DraftJump { jump, kind, span }),
         Statement::Set(setting, value) => draft.set(setting, WrittenNumber { value, span }),
@@ -116,11 +116,11 @@ fn read_heading(line: Piece<'_>, draft: &mut Draft) -> Result<Option<JumpKind>, 
     Ok(heading)
 }
 
-pub(super) fn heading_kind(line: Piece<'_>) -> Option<JumpKind> {
+pub(crate) fn heading_kind(line: Piece<'_>) -> Option<JumpKind> {
     names::kind_named(line.text.trim_matches(|c: char| !c.is_alphanumeric()))
 }
 
-pub(super) fn parse(line: Piece<'_>) -> Result<Statement, Problem> {
+pub(crate) fn parse(line: Piece<'_>) -> Result<Statement, Problem> {
     let mut keyword = None;
     let (mut numbers, mut count) = ([0; 2], 0);
     for token in line.tokens() {
@@ -198,7 +198,7 @@ fn is_filler(token: Token<'_>, keyword: Option<Keyword>, numbers_so_far: usize) 
         }
 }
 
-pub(super) fn unknown_word(word: &str, span: Span) -> Problem {
+pub(crate) fn unknown_word(word: &str, span: Span) -> Problem {
     match names::misspelt(word) {
         Some(meant) => Problem::at(span, format!("{}: did you mean `{meant}`?", quoted(word))),
         None => Problem::at(span, format!("{} is not a keyword", quoted(word))).help(
@@ -207,7 +207,7 @@ pub(super) fn unknown_word(word: &str, span: Span) -> Problem {
     }
 }
 
-pub(super) fn is_statement(line: Piece<'_>) -> bool {
+pub(crate) fn is_statement(line: Piece<'_>) -> bool {
     parse(line).is_ok()
 }
 
@@ -222,11 +222,11 @@ fn is_spreadsheet_row(line: Piece<'_>) -> bool {
 }
 
 /// Whether a line is meant as part of the board, rightly written or not, and so is no title.
-pub(super) fn is_data(line: Piece<'_>) -> bool {
+pub(crate) fn is_data(line: Piece<'_>) -> bool {
     is_meant_as_statement(line) || is_spreadsheet_row(line)
 }
 
-pub(super) fn is_meant_as_statement(line: Piece<'_>) -> bool {
+pub(crate) fn is_meant_as_statement(line: Piece<'_>) -> bool {
     if !line.has_digits() {
         return false;
     }

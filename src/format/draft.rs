@@ -10,7 +10,7 @@ const ASSUMED_SQUARES: u32 = 100;
 const MAX_NOTES: usize = 8;
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct DraftJump {
+pub(crate) struct DraftJump {
     pub jump: Jump,
     /// What the file calls it.
     pub kind: Option<JumpKind>,
@@ -45,14 +45,14 @@ impl DraftJump {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Note {
+pub(crate) struct Note {
     pub span: Option<Span>,
     pub text: String,
 }
 
 /// A board as the file gives it, not yet checked.
 #[derive(Debug, Clone)]
-pub(super) struct Draft {
+pub(crate) struct Draft {
     pub format: Format,
     settings: [Option<WrittenNumber>; Setting::COUNT],
     pub jumps: Vec<DraftJump>,
@@ -63,7 +63,7 @@ pub(super) struct Draft {
 
 /// A valid board in little space: a file may hold many, and each may be huge.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(super) struct CheckedBoard {
+pub(crate) struct CheckedBoard {
     pub rules: Rules,
     jumps: Vec<Jump>,
 }
@@ -312,7 +312,7 @@ pub(crate) fn never_fires(jump: Jump) -> String {
     format!("{jump} never fires, since play starts on 1; `start 0` would use it")
 }
 
-pub(super) fn too_many_jumps(span: Span) -> Problem {
+pub(crate) fn too_many_jumps(span: Span) -> Problem {
     Problem::at(
         span,
         "there are more jumps than the limit of 10,000,000 squares allows",

@@ -17,11 +17,11 @@ pub(crate) enum Setting {
 }
 
 impl Setting {
-    pub(super) const COUNT: usize = 7;
+    pub(crate) const COUNT: usize = 7;
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Keyword {
+pub(crate) enum Keyword {
     /// Jumps of one kind, or of either.
     Jumps(Option<JumpKind>),
     Grid,
@@ -83,7 +83,7 @@ const KEYWORDS: [(Keyword, &[&str]); 11] = [
 ];
 
 /// Letter case, `_` and spaces do not matter: `board_size` is `boardSize`.
-pub(super) fn is_spelt(name: &str, word: &str) -> bool {
+pub(crate) fn is_spelt(name: &str, word: &str) -> bool {
     let letters = name
         .bytes()
         .filter(|b| !b"_- ".contains(b))
@@ -91,11 +91,11 @@ pub(super) fn is_spelt(name: &str, word: &str) -> bool {
     letters.eq(word.bytes())
 }
 
-pub(super) fn is_one_of(name: &str, words: &[&str]) -> bool {
+pub(crate) fn is_one_of(name: &str, words: &[&str]) -> bool {
     words.iter().any(|word| is_spelt(name, word))
 }
 
-pub(super) fn keyword(name: &str) -> Option<Keyword> {
+pub(crate) fn keyword(name: &str) -> Option<Keyword> {
     // Nearly every line of a large file starts with one of these two.
     match name {
         "ladder" => Some(KEYWORDS[0].0),
@@ -107,7 +107,7 @@ pub(super) fn keyword(name: &str) -> Option<Keyword> {
     }
 }
 
-pub(super) fn kind_named(name: &str) -> Option<JumpKind> {
+pub(crate) fn kind_named(name: &str) -> Option<JumpKind> {
     match keyword(name)? {
         Keyword::Jumps(kind) => kind,
         _ => None,
@@ -115,7 +115,7 @@ pub(super) fn kind_named(name: &str) -> Option<JumpKind> {
 }
 
 /// The keyword that `name` is probably a slip for.
-pub(super) fn misspelt(name: &str) -> Option<&'static str> {
+pub(crate) fn misspelt(name: &str) -> Option<&'static str> {
     nearest(
         name,
         KEYWORDS.iter().flat_map(|(_, words)| words.iter().copied()),
@@ -123,7 +123,7 @@ pub(super) fn misspelt(name: &str) -> Option<&'static str> {
 }
 
 /// `snakeHead`, `snake_head` and `Snake head` all give `snake`, `head`.
-pub(super) fn parts(name: &str) -> Vec<String> {
+pub(crate) fn parts(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     let mut follows_lowercase = false;
     for c in name.chars().take(100) {
@@ -138,7 +138,7 @@ pub(super) fn parts(name: &str) -> Vec<String> {
 
 /// A column or key that gives one end of a jump.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct EndName {
+pub(crate) struct EndName {
     pub is_start: bool,
     /// The kind that the name states, as in `snake_start`.
     pub kind: Option<JumpKind>,
@@ -186,6 +186,6 @@ impl EndName {
 }
 
 /// Whether a column or key says which kind of jump its row is.
-pub(super) fn is_kind_field(name: &str) -> bool {
+pub(crate) fn is_kind_field(name: &str) -> bool {
     is_one_of(name, &["type", "kind", "jumptype"])
 }

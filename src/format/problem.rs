@@ -10,7 +10,7 @@ use crate::words::{joined, printable};
 
 /// Boxed, so that a `Result` costs little on the paths where nothing is wrong.
 #[derive(Debug, Clone)]
-pub(super) struct Problem(Box<Details>);
+pub(crate) struct Problem(Box<Details>);
 
 #[derive(Debug, Clone)]
 struct Details {
@@ -67,7 +67,7 @@ impl Problem {
 }
 
 /// Turns positions into line numbers, in one pass if they come roughly in order.
-pub(super) struct LineCounter<'a> {
+pub(crate) struct LineCounter<'a> {
     body: &'a str,
     position: usize,
     line: usize,

@@ -7,7 +7,7 @@ use crate::board::MAX_SQUARES;
 
 /// A range of bytes in the file's text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(super) struct Span {
+pub(crate) struct Span {
     start: u32,
     end: u32,
 }
@@ -43,7 +43,7 @@ impl Span {
 
 /// A piece of the text that knows where in the file it is.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Piece<'a> {
+pub(crate) struct Piece<'a> {
     pub text: &'a str,
     offset: usize,
 }
@@ -106,7 +106,7 @@ impl<'a> Piece<'a> {
 }
 
 /// Folding has no early exit, so unlike `all` it can take many bytes at a time.
-pub(super) fn every_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
+pub(crate) fn every_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
     text.as_bytes().chunks(4096).all(|chunk| {
         chunk
             .iter()
@@ -115,12 +115,12 @@ pub(super) fn every_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
 }
 
 /// Lets a large file of bare numbers skip the looks for everything else.
-pub(super) fn is_only_numbers(text: &str) -> bool {
+pub(crate) fn is_only_numbers(text: &str) -> bool {
     every_byte(text, |byte| byte <= b';')
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind<'a> {
+pub(crate) enum Kind<'a> {
     /// A whole number; `12.0` is one. Sticks at the ends of `i32`.
     Number(i32),
     /// `12.5`, or `1.000`, which may mean one or a thousand.
@@ -133,14 +133,14 @@ pub(super) enum Kind<'a> {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Token<'a> {
+pub(crate) struct Token<'a> {
     pub kind: Kind<'a>,
     pub span: Span,
 }
 
 /// A number that the file gives, and where.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct WrittenNumber {
+pub(crate) struct WrittenNumber {
     pub value: u32,
     pub span: Span,
 }
@@ -192,7 +192,7 @@ impl Token<'_> {
 
 /// Cheap to clone, which is how readers look ahead.
 #[derive(Debug, Clone)]
-pub(super) struct Scanner<'a> {
+pub(crate) struct Scanner<'a> {
     piece: Piece<'a>,
     at: usize,
 }

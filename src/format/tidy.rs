@@ -10,7 +10,7 @@ const SPREADSHEET_ERRORS: [&str; 7] = [
     "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!",
 ];
 
-pub(super) fn plain_characters(original: &str) -> String {
+pub(crate) fn plain_characters(original: &str) -> String {
     if every_byte(original, |byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
         return original.to_owned();
     }
@@ -48,7 +48,7 @@ pub(super) fn plain_characters(original: &str) -> String {
 }
 
 /// Overwrites each span, which must be in order, with spaces. Line ends stay.
-pub(super) fn blank(body: &mut String, spans: &[Span]) {
+pub(crate) fn blank(body: &mut String, spans: &[Span]) {
     if spans.is_empty() {
         return;
     }
@@ -66,7 +66,7 @@ pub(super) fn blank(body: &mut String, spans: &[Span]) {
 }
 
 /// The `#`, `//` and `/* */` comments that are outside quotes.
-pub(super) fn comments(piece: Piece<'_>) -> Vec<Span> {
+pub(crate) fn comments(piece: Piece<'_>) -> Vec<Span> {
     let mut found = Vec::new();
     if !piece.text.contains('#') && !piece.text.contains('/') {
         return found;

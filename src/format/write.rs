@@ -42,7 +42,7 @@ pub(crate) fn board_file(board: &Board, comments: &[String]) -> String {
     comment_lines(comments) + &lines(settings.into_iter().flatten().chain(jumps))
 }
 
-pub(super) fn comment_lines(comments: &[String]) -> String {
+pub(crate) fn comment_lines(comments: &[String]) -> String {
     lines(
         comments
             .iter()
@@ -50,7 +50,7 @@ pub(super) fn comment_lines(comments: &[String]) -> String {
     )
 }
 
-pub(super) fn size_lines(rules: Rules) -> String {
+pub(crate) fn size_lines(rules: Rules) -> String {
     match (rules.has_full_rows(), rules.has_usual_columns()) {
         (true, _) => format!("grid {}x{}", rules.columns(), rules.rows()),
         (false, true) => format!("squares {}", rules.squares()),
@@ -58,19 +58,19 @@ pub(super) fn size_lines(rules: Rules) -> String {
     }
 }
 
-pub(super) fn start_line(board: &Board) -> Option<String> {
+pub(crate) fn start_line(board: &Board) -> Option<String> {
     (board.start() != USUAL_START).then(|| format!("start {}", board.start()))
 }
 
-pub(super) fn die_line(board: &Board) -> Option<String> {
+pub(crate) fn die_line(board: &Board) -> Option<String> {
     (board.die() != USUAL_DIE).then(|| format!("die {}", board.die()))
 }
 
-pub(super) fn jump_line(jump: Jump) -> String {
+pub(crate) fn jump_line(jump: Jump) -> String {
     format!("{} {}", jump.kind().name(), pair(jump))
 }
 
-pub(super) fn pair(jump: Jump) -> String {
+pub(crate) fn pair(jump: Jump) -> String {
     format!("{} {}", jump.from, jump.to)
 }
 
@@ -96,7 +96,7 @@ pub(crate) fn matrix(board: &Board) -> String {
     format!("[{}]\n", joined(rows, ",\n "))
 }
 
-pub(super) fn matrix_rows(board: &Board) -> impl Iterator<Item = impl Iterator<Item = i64>> {
+pub(crate) fn matrix_rows(board: &Board) -> impl Iterator<Item = impl Iterator<Item = i64>> {
     let cell = |square: Option<Square>| {
         square
             .and_then(|s| board.jump_from(s))

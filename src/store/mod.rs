@@ -8,7 +8,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::builtin::{self, Builtin};
-use crate::format::{Author, MAX_BYTES, Opened, Options, Original, ReadError, Text};
+use crate::format::{MAX_BYTES, Options, ReadError, Text};
+use crate::import::{Author, Opened, Original};
 use crate::words::{joined, nearest, printable};
 
 pub const STANDARD_INPUT: &str = "-";

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use super::rescue::Rescuer;
 use crate::app::{DiskWork, Output, SaveOutcome, SaveRequest, Source};
 use crate::editor::{Document, OnDisk, SavePlan};
-use crate::format::{Opened, Options};
+use crate::format::Options;
+use crate::import::Opened;
 use crate::store::{self, save};
 
 pub fn open(source: &Source) -> Output {

@@ -106,7 +106,7 @@ fn is_pasted(text: &str) -> bool {
     }
     text.chars().count() > MOST_TYPED_AT_ONCE
         || has_several_lines(text)
-        || crate::format::read(text).is_ok()
+        || crate::import::read(text).is_ok()
 }
 
 fn is_one_key_held(text: &str) -> bool {
@@ -184,7 +184,7 @@ mod tests {
             "[[-1,-1],[-1,3]]",
             "# Würfel\nn = 4, jumps = \"5→14, 11→2\"",
         ] {
-            assert!(crate::format::read(board).is_ok(), "{board}");
+            assert!(crate::import::read(board).is_ok(), "{board}");
             for line_end in ["\r", "\n", "\r\n"] {
                 assert_pastes(&board.replace('\n', line_end), board);
             }

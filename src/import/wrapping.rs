@@ -1,7 +1,7 @@
 //! What gets copied along with a board: code fences, and a judge's `Input` and `Output` labels.
 
-use super::scan::{Kind, Piece, Span, is_only_numbers};
 use super::{MAX_BOARDS, board_file, table, tidy};
+use crate::format::scan::{Kind, Piece, Span, is_only_numbers};
 
 const INPUT_LABELS: [&str; 4] = ["sample input", "example input", "input", "输入"];
 const OUTPUT_LABELS: [&str; 6] = [

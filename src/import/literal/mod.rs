@@ -7,11 +7,11 @@ mod jumps;
 use cursor::Cursor;
 use fields::Fields;
 
-use super::draft::Draft;
 use super::matrix::Rows;
-use super::names::{self, Keyword};
-use super::scan::{Kind, Piece, Token};
 use super::{Format, MAX_BOARDS, Options, Problem, too_many_boards};
+use crate::format::draft::Draft;
+use crate::format::names::{self, Keyword};
+use crate::format::scan::{Kind, Piece, Token};
 
 /// Names whose value is a whole board, or a part of one with fields of its own.
 const CONTAINERS: [&str; 10] = [

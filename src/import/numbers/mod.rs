@@ -10,9 +10,9 @@ mod list;
 
 use list::Numbers;
 
-use super::draft::{CheckedBoard, Draft};
-use super::scan::Piece;
 use super::{Format, Options, Problem, board_file, matrix};
+use crate::format::draft::{CheckedBoard, Draft};
+use crate::format::scan::Piece;
 
 /// How the numbers suit one layout.
 enum Fit {

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use crate::board::{JumpKind, MAX_SQUARES};
+use crate::format::Problem;
 use crate::format::draft::{DraftJump, too_many_jumps};
 use crate::format::scan::{Kind, Piece, Span, WrittenNumber};
-use crate::format::{MAX_BOARDS, Problem};
+use crate::import::MAX_BOARDS;
 use crate::words::{counted, quoted};
 
 const MAX_NUMBERS: usize = 2 * (MAX_SQUARES as usize + MAX_BOARDS) + 2;

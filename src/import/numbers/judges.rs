@@ -6,7 +6,8 @@ use crate::board::JumpKind::{self, Ladder, Snake};
 use crate::format::draft::Draft;
 use crate::format::names::Setting;
 use crate::format::scan::WrittenNumber;
-use crate::format::{Format, MAX_BOARDS, Problem, too_many_boards};
+use crate::format::{Format, Problem};
+use crate::import::{MAX_BOARDS, too_many_boards};
 use crate::words::counted;
 
 fn hundred_squares(format: Format, first: WrittenNumber) -> Draft {

@@ -1,10 +1,10 @@
 //! LeetCode 909's form: n rows of n cells, each -1 or the square that a jump leads to.
 
-use super::draft::{Draft, DraftJump};
-use super::names::Setting;
-use super::scan::{Kind, Piece, Span, Token, WrittenNumber};
 use super::{Format, MAX_BOARDS, Problem, too_many_boards};
 use crate::board::{BoardError, Jump, MAX_SQUARES, Place, Rules};
+use crate::format::draft::{Draft, DraftJump};
+use crate::format::names::Setting;
+use crate::format::scan::{Kind, Piece, Span, Token, WrittenNumber};
 use crate::words::counted;
 
 pub(super) fn is_plain_cell(token: Token<'_>) -> bool {

@@ -3,6 +3,8 @@ mod refusing;
 mod saving;
 
 use super::*;
+use crate::board::Square;
+use crate::format::write;
 
 fn boards(bytes: impl Into<Vec<u8>>) -> Vec<Board> {
     let bytes = bytes.into();

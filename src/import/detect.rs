@@ -1,8 +1,8 @@
 //! Passes over a title, and hands the rest to the reader that its content calls for.
 
-use super::draft::{CheckedBoard, Draft};
-use super::scan::{Kind, Piece, Token, is_only_numbers};
 use super::{Format, Options, Problem, board_file, literal, matrix, numbers, table, validate_all};
+use crate::format::draft::{CheckedBoard, Draft};
+use crate::format::scan::{Kind, Piece, Token, is_only_numbers};
 
 /// `section` has had its wrapping and its comments blanked out.
 pub(super) fn read(

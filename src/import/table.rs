@@ -2,10 +2,10 @@
 
 use std::io::{Read, Take};
 
-use super::draft::{Draft, DraftJump};
-use super::names::{self, EndName};
-use super::scan::{Piece, Span, WrittenNumber};
 use super::{Format, Problem, board_file, literal, tidy};
+use crate::format::draft::{Draft, DraftJump};
+use crate::format::names::{self, EndName};
+use crate::format::scan::{Piece, Span, WrittenNumber};
 use crate::words::quoted;
 
 const DELIMITERS: [u8; 5] = *b",;\t| ";
