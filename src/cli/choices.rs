@@ -68,6 +68,14 @@ impl ValueEnum for Format {
                 "hackerrank",
                 "T, then for each board its ladders and its snakes",
             ),
+            Self::Geeksforgeeks => choice(
+                "geeksforgeeks",
+                "T, then for each board N and a line of N pairs",
+            ),
+            Self::Players => choice(
+                "players",
+                "Snakes, ladders and players' names, each below its count",
+            ),
             Self::Baekjoon => choice("baekjoon", "`L S`, then L ladders and S snakes"),
         }
     }

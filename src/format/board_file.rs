@@ -15,33 +15,23 @@ pub(crate) enum Statement {
     Set(Setting, u32),
 }
 
-pub(crate) fn read(section: Piece<'_>) -> Result<Draft, Problem> {
+pub(crate) const KEYWORDS_TO_SUGGEST: &str = "ladder, snake, grid, squares, columns, start or die";
+const NUMBER_WORDS: &str = "one two three four five six seven eight nine ten eleven twelve \
+    twenty thirty forty fifty sixty seventy eighty ninety hundred";
+
+/// Reads every line. `heading` says what the bare pairs at the top are, as `Snakes:` does below.
+pub(crate) fn read(section: Piece<'_>, mut heading: Option<JumpKind>) -> Result<Draft, Problem> {
     let mut draft = Draft::new(Format::Board);
-    let mut heading = None;
-    let (mut bare_pairs, mut has_letter_lines) = (0, false);
     for line in section.lines() {
         if !line.has_digits() {
             heading = read_heading(line, &mut draft)?;
             continue;
         }
-        let mut statement = parse(line)?;
-        match &mut statement {
-            Statement::Jump(_, kind @ None) => {
-                *kind = heading;
-                bare_pairs += 1;
-            }
-            Statement::Jump(..) if !has_letter_lines => {
-                has_letter_lines = line
-                    .tokens()
-                    .next()
-                    .is_some_and(|first| first.is_word(&["l", "s"]));
-            }
-            _ => {}
-        }
+        let statement = match parse(line)? {
+            Statement::Jump(jump, None) => Statement::Jump(jump, heading),
+            statement => statement,
+        };
         apply(statement, line.span(), &mut draft)?;
-    }
-    if bare_pairs == 1 && draft.size_spans().is_empty() {
-        read_bare_size(has_letter_lines, &mut draft)?;
     }
     Ok(draft)
 }
@@ -63,57 +53,59 @@ pub(crate) fn apply(statement: Statement, span: Span, draft: &mut Draft) -> Resu
     }
 }
 
-/// A first line `5 8` above `L` and `S` lines gives rows and columns. So does `8 8` above
-/// any named jumps, since it cannot be a jump.
-fn read_bare_size(has_letter_lines: bool, draft: &mut Draft) -> Result<(), Problem> {
-    let [
-        DraftJump {
-            jump: Jump {
-                from: rows,
-                to: columns,
-            },
-            kind: None,
-            span,
-        },
-        _,
-        ..,
-    ] = draft.jumps[..]
-    else {
-        return Ok(());
-    };
-    if !has_letter_lines && rows != columns {
-        draft.note(span, || {
-            format!(
-                "`{rows} {columns}` is read as a jump; for a size, write `grid {columns}x{rows}`"
-            )
-        });
-        return Ok(());
-    }
-    draft.jumps.remove(0);
-    draft.note(span, || format!("read as {rows} rows of {columns} columns"));
-    apply(Statement::Grid { columns, rows }, span, draft)
-}
-
-/// A line with no number. `Snakes:` says what the bare pairs below it are.
+/// Reads a line with no number. `Snakes:` says what the bare pairs below it are.
 fn read_heading(line: Piece<'_>, draft: &mut Draft) -> Result<Option<JumpKind>, Problem> {
-    let heading = heading_kind(line);
-    let Some(first) = line
+    let heading = heading_kind(line).filter(|_| !line.text.ends_with('='));
+    let first = line
         .tokens()
-        .find(|token| matches!(token.kind, Kind::Word(_)))
-    else {
-        return Ok(None);
-    };
-    if heading.is_none() && !draft.is_empty() {
+        .find(|token| matches!(token.kind, Kind::Word(_)));
+    if let Some(first) = first.filter(|_| heading.is_none()) {
+        refuse_setting_without_number(line)?;
         if first.is_word(&["ladder", "snake", "grid", "squares", "start", "die"]) {
-            return Err(
-                Problem::at(line.span(), "this line has no number").help("write numbers as digits")
-            );
+            return Err(no_number(line));
         }
         draft.note(line.span(), || {
             "this line has no number, so it is passed over".into()
         });
     }
     Ok(heading)
+}
+
+/// Refuses `die four` and `size =`, wherever they stand. `Snake game` and `Board one` are titles.
+pub(crate) fn refuse_setting_without_number(line: Piece<'_>) -> Result<(), Problem> {
+    let words = names::parts(line.text);
+    let keyword =
+        |word: &String| names::keyword(word).filter(|_| word.len() > 1 && word != "board");
+    let is_setting = |word: &String| matches!(keyword(word), Some(Keyword::Setting(_)));
+    let has_number_word = words
+        .iter()
+        .any(|word| names::is_one_of(word, NUMBER_WORDS));
+    let lacks_number = match &words[..] {
+        _ if line.has_digits() || names::is_name_of_the_game(&words) => false,
+        [only] if keyword(only).is_some() && line.text.ends_with('=') => true,
+        [first, ..] if is_setting(first) && line.text.contains(['=', ':']) => true,
+        [first, .., last] => has_number_word && (keyword(first).is_some() || is_setting(last)),
+        _ => false,
+    };
+    if lacks_number {
+        Err(no_number(line))
+    } else {
+        Ok(())
+    }
+}
+
+fn no_number(line: Piece<'_>) -> Problem {
+    Problem::at(line.span(), "this line has no number").help("write numbers as digits")
+}
+
+/// Refuses `dice 2`, which more likely means two dice than a die with two faces.
+pub(crate) fn refuse_count_of_dice(name: &str, stated: WrittenNumber) -> Result<(), Problem> {
+    if names::is_one_of(name, "dice") && stated.value < 4 {
+        let cause = format!("`dice` of {} may count dice or faces", stated.value);
+        return Err(Problem::at(stated.span, cause)
+            .help("snl-tui plays with one die; give its faces, as in `die 6`"));
+    }
+    Ok(())
 }
 
 pub(crate) fn heading_kind(line: Piece<'_>) -> Option<JumpKind> {
@@ -148,32 +140,30 @@ pub(crate) fn parse(line: Piece<'_>) -> Result<Statement, Problem> {
         }
     }
     let [first, second] = numbers;
+    let jump = Jump {
+        from: first,
+        to: second,
+    };
     let (wanted, example) = match (keyword.map(|(_, keyword)| keyword), count) {
-        (None, 2) => {
-            return Ok(Statement::Jump(
-                Jump {
-                    from: first,
-                    to: second,
-                },
-                None,
-            ));
-        }
-        (Some(Keyword::Jumps(kind)), 2) => {
-            return Ok(Statement::Jump(
-                Jump {
-                    from: first,
-                    to: second,
-                },
-                kind,
-            ));
-        }
+        (None, 2) => return Ok(Statement::Jump(jump, None)),
+        (Some(Keyword::Jumps(kind)), 2) => return Ok(Statement::Jump(jump, kind)),
         (Some(Keyword::Grid | Keyword::Setting(Setting::Size)), 2) => {
             return Ok(Statement::Grid {
                 columns: first,
                 rows: second,
             });
         }
-        (Some(Keyword::Setting(setting)), 1) => return Ok(Statement::Set(setting, first)),
+        (Some(Keyword::Setting(setting)), 1) => {
+            let name = keyword.map_or("", |(word, _)| word);
+            refuse_count_of_dice(
+                name,
+                WrittenNumber {
+                    value: first,
+                    span: line.span(),
+                },
+            )?;
+            return Ok(Statement::Set(setting, first));
+        }
         (None | Some(Keyword::Jumps(_)), _) => {
             (2, "write a jump as `ladder 4 14`, a size as `squares 30`")
         }
@@ -201,57 +191,8 @@ fn is_filler(token: Token<'_>, keyword: Option<Keyword>, numbers_so_far: usize) 
 pub(crate) fn unknown_word(word: &str, span: Span) -> Problem {
     match names::misspelt(word) {
         Some(meant) => Problem::at(span, format!("{}: did you mean `{meant}`?", quoted(word))),
-        None => Problem::at(span, format!("{} is not a keyword", quoted(word))).help(
-            "use ladder, snake, grid, squares, columns, start or die; a comment starts with #",
-        ),
+        None => Problem::at(span, format!("{} is not a keyword", quoted(word))).help(format!(
+            "use {KEYWORDS_TO_SUGGEST}; a comment starts with #"
+        )),
     }
-}
-
-pub(crate) fn is_statement(line: Piece<'_>) -> bool {
-    parse(line).is_ok()
-}
-
-/// `n/a,22` is a row with a bad cell.
-fn is_spreadsheet_row(line: Piece<'_>) -> bool {
-    let cells = || {
-        line.text
-            .split([',', ';', '\t'])
-            .filter(|cell| !cell.is_empty())
-    };
-    cells().all(|cell| !cell.contains(' ')) && cells().any(|cell| cell.parse::<i32>().is_ok())
-}
-
-/// Whether a line is meant as part of the board, rightly written or not, and so is no title.
-pub(crate) fn is_data(line: Piece<'_>) -> bool {
-    is_meant_as_statement(line) || is_spreadsheet_row(line)
-}
-
-pub(crate) fn is_meant_as_statement(line: Piece<'_>) -> bool {
-    if !line.has_digits() {
-        return false;
-    }
-    if !line.text.contains(char::is_alphabetic) || is_statement(line) {
-        return true;
-    }
-    let mut tokens = line
-        .tokens()
-        .filter(|token| !token.is_separator() && !token.is_mark("="));
-    let (
-        Some(Token {
-            kind: Kind::Word(word),
-            ..
-        }),
-        Some(second),
-    ) = (tokens.next(), tokens.next())
-    else {
-        return false;
-    };
-    let is_alone = tokens.next().is_none();
-    second.is_number()
-        && match names::keyword(word) {
-            // `Board 2` is a title.
-            Some(Keyword::Grid) => !is_alone || word.eq_ignore_ascii_case("grid"),
-            Some(_) => true,
-            None => names::misspelt(word).is_some_and(|meant| meant != "board"),
-        }
 }

@@ -1,7 +1,7 @@
 //! What a reader found, and the one validation that turns it into a board.
 
 use super::names::Setting;
-use super::scan::{Span, WrittenNumber};
+use super::scan::{Piece, Span, WrittenNumber};
 use super::{Format, Options, Problem};
 use crate::board::{Board, BoardError, Jump, JumpKind, MAX_SQUARES, Rules};
 
@@ -50,8 +50,27 @@ pub(crate) struct Note {
     pub text: String,
 }
 
+/// Why a reader thinks that some text is no part of the board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Excuse {
+    Title,
+    Prose,
+    /// It is a string in code, such as a name or a date.
+    Label,
+    /// It is one number under a name that is not known.
+    Name,
+    /// Its place shows what it is, as with the `id` of a jump or a list of `players`.
+    OtherData,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct PassedOver {
+    pub span: Span,
+    pub excuse: Excuse,
+}
+
 /// A board as the file gives it, not yet checked.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Draft {
     pub format: Format,
     settings: [Option<WrittenNumber>; Setting::COUNT],
@@ -59,12 +78,16 @@ pub(crate) struct Draft {
     pub notes: Vec<Note>,
     /// The header of a `counted` file or the cells of a `matrix`, for saving in place.
     pub frame: Option<Span>,
+    /// The numbers that were read but are neither a jump nor a setting, such as counts.
+    used: Vec<Span>,
+    pub passed_over: Vec<PassedOver>,
 }
 
 /// A valid board in little space: a file may hold many, and each may be huge.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone)]
 pub(crate) struct CheckedBoard {
     pub rules: Rules,
+    pub highest_square: u32,
     jumps: Vec<Jump>,
 }
 
@@ -83,10 +106,7 @@ impl Draft {
     pub fn new(format: Format) -> Self {
         Self {
             format,
-            settings: [None; Setting::COUNT],
-            jumps: Vec::new(),
-            notes: Vec::new(),
-            frame: None,
+            ..Self::default()
         }
     }
 
@@ -95,8 +115,26 @@ impl Draft {
         self
     }
 
-    pub fn forget(&mut self, setting: Setting) {
-        self.settings[setting as usize] = None;
+    pub fn mark_used(&mut self, span: Span) {
+        self.used.push(span);
+    }
+
+    pub fn pass_over(&mut self, piece: Piece<'_>, excuse: Excuse) {
+        if excuse != Excuse::OtherData || piece.has_digits() {
+            self.passed_over.push(PassedOver {
+                span: piece.span(),
+                excuse,
+            });
+        }
+    }
+
+    /// Every part of the text that the reader has used or knowingly passed over.
+    pub fn claimed_spans(&self) -> impl Iterator<Item = Span> {
+        let settings = self.settings.iter().flatten().map(|stated| stated.span);
+        let others = self.used.iter().copied().chain(self.frame);
+        let passed_over = self.passed_over.iter().map(|passed| passed.span);
+        let jumps = self.jumps.iter().map(|drafted| drafted.span);
+        settings.chain(others).chain(passed_over).chain(jumps)
     }
 
     pub fn get(&self, setting: Setting) -> Option<WrittenNumber> {
@@ -104,6 +142,7 @@ impl Draft {
     }
 
     pub fn set(&mut self, setting: Setting, stated: WrittenNumber) -> Result<(), Problem> {
+        self.mark_used(stated.span);
         let earlier = *self.settings[setting as usize].get_or_insert(stated);
         if earlier.value != stated.value {
             let cause = format!(
@@ -127,6 +166,10 @@ impl Draft {
         spans.sort_by_key(|span| span.start());
         spans.dedup();
         spans
+    }
+
+    pub fn has_size(&self) -> bool {
+        !self.size_spans().is_empty()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -173,16 +216,57 @@ impl Draft {
                 Err(error) => return Err(self.misfit(drafted.span, &error, options)),
             }
         }
-        let mut by_start: Vec<(Jump, u32)> = self.jumps.iter().map(|d| d.jump).zip(0..).collect();
-        by_start.retain(|(jump, _)| jump.from != jump.to);
-        by_start
-            .sort_unstable_by_key(|&(jump, index)| u64::from(jump.from) << 32 | u64::from(index));
-        for pair in by_start
-            .windows(2)
-            .filter(|pair| pair[0].0.from == pair[1].0.from)
+        if self.may_repeat_a_start(rules) {
+            self.check_repeats()?;
+        }
+        let moves = |drafted: &&DraftJump| drafted.jump.from != drafted.jump.to;
+        if let Some(&idle) = self
+            .jumps
+            .iter()
+            .filter(moves)
+            .find(|drafted| rules.never_fires(drafted.jump))
         {
-            let [first, second] = [pair[0], pair[1]].map(|(_, index)| self.jumps[index as usize]);
-            if first.jump != second.jump {
+            self.note(idle.span, || never_fires(idle.jump));
+        }
+        let mut jumps = Vec::with_capacity(self.jumps.len());
+        jumps.extend(self.jumps.iter().filter(moves).map(|drafted| drafted.jump));
+        Ok(CheckedBoard {
+            rules,
+            highest_square: self.highest_square(),
+            jumps,
+        })
+    }
+
+    /// Ticking off the starts, one bit a square, spares a board with many jumps the sorting.
+    fn may_repeat_a_start(&self, rules: Rules) -> bool {
+        let words = rules.squares() as usize / 64 + 1;
+        if words > self.jumps.len() {
+            return true;
+        }
+        let mut seen = vec![0u64; words];
+        self.jumps.iter().any(|drafted| {
+            let (word, bit) = (
+                drafted.jump.from as usize / 64,
+                1 << (drafted.jump.from % 64),
+            );
+            let Some(word) = seen.get_mut(word) else {
+                return true;
+            };
+            let is_seen = *word & bit != 0;
+            *word |= bit;
+            is_seen
+        })
+    }
+
+    fn check_repeats(&mut self) -> Result<(), Problem> {
+        let mut by_start = self.jumps.clone();
+        by_start.retain(|drafted| drafted.jump.from != drafted.jump.to);
+        by_start.sort_by_key(|drafted| drafted.jump.from);
+        for pair in by_start.windows(2) {
+            let (first, second) = (pair[0], pair[1]);
+            if first.jump == second.jump {
+                self.note(second.span, || format!("{} is given twice", second.jump));
+            } else if first.jump.from == second.jump.from {
                 let cause = format!(
                     "two jumps start on {}: {} on line {{earlier}} and {} on line {{line}}",
                     first.jump.from, first.jump, second.jump
@@ -191,24 +275,13 @@ impl Draft {
                     .after(first.span)
                     .help("keep one of them"));
             }
-            self.note(second.span, || format!("{} is given twice", second.jump));
         }
-        if let Some(&(jump, index)) = by_start
-            .first()
-            .filter(|(jump, _)| rules.never_fires(*jump))
-        {
-            self.note(self.jumps[index as usize].span, || never_fires(jump));
-        }
-        by_start.dedup_by_key(|(jump, _)| *jump);
-        Ok(CheckedBoard {
-            rules,
-            jumps: by_start.iter().map(|&(jump, _)| jump).collect(),
-        })
+        Ok(())
     }
 
     fn misfit(&self, span: Span, error: &BoardError, options: &Options) -> Problem {
         let problem = Problem::at(span, error);
-        let is_assumed = self.size_spans().is_empty() && options.squares.is_none();
+        let is_assumed = !self.has_size() && options.squares.is_none();
         match error {
             BoardError::OffBoard { square: 0, .. } => problem.help("squares are numbered from 1"),
             _ if is_assumed => {
@@ -280,7 +353,7 @@ impl Draft {
                     ));
                 }
                 self.note(None, || {
-                    "no size is given, so the board has 100 squares".into()
+                    "no size is given, so the board has 100 squares; --squares gives another".into()
                 });
                 Rules::new(ASSUMED_SQUARES).map_err(|error| Problem::at(None, error))?
             }

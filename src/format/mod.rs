@@ -25,9 +25,10 @@ pub(crate) use text::{MAX_BYTES, Text};
 
 use crate::board::Square;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) enum Format {
     /// Our own file: `grid 10x10`, `ladder 4 14`, or bare pairs
+    #[default]
     Board,
     /// N, k, then k pairs
     Counted,
@@ -43,10 +44,14 @@ pub(crate) enum Format {
     Hackerrank,
     /// `L S`, then L ladders and S snakes
     Baekjoon,
+    /// T, then for each board N and a line of N pairs
+    Geeksforgeeks,
+    /// Snakes, ladders and players' names, each below its count
+    Players,
 }
 
 impl Format {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 10] = [
         Self::Board,
         Self::Counted,
         Self::Matrix,
@@ -55,6 +60,8 @@ impl Format {
         Self::Table,
         Self::Hackerrank,
         Self::Baekjoon,
+        Self::Geeksforgeeks,
+        Self::Players,
     ];
 
     pub fn name(self) -> String {

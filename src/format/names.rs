@@ -1,6 +1,7 @@
 //! The words that people use for jumps, their ends and a board's settings.
 
-use crate::board::{Jump, JumpKind};
+use super::draft::DraftJump;
+use crate::board::JumpKind;
 use crate::words::nearest;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,6 +19,10 @@ pub(crate) enum Setting {
 
 impl Setting {
     pub(crate) const COUNT: usize = 7;
+
+    pub(crate) fn is_about_size(self) -> bool {
+        !matches!(self, Self::Start | Self::Die)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,71 +33,42 @@ pub(crate) enum Keyword {
     Setting(Setting),
 }
 
-/// The first word of each row is the one that a misspelling is corrected to.
-const KEYWORDS: [(Keyword, &[&str]); 11] = [
-    (
-        Keyword::Jumps(Some(JumpKind::Ladder)),
-        &["ladder", "ladders", "l"],
-    ),
+/// Each keyword has its spellings beside it, divided by spaces.
+const KEYWORDS: [(Keyword, &str); 11] = [
+    (Keyword::Jumps(Some(JumpKind::Ladder)), "ladder ladders l"),
     (
         Keyword::Jumps(Some(JumpKind::Snake)),
-        &["snake", "snakes", "s", "chute", "chutes"],
+        "snake snakes s chute chutes",
     ),
-    (Keyword::Jumps(None), &["jump", "jumps"]),
-    (Keyword::Grid, &["grid", "board", "dimensions"]),
+    (Keyword::Jumps(None), "jump jumps"),
+    (Keyword::Grid, "grid board dimensions"),
     (
         Keyword::Setting(Setting::Squares),
-        &[
-            "squares",
-            "cells",
-            "tiles",
-            "numsquares",
-            "numcells",
-            "numtiles",
-            "totalsquares",
-            "totalcells",
-        ],
+        "squares cells tiles numsquares numcells numtiles totalsquares totalcells",
     ),
-    (Keyword::Setting(Setting::Side), &["side", "n"]),
-    (
-        Keyword::Setting(Setting::Size),
-        &["size", "boardsize", "gridsize"],
-    ),
-    (
-        Keyword::Setting(Setting::Columns),
-        &["columns", "cols", "width"],
-    ),
-    (Keyword::Setting(Setting::Rows), &["rows", "height"]),
+    (Keyword::Setting(Setting::Side), "side"),
+    (Keyword::Setting(Setting::Size), "size boardsize gridsize n"),
+    (Keyword::Setting(Setting::Columns), "columns cols width"),
+    (Keyword::Setting(Setting::Rows), "rows height"),
     (
         Keyword::Setting(Setting::Start),
-        &["start", "startsquare", "startposition"],
+        "start startsquare startposition",
     ),
     (
         Keyword::Setting(Setting::Die),
-        &[
-            "die",
-            "dice",
-            "faces",
-            "sides",
-            "diesides",
-            "dicesides",
-            "diefaces",
-            "dicefaces",
-        ],
+        "die dice faces sides diesides dicesides diefaces dicefaces",
     ),
 ];
 
-/// Letter case, `_` and spaces do not matter: `board_size` is `boardSize`.
-pub(crate) fn is_spelt(name: &str, word: &str) -> bool {
+/// Whether `name` is among `words`, which spaces divide. Letter case, `_`, `-` and spaces in the
+/// name do not matter: `board_size` is `boardSize`.
+pub(crate) fn is_one_of(name: &str, words: &str) -> bool {
     let letters = name
         .bytes()
-        .filter(|b| !b"_- ".contains(b))
-        .map(|b| b.to_ascii_lowercase());
-    letters.eq(word.bytes())
-}
-
-pub(crate) fn is_one_of(name: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| is_spelt(name, word))
+        .filter(|byte| !matches!(byte, b'_' | b'-' | b' '));
+    let letters = letters.map(|byte| byte.to_ascii_lowercase());
+    let mut words = words.as_bytes().split(|&byte| byte == b' ');
+    words.any(|word| letters.clone().eq(word.iter().copied()))
 }
 
 pub(crate) fn keyword(name: &str) -> Option<Keyword> {
@@ -114,11 +90,28 @@ pub(crate) fn kind_named(name: &str) -> Option<JumpKind> {
     }
 }
 
+/// Whether a word speaks of jumps. The letters `l` and `s` do so only in a board file.
+pub(crate) fn is_jump_word(word: &str) -> bool {
+    word.len() > 1 && matches!(keyword(word), Some(Keyword::Jumps(_)))
+}
+
+/// Whether the words hold "snakes and ladders", which names the game and no jump.
+pub(crate) fn is_name_of_the_game(words: &[String]) -> bool {
+    let is_game = |pair: &[&String]| {
+        is_one_of(pair[0], "snakes snake chutes") && is_one_of(pair[1], "ladders ladder")
+    };
+    let words: Vec<&String> = words
+        .iter()
+        .filter(|word| !is_one_of(word, "and n"))
+        .collect();
+    words.windows(2).any(is_game)
+}
+
 /// The keyword that `name` is probably a slip for.
 pub(crate) fn misspelt(name: &str) -> Option<&'static str> {
     nearest(
         name,
-        KEYWORDS.iter().flat_map(|(_, words)| words.iter().copied()),
+        KEYWORDS.iter().flat_map(|(_, words)| words.split(' ')),
     )
 }
 
@@ -143,17 +136,15 @@ pub(crate) struct EndName {
     /// The kind that the name states, as in `snake_start`.
     pub kind: Option<JumpKind>,
     /// The kind whose parts it borrows: `head` is a snake's, `top` a ladder's.
-    part_of: Option<JumpKind>,
+    pub part_of: Option<JumpKind>,
 }
 
 impl EndName {
     pub fn parse(name: &str) -> Option<Self> {
-        const FILLER: [&str; 9] = [
-            "square", "position", "pos", "cell", "tile", "id", "at", "point", "jump",
-        ];
+        const FILLER: &str = "square position pos cell tile id at point jump";
         let mut parts = parts(name);
         let kind = parts.iter().find_map(|part| kind_named(part));
-        parts.retain(|part| kind_named(part).is_none() && !FILLER.contains(&part.as_str()));
+        parts.retain(|part| kind_named(part).is_none() && !is_one_of(part, FILLER));
         let [word] = parts.as_slice() else {
             return None;
         };
@@ -174,18 +165,35 @@ impl EndName {
     }
 
     /// A snake given by `bottom` and `top` runs downwards, whichever name holds which number.
-    pub fn orient(self, jump: Jump, kind: Option<JumpKind>) -> Jump {
-        match (self.part_of, kind) {
-            (Some(borrowed), Some(kind)) if borrowed != kind && jump.kind() != kind => Jump {
-                from: jump.to,
-                to: jump.from,
-            },
-            _ => jump,
+    pub fn orient(self, mut drafted: DraftJump, kind: Option<JumpKind>) -> DraftJump {
+        if let (Some(borrowed), Some(kind)) = (self.part_of, kind)
+            && borrowed != kind
+            && drafted.jump.kind() != kind
+        {
+            std::mem::swap(&mut drafted.jump.from, &mut drafted.jump.to);
+        }
+        drafted
+    }
+
+    /// Finds the name of the other end, if `names` has exactly one for each end of this kind.
+    pub fn partner_among(self, names: &[Self]) -> Option<usize> {
+        let of_its_kind: Vec<usize> = (0..names.len())
+            .filter(|&at| names[at].kind == self.kind)
+            .collect();
+        match of_its_kind[..] {
+            [one, other] if names[one].is_start != names[other].is_start => {
+                Some(if names[one].is_start == self.is_start {
+                    other
+                } else {
+                    one
+                })
+            }
+            _ => None,
         }
     }
 }
 
 /// Whether a column or key says which kind of jump its row is.
 pub(crate) fn is_kind_field(name: &str) -> bool {
-    is_one_of(name, &["type", "kind", "jumptype"])
+    is_one_of(name, "type kind jumptype")
 }

@@ -178,7 +178,9 @@ impl ReadError {
 
     pub(crate) fn cause_and_fix(&self) -> String {
         match &self.help {
-            Some(help) => format!("{}; {help}", self.cause),
+            Some(help) => format!("{}; {help}", self.cause)
+                .replacen('\n', " ", 1)
+                .replace('\n', " / "),
             None => self.cause.clone(),
         }
     }

@@ -42,7 +42,7 @@ impl Span {
 }
 
 /// A piece of the text that knows where in the file it is.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Piece<'a> {
     pub text: &'a str,
     offset: usize,
@@ -54,6 +54,15 @@ impl<'a> Piece<'a> {
             text: &whole[span.range()],
             offset: span.start(),
         }
+    }
+
+    pub fn whole(text: &'a str) -> Self {
+        Self { text, offset: 0 }
+    }
+
+    /// The part that is this many bytes long, from the start.
+    pub fn first(self, length: usize) -> Self {
+        self.between(self.offset, self.offset + length)
     }
 
     pub fn span(self) -> Span {
@@ -114,7 +123,7 @@ pub(crate) fn every_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
     })
 }
 
-/// Lets a large file of bare numbers skip the looks for everything else.
+/// Whether the text has no letters, square brackets or braces, all of which sort above `;`.
 pub(crate) fn is_only_numbers(text: &str) -> bool {
     every_byte(text, |byte| byte <= b';')
 }
@@ -213,24 +222,29 @@ impl<'a> Scanner<'a> {
         self.piece.text.as_bytes().get(at).copied().unwrap_or(0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, sign: i64) -> Kind<'a> {
         let mut value: i64 = 0;
-        while let digit @ b'0'..=b'9' = self.byte(self.at) {
-            value = (value * 10 + i64::from(digit - b'0')).min(i32::MAX.into());
-            self.at += 1;
-            if self.byte(self.at) == b'_' && self.byte(self.at + 1).is_ascii_digit() {
-                self.at += 1;
+        loop {
+            match self.byte(self.at) {
+                digit @ b'0'..=b'9' => {
+                    value = (value * 10 + i64::from(digit - b'0')).min(i32::MAX.into())
+                }
+                b'_' if self.byte(self.at + 1).is_ascii_digit() => {}
+                b'.' if self.byte(self.at + 1).is_ascii_digit() && !self.take_zero_decimals() => {
+                    return Kind::Fraction;
+                }
+                _ => return Kind::Number((sign * value) as i32),
             }
-        }
-        if self.byte(self.at) == b'.' && self.byte(self.at + 1).is_ascii_digit() {
             self.at += 1;
-            let decimals = self.take_while(|c| c.is_ascii_digit());
-            if decimals.len() == 3 || decimals.bytes().any(|digit| digit != b'0') {
-                return Kind::Fraction;
-            }
         }
-        Kind::Number((sign * value) as i32)
+    }
+
+    /// Takes a point and its digits, and says whether they leave the number plainly whole.
+    fn take_zero_decimals(&mut self) -> bool {
+        self.at += 1;
+        let decimals = self.take_while(|c| c.is_ascii_digit());
+        decimals.len() != 3 && decimals.bytes().all(|digit| digit == b'0')
     }
 
     fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
@@ -259,7 +273,7 @@ impl<'a> Scanner<'a> {
 impl<'a> Iterator for Scanner<'a> {
     type Item = Token<'a>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Token<'a>> {
         while matches!(self.byte(self.at), b' ' | b'\t') {
             self.at += 1;

@@ -5,9 +5,9 @@
 
 use super::scan::{Piece, Span, every_byte};
 
-/// These stand where a number should, so they must not pass for comments.
-const SPREADSHEET_ERRORS: [&str; 7] = [
-    "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!",
+/// A spreadsheet's errors stand where a number should, and C's `#define` may give the size.
+const NOT_COMMENTS: [&str; 8] = [
+    "#define ", "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!",
 ];
 
 pub(crate) fn plain_characters(original: &str) -> String {
@@ -65,10 +65,10 @@ pub(crate) fn blank(body: &mut String, spans: &[Span]) {
     *body = blanked;
 }
 
-/// The `#`, `//` and `/* */` comments that are outside quotes.
+/// Finds the `#`, `//`, `/* */` and `%` comments that are outside quotes.
 pub(crate) fn comments(piece: Piece<'_>) -> Vec<Span> {
     let mut found = Vec::new();
-    if !piece.text.contains('#') && !piece.text.contains('/') {
+    if every_byte(piece.text, |byte| !matches!(byte, b'#' | b'/' | b'%')) {
         return found;
     }
     let (bytes, offset) = (piece.text.as_bytes(), piece.span().start());
@@ -77,14 +77,11 @@ pub(crate) fn comments(piece: Piece<'_>) -> Vec<Span> {
         let next = bytes.get(at + 1).copied();
         let rest = || &piece.text[at..];
         let length = match (quote, byte, next) {
-            (None, b'#', _)
-                if SPREADSHEET_ERRORS
-                    .iter()
-                    .any(|error| rest().starts_with(error)) =>
-            {
-                None
+            (None, b'#', _) if NOT_COMMENTS.iter().any(|word| rest().starts_with(word)) => None,
+            (None, b'%', _) if !starts_percent_comment(&piece.text[..at], rest()) => None,
+            (None, b'#' | b'%', _) | (None, b'/', Some(b'/')) => {
+                rest().find('\n').or(Some(rest().len()))
             }
-            (None, b'#', _) | (None, b'/', Some(b'/')) => rest().find('\n').or(Some(rest().len())),
             (None, b'/', Some(b'*')) => match rest().find("*/") {
                 Some(end) => Some(end + 2),
                 // Left in place, it is an error rather than a silent loss of the rest.
@@ -105,4 +102,11 @@ pub(crate) fn comments(piece: Piece<'_>) -> Vec<Span> {
         at += length.unwrap_or(1);
     }
     found
+}
+
+/// MATLAB's `%` starts a comment where a statement could start. Perl's `%snakes` is a name.
+fn starts_percent_comment(before: &str, rest: &str) -> bool {
+    let before = before.trim_end_matches([' ', '\t']);
+    let is_between_statements = before.is_empty() || before.ends_with(['\n', ';', ',', ']', '}']);
+    is_between_statements && rest[1..].starts_with([' ', '%', '\n'])
 }

@@ -1,22 +1,36 @@
-//! Everyone else's forms.
+//! Reads a board in anyone's form. In doubt, it refuses.
+//!
+//! There are three steps. [`clean`] blanks out comments and a judge's labels. Each of the
+//! [`readers`] says how well the rest fits it, and the best is taken. Then [`account`] makes sure
+//! that no number was lost on the way.
 
-mod detect;
-mod literal;
+mod account;
+mod clean;
+mod code;
+mod header;
+mod leftover;
+mod lines;
 mod matrix;
 mod numbers;
 mod original;
+mod readers;
+mod rows;
+mod section;
+mod signs;
 mod table;
 #[cfg(test)]
 mod tests;
-mod wrapping;
 
+use clean::Cleaned;
 pub(crate) use original::{Author, Opened, Original};
+use readers::Reading;
+use section::Section;
 
 use crate::board::Board;
-use crate::format::draft::{CheckedBoard, Draft};
+use crate::format::draft::CheckedBoard;
 use crate::format::problem::LineCounter;
 use crate::format::scan::{Piece, Span};
-use crate::format::{Format, Options, Problem, ReadError, Text, board_file, tidy};
+use crate::format::{Format, Options, Problem, ReadError, Text};
 
 const MAX_BOARDS: usize = 100_000;
 
@@ -36,23 +50,32 @@ struct Entry {
     checked: CheckedBoard,
     format: Format,
     notes: Vec<String>,
+    own_output: Option<i64>,
 }
 
 impl BoardFile {
     pub(crate) fn parse(text: &str, options: &Options) -> Result<Self, ReadError> {
-        let Parsed { body, boards } = Parsed::new(text, options)?;
-        let mut lines = LineCounter::new(&body);
-        let entries = boards.into_iter().map(|(draft, checked)| {
-            let notes = draft.notes.into_iter().map(|note| match note.span {
-                Some(span) => format!("line {}: {}", lines.line_of(span), note.text),
-                None => note.text,
-            });
-            Entry {
-                checked,
-                format: draft.format,
-                notes: notes.collect(),
-            }
-        });
+        let cleaned = clean::clean(text);
+        let boards = read_cleaned(&cleaned, text, options)?;
+        let mut lines = LineCounter::new(&cleaned.body);
+        let entries = boards.into_iter().map(
+            |Reading {
+                 draft,
+                 checked,
+                 own_output,
+             }| {
+                let notes = draft.notes.into_iter().map(|note| match note.span {
+                    Some(span) => format!("line {}: {}", lines.line_of(span), note.text),
+                    None => note.text,
+                });
+                Entry {
+                    checked,
+                    format: draft.format,
+                    notes: notes.collect(),
+                    own_output,
+                }
+            },
+        );
         Ok(Self {
             entries: entries.collect(),
         })
@@ -76,111 +99,44 @@ impl BoardFile {
         self.entries[index].checked.build()
     }
 
+    /// What the user's program printed for this board, if the file is a judge's report on a run.
+    pub(crate) fn own_output(&self, index: usize) -> Option<i64> {
+        self.entries[index].own_output
+    }
+
     pub(crate) fn format(&self, index: usize) -> Format {
         self.entries[index].format
     }
 }
 
-/// Everything that reading learns, with the spans that saving needs.
-struct Parsed {
-    body: String,
-    boards: Vec<(Draft, CheckedBoard)>,
-}
-
-impl Parsed {
-    fn new(text: &str, options: &Options) -> Result<Self, ReadError> {
-        let mut body = tidy::plain_characters(text);
-        match read_sections(&mut body, options) {
-            Ok(boards) => Ok(Self { body, boards }),
-            Err(problem) => Err(problem.locate(&body, text)),
-        }
-    }
-}
-
-fn read_sections(
-    body: &mut String,
+/// Reads every board in `cleaned`, which was made from `text`.
+fn read_cleaned(
+    cleaned: &Cleaned,
+    text: &str,
     options: &Options,
-) -> Result<Vec<(Draft, CheckedBoard)>, Problem> {
-    let wrapping = wrapping::find(body);
-    if let Some(&section) = wrapping.sections.get(MAX_BOARDS) {
-        return Err(too_many_boards(section));
-    }
-    tidy::blank(body, &wrapping.spans);
-
-    // A table's cells may hold `#`, so it is read before comments are looked for.
-    let may_be_table = options.format.is_none_or(|format| format == Format::Table);
-    let (mut tables, mut comments) = (Vec::new(), Vec::new());
-    for &span in &wrapping.sections {
-        let section = Piece::of(body, span);
-        tables.push(
-            match may_be_table.then(|| table::find_header(section)).flatten() {
-                Some(header) => Some(table::read(section, &header)?),
-                None if options.format == Some(Format::Table) => {
-                    return Err(table::no_header(section));
-                }
-                None => {
-                    comments.extend(tidy::comments(section));
-                    None
-                }
-            },
-        );
-    }
-    tidy::blank(body, &comments);
-
+) -> Result<Vec<Reading>, ReadError> {
+    let locate = |problem: Problem| problem.locate(&cleaned.body, text);
     let mut boards = Vec::new();
-    for (span, table) in wrapping.sections.into_iter().zip(tables) {
-        boards.extend(match table {
-            Some(draft) => validate_all(vec![draft], options)?,
-            None => detect::read(Piece::of(body, span), options)?,
-        });
+    for input in &cleaned.inputs {
+        let section = Section::new(Piece::of(&cleaned.body, input.span), text, options);
+        let mut found = readers::read(&section).map_err(locate)?;
+        let prose: Vec<Piece<'_>> = input
+            .prose
+            .iter()
+            .map(|&span| Piece::of(&cleaned.with_prose, span))
+            .collect();
+        account::check(&section, &prose, &mut found).map_err(locate)?;
+        if let [only] = &mut found[..] {
+            only.own_output = input.own_output;
+        }
+        boards.append(&mut found);
         if boards.len() > MAX_BOARDS {
-            return Err(too_many_boards(span));
+            return Err(locate(too_many_boards(input.span)));
         }
     }
     Ok(boards)
 }
 
-fn validate_all(
-    drafts: Vec<Draft>,
-    options: &Options,
-) -> Result<Vec<(Draft, CheckedBoard)>, Problem> {
-    drafts
-        .into_iter()
-        .map(|mut draft| draft.validate(options).map(|checked| (draft, checked)))
-        .collect()
-}
-
 fn too_many_boards(span: Span) -> Problem {
     Problem::at(span, "this is over the limit of 100,000 boards in a file")
-}
-
-/// A file's title and comments, in order and without their markers.
-pub(crate) fn remarks(text: &str) -> Vec<String> {
-    let mut body = tidy::plain_characters(text);
-    let wrapping = wrapping::find(&body);
-    tidy::blank(&mut body, &wrapping.spans);
-    let whole = Span::new(0, body.len());
-    let mut spans = tidy::comments(Piece::of(&body, whole));
-    tidy::blank(&mut body, &spans);
-
-    let rest = Piece::of(&body, whole);
-    let header = table::find_header(rest).map(|header| header.span());
-    let is_title = |line: &Piece<'_>| {
-        detect::is_title(*line) && header.is_none_or(|header| line.span().end() < header.start())
-    };
-    spans.extend(rest.lines().take_while(is_title).map(Piece::span));
-    spans.sort_by_key(|span| span.start());
-    let lines = spans.into_iter().flat_map(|span| {
-        text.get(span.range())
-            .unwrap_or(&body[span.range()])
-            .lines()
-    });
-    lines
-        .map(|line| {
-            line.trim_start_matches(['#', '/', '*'])
-                .trim_end_matches("*/")
-                .trim()
-                .to_owned()
-        })
-        .collect()
 }

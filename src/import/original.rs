@@ -5,7 +5,7 @@
 
 use std::path::PathBuf;
 
-use super::{BoardFile, Parsed};
+use super::{BoardFile, clean, read_cleaned};
 use crate::board::Board;
 use crate::format::{Format, Options, ReadError, Text, patch, write};
 
@@ -144,12 +144,13 @@ impl Original {
 
     /// The title and the comments, without their markers.
     pub fn remarks(&self) -> Vec<String> {
-        super::remarks(&self.text.content)
+        clean::remarks(&self.text.content)
     }
 
     fn patched(&self, board: &Board) -> Option<String> {
-        let parsed = Parsed::new(&self.text.content, &self.options).ok()?;
-        let (draft, _) = parsed.boards.into_iter().next()?;
-        patch::patched(&self.text, &parsed.body, draft, board)
+        let cleaned = clean::clean(&self.text.content);
+        let boards = read_cleaned(&cleaned, &self.text.content, &self.options).ok()?;
+        let draft = boards.into_iter().next()?.draft;
+        patch::patched(&self.text, &cleaned.body, draft, board)
     }
 }

@@ -1,17 +1,25 @@
 //! The `counted` form: N, k and k pairs, or just one of the two numbers above the pairs.
 
-use super::Fit;
 use super::list::{Numbers, is_near, miscount};
 use crate::format::draft::Draft;
 use crate::format::names::Setting;
 use crate::format::scan::{Span, WrittenNumber};
 use crate::format::{Format, Problem};
+use crate::import::readers::Fit;
 
-pub(super) fn size_count_pairs(numbers: &Numbers) -> Fit {
+pub fn size_count_pairs(numbers: &Numbers) -> Fit {
     let (Some(size), Some(count)) = (numbers.header(0), numbers.header(1)) else {
         return Fit::No;
     };
     let rest = numbers.len() - 2;
+    // The pairs may run over any lines, but a line of two among lone numbers is a stray jump.
+    let has_stray_pair = numbers.is_line_of(1, 2)
+        || numbers.is_line_of(0, 2)
+            && numbers.is_line_of(2, 1)
+            && numbers.is_line_of(numbers.len() - 2, 2);
+    if rest == 2 * count.value as usize && has_stray_pair {
+        return Fit::No;
+    }
     if rest == 2 * count.value as usize {
         return Fit::Exactly(vec![draft(
             numbers,
@@ -40,7 +48,7 @@ pub(super) fn size_count_pairs(numbers: &Numbers) -> Fit {
     }
 }
 
-pub(super) fn count_pairs(numbers: &Numbers) -> Fit {
+pub fn count_pairs(numbers: &Numbers) -> Fit {
     let Some(count) = numbers.header(0).filter(|_| numbers.len() > 1) else {
         return Fit::No;
     };
@@ -57,7 +65,7 @@ pub(super) fn count_pairs(numbers: &Numbers) -> Fit {
     }
 }
 
-pub(super) fn size_pairs(numbers: &Numbers) -> Fit {
+pub fn size_pairs(numbers: &Numbers) -> Fit {
     let Some(size) = numbers.header(0) else {
         return Fit::No;
     };

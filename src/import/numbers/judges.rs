@@ -1,26 +1,29 @@
-//! HackerRank's and Baekjoon's layouts: ladders, then snakes, on 100 squares.
+//! The layouts of the judges' inputs, in which every list of jumps stands below its count.
 
-use super::Fit;
+use super::GEEKSFORGEEKS_SQUARES;
 use super::list::{Numbers, is_near, miscount};
 use crate::board::JumpKind::{self, Ladder, Snake};
 use crate::format::draft::Draft;
+use crate::format::draft::Excuse;
 use crate::format::names::Setting;
 use crate::format::scan::WrittenNumber;
 use crate::format::{Format, Problem};
+use crate::import::readers::Fit;
+use crate::import::section::Section;
+use crate::import::signs;
 use crate::import::{MAX_BOARDS, too_many_boards};
 use crate::words::counted;
 
-fn hundred_squares(format: Format, first: WrittenNumber) -> Draft {
-    Draft::new(format).with(
-        Setting::Squares,
-        Some(WrittenNumber {
-            value: 100,
-            span: first.span,
-        }),
-    )
+/// These forms have a fixed size, which is put down to the board's first number.
+fn sized(format: Format, squares: u32, first: WrittenNumber) -> Draft {
+    let size = WrittenNumber {
+        value: squares,
+        ..first
+    };
+    Draft::new(format).with(Setting::Squares, Some(size))
 }
 
-pub(super) fn baekjoon(numbers: &Numbers) -> Fit {
+pub fn baekjoon(numbers: &Numbers) -> Fit {
     let (Some(ladders), Some(snakes)) = (numbers.header(0), numbers.header(1)) else {
         return Fit::No;
     };
@@ -39,7 +42,8 @@ pub(super) fn baekjoon(numbers: &Numbers) -> Fit {
         return Fit::Badly(problem());
     }
     let first_snake = numbers.len().min(2 + 2 * ladders.value as usize);
-    let mut draft = hundred_squares(Format::Baekjoon, ladders);
+    let mut draft = sized(Format::Baekjoon, 100, ladders);
+    draft.mark_used(snakes.span);
     draft.jumps = numbers.jumps(2..first_snake, Some(Ladder));
     draft
         .jumps
@@ -62,7 +66,7 @@ pub(super) fn baekjoon(numbers: &Numbers) -> Fit {
     }
 }
 
-pub(super) fn hackerrank(numbers: &Numbers) -> Fit {
+pub fn hackerrank(numbers: &Numbers) -> Fit {
     let Some(tests) = numbers.header(0).filter(|tests| tests.value > 0) else {
         return Fit::No;
     };
@@ -102,6 +106,78 @@ fn looks_like_hackerrank(numbers: &Numbers, tests: WrittenNumber, counts_togethe
         || tests.value as usize > MAX_BOARDS && lone_numbers > MAX_BOARDS
 }
 
+/// GeeksforGeeks' driver reads T, and then for each board N and a line of N pairs.
+pub fn geeksforgeeks(numbers: &Numbers) -> Fit {
+    let Some(tests) = numbers.header(0).filter(|_| numbers.is_line_of(0, 1)) else {
+        return Fit::No;
+    };
+    let mut walk = Walk {
+        numbers,
+        next: 1,
+        counts_together: false,
+    };
+    let mut drafts: Vec<Draft> = Vec::new();
+    while let Some(count) = walk.count().filter(|count| count.value > 0) {
+        let mut draft = sized(Format::Geeksforgeeks, GEEKSFORGEEKS_SQUARES, count);
+        let is_laid_out = numbers.is_line_of(walk.next, 2 * count.value as usize);
+        if drafts.len() == MAX_BOARDS
+            || !is_laid_out
+            || walk.jumps(count, None, &mut draft).is_err()
+        {
+            return Fit::No;
+        }
+        draft.mark_used(tests.span);
+        draft.note(None, || {
+            "read as GeeksforGeeks' form: N jumps on 30 squares".into()
+        });
+        drafts.push(draft);
+    }
+    // With one pair to a line, this is as likely to be HackerRank's form with its end cut off.
+    let has_long_line = drafts.iter().any(|draft| draft.jumps.len() > 1);
+    if has_long_line && drafts.len() == tests.value as usize && walk.next > numbers.len() {
+        return Fit::Exactly(drafts);
+    }
+    Fit::No
+}
+
+/// A common interview task gives the snakes, the ladders and the players' names.
+pub fn players_below(section: &Section<'_>) -> Fit {
+    let data = section.data;
+    if !section.is_numbers() || signs::has_no_words(data) {
+        return Fit::No;
+    }
+    let first_name = data.lines().find(|&line| !signs::has_no_words(line));
+    let names = data.starting_at(first_name.unwrap_or(data).span().start());
+    let Ok(numbers) = Numbers::scan(data.between(data.span().start(), names.span().start())) else {
+        return Fit::No;
+    };
+    let Some(mut draft) = snakes_and_ladders(&numbers, names.lines().count()) else {
+        return Fit::No;
+    };
+    for name in names.lines() {
+        draft.pass_over(name, Excuse::Prose);
+    }
+    Fit::Exactly(vec![draft])
+}
+
+/// Reads the two lists, if they are followed by the right count of players and nothing else.
+fn snakes_and_ladders(numbers: &Numbers, players: usize) -> Option<Draft> {
+    let mut walk = Walk {
+        numbers,
+        next: 0,
+        counts_together: false,
+    };
+    let mut draft = Draft::new(Format::Players);
+    for kind in [Snake, Ladder] {
+        let count = walk.count()?;
+        walk.jumps(count, Some(kind), &mut draft).ok()?;
+    }
+    let count = walk.count()?;
+    draft.mark_used(count.span);
+    (count.value as usize == players && walk.next == numbers.len()).then_some(draft)
+}
+
+/// A walk takes counts and their lists from the numbers, in order.
 struct Walk<'a> {
     numbers: &'a Numbers,
     next: usize,
@@ -122,18 +198,19 @@ impl Walk<'_> {
                     format!("{} but the file ends after {}", announced(), drafts.len()),
                 ));
             };
-            let mut draft = hundred_squares(Format::Hackerrank, ladders);
+            let mut draft = sized(Format::Hackerrank, 100, ladders);
+            draft.mark_used(tests.span);
             let early_snakes = if self.counts_together {
                 self.count()
             } else {
                 None
             };
-            self.jumps(ladders, Ladder, &mut draft)?;
+            self.jumps(ladders, Some(Ladder), &mut draft)?;
             let snakes = early_snakes.or_else(|| self.count());
             let snakes = snakes.ok_or_else(|| {
                 Problem::at(ladders.span, "no count of snakes follows these ladders")
             })?;
-            self.jumps(snakes, Snake, &mut draft)?;
+            self.jumps(snakes, Some(Snake), &mut draft)?;
             drafts.push(draft);
         }
         match self.numbers.get(self.next) {
@@ -154,7 +231,7 @@ impl Walk<'_> {
     fn jumps(
         &mut self,
         count: WrittenNumber,
-        kind: JumpKind,
+        kind: Option<JumpKind>,
         draft: &mut Draft,
     ) -> Result<(), Problem> {
         let range = self.next..self.next + 2 * count.value as usize;
@@ -164,10 +241,15 @@ impl Walk<'_> {
         let has_extra = numbers.is_line_of(1, 1) && numbers.is_line_of(range.end, 2);
         if has_extra || !numbers.holds_whole_pairs(range.clone()) {
             let found = (self.next..).step_by(2).take_while(is_pair).count();
-            return Err(miscount(count, kind.name(), 2 * found));
+            return Err(miscount(
+                count,
+                kind.map_or("jump", JumpKind::name),
+                2 * found,
+            ));
         }
         self.next = range.end;
-        draft.jumps.extend(numbers.jumps(range, Some(kind)));
+        draft.mark_used(count.span);
+        draft.jumps.extend(numbers.jumps(range, kind));
         Ok(())
     }
 }

@@ -28,13 +28,13 @@ struct Item {
     gap_before: Gap,
 }
 
-pub(super) struct Numbers {
+pub struct Numbers {
     items: Vec<Item>,
 }
 
 impl Numbers {
     pub fn scan(section: Piece<'_>) -> Result<Self, Problem> {
-        let mut items = Vec::new();
+        let mut items = Vec::with_capacity(section.text.len() / 6);
         let mut gap_before = Gap::Line;
         for token in section.tokens() {
             if token.is_number() {
@@ -107,14 +107,6 @@ impl Numbers {
             && (0..=length).all(|step| self.starts_line(index + step) == (step % length == 0))
     }
 
-    pub fn first_line(&self) -> Option<Span> {
-        Some(
-            self.get(0)?
-                .span
-                .to(self.get(self.rest_of_line(0) - 1)?.span),
-        )
-    }
-
     pub fn is_one_line(&self) -> bool {
         self.rest_of_line(0) == self.len()
     }
@@ -153,7 +145,7 @@ impl Numbers {
 }
 
 /// "line 2 announces 3 jumps but 2 follow".
-pub(super) fn miscount(count: WrittenNumber, noun: &str, numbers_found: usize) -> Problem {
+pub fn miscount(count: WrittenNumber, noun: &str, numbers_found: usize) -> Problem {
     let announced = counted(count.value, noun);
     let found = match (numbers_found / 2, numbers_found % 2) {
         (1, 0) => "1 follows".into(),
@@ -168,6 +160,6 @@ pub(super) fn miscount(count: WrittenNumber, noun: &str, numbers_found: usize) -
 }
 
 /// Close enough that a lost or an extra line explains the difference.
-pub(super) fn is_near(count: u32, pairs: usize) -> bool {
+pub fn is_near(count: u32, pairs: usize) -> bool {
     pairs.abs_diff(count as usize) <= 2
 }

@@ -1,3 +1,5 @@
+mod accounting;
+mod code;
 mod reading;
 mod refusing;
 mod saving;

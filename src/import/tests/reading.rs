@@ -5,7 +5,7 @@ use crate::board::Rules;
 use crate::search::{least_throws, or_minus_one};
 use crate::testing::{board, seeded};
 
-const JUMPS: [(Square, Square); 2] = [(5, 14), (11, 2)];
+pub(super) const JUMPS: [(Square, Square); 2] = [(5, 14), (11, 2)];
 
 /// Each is 16 squares with [`JUMPS`].
 const ON_16: [&str; 38] = [
@@ -50,7 +50,11 @@ const ON_16: [&str; 38] = [
 ];
 
 /// Each is 100 squares with [`JUMPS`].
-const ON_100: [&str; 17] = [
+const ON_100: [&str; 21] = [
+    "A = [ [5, 14] ]\nB = [ [11, 2] ]",
+    "1\n11 2\n1\n5 14\n2\nAda\nPlayer 2",
+    "| Ladder from | Ladder to |\n|-|-|\n| 5 | 14 |\n\n| Snake from | Snake to |\n|-|-|\n| 11 | 2 |",
+    "from,to,note\n5,14,Explanation follows\n11,2,\"a \"\"2\"\" here\"",
     "5 14\n11 2",
     "5->14, 11->2",
     "Ladders\n5 14\n\nSnakes\n11 2",
@@ -70,7 +74,7 @@ const ON_100: [&str; 17] = [
     "Year,2026\nfrom,to\n5,14\n11,2",
 ];
 
-fn every_form() -> impl Iterator<Item = (&'static str, Board)> {
+pub(super) fn every_form() -> impl Iterator<Item = (&'static str, Board)> {
     ON_16
         .map(|text| (text, board(16, &JUMPS)))
         .into_iter()
@@ -187,6 +191,48 @@ fn sizes_and_settings() {
 }
 
 #[test]
+fn n_is_the_side_only_in_the_judges_forms() {
+    for (text, squares) in [
+        ("N = 20\njumps = {5: 14, 11: 2}", 20),
+        ("N = 5\njumps = {5: 14, 11: 2}", 25),
+        ("n = 20, jumps = \"5→14, 11→2\"", 400),
+        ("n = 20, lad[] = [5, 14], sn[] = [11, 2]", 400),
+        ("1\n2\n5 14 11 2", 30),
+        ("#define N 20\nint jumps[2][2] = {{5, 14}, {11, 2}};", 20),
+    ] {
+        assert_eq!(boards(text), [board(squares, &JUMPS)], "{text}");
+    }
+}
+
+#[test]
+fn labels_and_headings_count_only_where_they_are_meant() {
+    for text in [
+        "예제 입력 2 복사\n1 1\n5 14\n11 2\n예제 출력 2 복사\n15",
+        "/* Notes\nInput: a file\nInput: a pipe */\n5 14\n11 2",
+        "why,from,to\nup,5,14\nConstraints apply,11,2",
+        "### Snakes\n|Bottom|Top|\n|-|-|\n|2|11|\n\n### Ladders\n|Bottom|Top|\n|-|-|\n|5|14|",
+    ] {
+        assert_eq!(boards(text), [board(100, &JUMPS)], "{text}");
+    }
+}
+
+#[test]
+fn only_a_judges_report_gives_the_programs_own_output() {
+    for (report, output) in [
+        ("Output\n3\nExpected\n1", Some(3)),
+        ("Output: -1\nExpected: 1", Some(-1)),
+        ("Output3Expected1", Some(3)),
+        ("Expected Output: 1\nYour Output: 4", Some(4)),
+        ("Output: 1", None),
+        ("Expected Output: 1", None),
+        ("Output: 1\nExplanation: as expected", None),
+    ] {
+        let file = read(format!("Input\nboard =\n[[-1,-1],[-1,3]]\n{report}")).unwrap();
+        assert_eq!(file.own_output(0), output, "{report}");
+    }
+}
+
+#[test]
 fn options_override_the_file() {
     let with = |text: &str, options: Options| BoardFile::parse(text, &options).unwrap().board(0);
     assert_eq!(
@@ -226,7 +272,12 @@ fn options_override_the_file() {
 #[test]
 fn every_guess_and_oddity_gets_a_note() {
     for (text, note) in [
-        ("5 14", "no size is given"),
+        ("5 14", "--squares"),
+        (
+            "jumps = {5: 14}\nseed = 7",
+            "line 2: `seed = 7` is not used",
+        ),
+        ("id,from,to\n1,5,14", "line 2: `1` is not used"),
         ("16 1\n5 14", "line 1: read as a counted header"),
         ("30 1\n5 40", "line 1: read as a jump"),
         (

@@ -1,0 +1,87 @@
+//! What a name in code says about the value beside it.
+
+use crate::board::JumpKind;
+use crate::format::names::{self, EndName, Keyword, Setting};
+
+const CONTAINERS: &str = "board boards matrix grid game config settings rules data level";
+/// These may hold numbers, but never jumps.
+const ASIDES: &str = "players meta metadata colors colours style theme";
+/// These may stand beside `snake` or `ladder` in the name of a list, or of a call that adds to one.
+const LIST_WORDS: &str = "and n map dict list array pairs table data positions pos locations \
+    board game my all default add put set new create make place insert with";
+const COUNT_WORDS: &str = "num number of no count total";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(super) enum Meaning {
+    #[default]
+    Unknown,
+    /// The value is a whole board, or a part of one with fields of its own.
+    Container,
+    Aside,
+    /// The value says how many jumps there are, as in `num_snakes`.
+    Count(Option<JumpKind>),
+    Setting(Setting),
+    /// The value is one end of a jump, or a list of such ends.
+    End(EndName),
+    Jumps(Option<JumpKind>),
+}
+
+impl Meaning {
+    pub fn of(name: &str) -> Self {
+        let singular = name.strip_suffix(['s', 'S']).unwrap_or(name);
+        if let Some(end) = EndName::parse(singular).or_else(|| EndName::parse(name)) {
+            return Self::End(end);
+        }
+        match (names::keyword(name), name) {
+            (Some(Keyword::Setting(setting)), _) => Self::Setting(setting),
+            // GeeksforGeeks uses these three names.
+            (_, "arr") => Self::Jumps(None),
+            (_, "lad") => Self::Jumps(Some(JumpKind::Ladder)),
+            (_, "sn") => Self::Jumps(Some(JumpKind::Snake)),
+            _ if names::is_one_of(name, CONTAINERS) => Self::Container,
+            _ if names::is_one_of(name, ASIDES) => Self::Aside,
+            _ => Self::of_parts(&names::parts(name)),
+        }
+    }
+
+    /// Reads a name such as `snake_map`, `addLadder` or `numSnakes`.
+    fn of_parts(parts: &[String]) -> Self {
+        let (jump_words, others): (Vec<_>, Vec<_>) =
+            parts.iter().partition(|part| names::is_jump_word(part));
+        let Some(first) = jump_words.first() else {
+            return Self::Unknown;
+        };
+        let kind = names::kind_named(first);
+        let is_one_kind = jump_words
+            .iter()
+            .all(|word| names::kind_named(word) == kind);
+        let kind = kind.filter(|_| is_one_kind);
+        if others.iter().all(|part| names::is_one_of(part, LIST_WORDS)) {
+            Self::Jumps(kind)
+        } else if others
+            .iter()
+            .all(|part| names::is_one_of(part, COUNT_WORDS))
+        {
+            Self::Count(kind)
+        } else {
+            Self::Unknown
+        }
+    }
+
+    /// Of several names before one value, as in `game.snakes.put(…)`, the weightiest counts.
+    pub fn weight(self) -> u8 {
+        match self {
+            Self::Unknown => 0,
+            Self::Container => 1,
+            Self::Jumps(Some(_)) => 3,
+            _ => 2,
+        }
+    }
+
+    pub fn kind(self) -> Option<JumpKind> {
+        match self {
+            Self::Jumps(kind) => kind,
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The same two jumps, as programs in many languages write them.
+
+use super::reading::JUMPS;
+use super::*;
+use crate::testing::board;
+
+pub(super) const IN_CODE: &[&str] = &[
+    "var ladders = new Dictionary<int, int>\n{\n { 5, 14 },\n};\nvar snakes = new Dictionary<int, int> { [11] = 2 };",
+    "snakes.Add(11, 2);\nladders.Add(5, 14);",
+    "ladders := map[int]int{5: 14}\nsnakes := map[int]int{11: 2}",
+    "jumps := [][2]int{{5, 14}, {11, 2}}",
+    "var jumps = []Jump{{From: 5, To: 14}, {From: 11, To: 2}}",
+    "const JUMPS: [(u32, u32); 2] = [(5, 14), (11, 2)];",
+    "let ladders: HashMap<u8, u8> = HashMap::from([(5, 14)]);\nlet mut snakes = HashMap::new();\nsnakes.insert(11, 2);",
+    "let jumps = vec![Jump { from: 5, to: 14 }, Jump { from: 11, to: 2 }];",
+    "const JUMPS: &[(usize, usize)] = &[(5, 14), (11, 2)];",
+    "let jumps: Vec<(u32, u32)> = vec![(5, 14), (11, 2)];",
+    "val ladders = mapOf(5 to 14)\nval snakes: Map<Int, Int> = hashMapOf(11 to 2)",
+    "val jumps = listOf(Ladder(5, 14), Snake(11, 2))",
+    "val jumps = listOf(Pair(5, 14), Pair(11, 2))",
+    "let ladders: [Int: Int] = [5: 14]\nlet snakes = [11: 2]",
+    "let jumps = [Jump(from: 5, to: 14), Jump(from: 11, to: 2)]",
+    "LADDERS = { 5 => 14 }.freeze\nSNAKES = { 11 => 2 }.freeze",
+    "@links = [{ :from => 5, :to => 14 }, { from: 11, to: 2 }]",
+    "<?php\n$ladders = array(5 => 14);\n$snakes = array(11 => 2);\n?>",
+    "my %ladders = (5 => 14);\nmy %snakes = (11 => 2);",
+    "jumps = [5 14; 11 2]; % 3 to 4",
+    "Map<Integer,Integer> snakes = Map.of(11, 2);\nMap<Integer,Integer> ladders = new HashMap<>() {{ put(5, 14); }};",
+    "private static final Map<Integer,Integer> JUMPS = Map.of(5, 14, 11, 2);",
+    "static Map<Integer,Integer> jumps = Map.ofEntries(Map.entry(5, 14), Map.entry(11, 2));",
+    "public class Game {\n  Map<Integer,Integer> snakes = new HashMap<>();\n  void init() {\n    snakes.put(11, 2);\n    ladders.put(5, 14);\n  }\n}",
+    "List<Snake> snakes = Arrays.asList(new Snake(11, 2));\nList<Ladder> ladders = List.of(new Ladder(5, 14));",
+    "Snake s1 = new Snake(11, 2);\nLadder l1 = new Ladder(5, 14);",
+    "snakes[0] = new Snake(11, 2);\nladders[0] = new Ladder(5, 14);",
+    "int snakes[1][2] = {{11, 2}};\nint ladders[][2] = {{5, 14}};",
+    "#include <map>\nusing namespace std;\nvector<pair<int,int>> jumps = {make_pair(5,14), {11,2}};",
+    "ladders.push_back({5, 14});\nsnakes.emplace_back(11, 2);",
+    "ladders.insert(std::make_pair(5, 14));\nsnakes.insert(pair<int,int>(11, 2));",
+    "struct jump links[] = {{.from = 5, .to = 14}, {.from = 11, .to = 2}};",
+    "const jumps = new Map([[5, 14], [11, 2]]);",
+    "const snakes = new Map();\nsnakes.set(11, 2);\nconst ladders = new Map<number, number>();\nladders.set(5, 14);",
+    "interface Jump { from: number; to: number }\nexport const LINKS: Jump[] = [{from: 5, to: 14}, {from: 11, to: 2}];",
+    "export const jumps: Record<number, number> = { 5: 14, 11: 2 } as const;",
+    "const jumps: Array<[number, number]> = [[5, 14], [11, 2]];",
+    "jumps: dict[int, int] = {5: 14, 11: 2}",
+    "board.add_ladder(5, 14)\nboard.add_snake(11, 2)",
+    "addLadder(5, 14)\naddSnake(11, 2)",
+    "(5,14),(11,2)",
+    "{5,14},{11,2}",
+    "[[5,14],[11,2]]",
+    "[5,14]\n[11,2]",
+    "ladderStarts = [5]\nladderEnds = [14]\nsnakeHeads = [11]\nsnakeTails = [2]",
+    "int[] from = {5, 11};\nint[] to = {14, 2};",
+    "starts <- c(5, 11)\nends <- c(14, 2)",
+    "local jumps = { [5] = 14, [11] = 2 }",
+    "jumps = [(\"ladder\", 5, 14), (\"snake\", 11, 2)]",
+    "jumps = [(5, 14, \"ladder\"), (11, 2, \"snake\")]",
+    "ladders {5: 14}\nsnakes = {11: 2}",
+    "Snake(head=11, tail=2)\nLadder(bottom=5, top=14)",
+    "CELL_SIZE = 8\nFPS = 10\nladders = {5: 14}\nsnakes = {11: 2}",
+    "{\"name\":\"Level 3 of 7\",\"version\":\"1.2.3\",\"created\":\"2026-01-02T10:30:00Z\",\"jumps\":[[5,14],[11,2]]}",
+];
+
+#[test]
+fn every_language_gives_the_same_board() {
+    for text in IN_CODE {
+        assert_eq!(boards(*text), [board(100, &JUMPS)], "{text}");
+    }
+}
+
+#[test]
+fn a_field_of_the_board_is_not_its_size() {
+    let text = "squares = 30\nboard.margin = 40\njumps = {5: 14, 11: 2}";
+    assert_eq!(boards(text), [board(30, &JUMPS)]);
+}
