@@ -53,8 +53,18 @@ struct Played {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let Chosen {
-        board, is_matrix, ..
+        board,
+        is_matrix,
+        own_output,
+        opened,
     } = args.board.read()?;
+    if let (None, Some(output)) = (args.answer, own_output) {
+        output::tell(&format!(
+            "note: {}: its Output, {output}, is taken as your answer; --answer gives another",
+            opened.name
+        ));
+    }
+    let answer = args.answer.or(own_output);
     let game = match &args.rolls {
         Some(rolls) => Some(play(&board, rolls).map_err(Failure::refused)?),
         None => None,
@@ -66,9 +76,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         result: result.as_ref(),
     };
     if args.json {
-        output::json(out, &as_json(&explainer, game.as_ref(), args.answer))
+        output::json(out, &as_json(&explainer, game.as_ref(), answer))
     } else {
-        output::lines(out, as_text(&explainer, game.as_ref(), args.answer))
+        output::lines(out, as_text(&explainer, game.as_ref(), answer))
     }
 }
 

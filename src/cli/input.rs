@@ -93,6 +93,8 @@ pub struct OneBoard {
 pub struct Chosen {
     pub board: Board,
     pub is_matrix: bool,
+    /// What the user's program printed, if the input is a judge's report on a run.
+    pub own_output: Option<i64>,
     pub opened: Opened,
 }
 
@@ -112,6 +114,7 @@ impl OneBoard {
         Ok(Chosen {
             board: take_board(&opened, index),
             is_matrix: opened.file.format(index) == Format::Matrix,
+            own_output: opened.file.own_output(index),
             opened,
         })
     }

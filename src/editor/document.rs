@@ -73,12 +73,23 @@ impl Document {
 
     /// The notes from reading the board. After an edit they may be untrue, so there are none.
     pub fn notes(&self) -> &[String] {
-        let is_as_read = !self.editor.can_undo() && !self.editor.is_modified();
-        if is_as_read {
+        if self.is_as_read() {
             self.opened.file.notes(self.index)
         } else {
             &[]
         }
+    }
+
+    /// What the user's program printed, if a judge's report gave it and the board is still that one.
+    pub fn own_output(&self) -> Option<i64> {
+        self.opened
+            .file
+            .own_output(self.index)
+            .filter(|_| self.is_as_read())
+    }
+
+    fn is_as_read(&self) -> bool {
+        !self.editor.can_undo() && !self.editor.is_modified()
     }
 
     pub fn is_matrix(&self) -> bool {

@@ -373,3 +373,16 @@ fn a_closed_pipe_is_a_quiet_exit() {
         );
     }
 }
+
+#[test]
+fn explain_starts_from_the_output_in_a_judges_report() {
+    let report = "Input\n[[-1,-1],[-1,3]]\nOutput\n3\nExpected\n1";
+    let Run { out, err, .. } = run("explain - --json", report);
+    assert!(
+        out.contains("\"answer\":3") && err.contains("its Output, 3,"),
+        "{out}{err}"
+    );
+    assert!(output("explain - --json --answer 2", report).contains("\"answer\":2"));
+    let example = "Input: [[-1,-1],[-1,3]]\nOutput: 1";
+    assert!(output("explain - --json", example).contains("\"answer\":null"));
+}

@@ -99,10 +99,7 @@ fn apply(action: Action, key: KeyEvent, shared: &mut Shared) -> Next {
         Action::Save => return shared.save(None),
         Action::SaveAs => return Prompt::open(Purpose::SaveAs(None), "Type a file name", shared),
         Action::Open => return Picker::open(shared),
-        Action::Explain => {
-            let guidance = "What did your program give? Leave it empty to see every mistake";
-            return Prompt::open(Purpose::YourAnswer, guidance, shared);
-        }
+        Action::Explain => return ask_for_answer(shared),
         Action::Remove => remove_jump(shared),
         Action::Undo => shared.undo(),
         Action::Redo => shared.redo(),
@@ -124,6 +121,15 @@ fn apply(action: Action, key: KeyEvent, shared: &mut Shared) -> Next {
         Action::Odds => shared.request(Task::Odds),
     }
     Next::Stay
+}
+
+fn ask_for_answer(shared: &mut Shared) -> Next {
+    let Some(output) = shared.document().own_output() else {
+        let guidance = "What did your program give? Leave it empty to see every mistake";
+        return Prompt::open(Purpose::YourAnswer, guidance, shared);
+    };
+    let guidance = "This is the Output that came with the board. Change it, or press Enter";
+    Prompt::open_filled(output.to_string(), Purpose::YourAnswer, guidance, shared)
 }
 
 fn remove_jump(shared: &mut Shared) {

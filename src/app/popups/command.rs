@@ -8,7 +8,8 @@ use crate::app::tasks::Task;
 use crate::app::{Next, Shared};
 use crate::board::{BoardError, Rules, Square};
 use crate::editor::Edit;
-use crate::format::{Setting, Statement, statement};
+use crate::format::board_file::KEYWORDS_TO_SUGGEST;
+use crate::format::{ReadError, Setting, Statement, statement};
 use crate::words::quoted;
 
 type Outcome = Result<(), Box<dyn Error>>;
@@ -77,7 +78,7 @@ fn go_to(text: &str, shared: &mut Shared) -> Outcome {
 
 fn apply_statement(text: &str, shared: &mut Shared) -> Outcome {
     let rules = shared.board().rules();
-    let edit = match statement(text).map_err(|error| error.cause_and_fix())? {
+    let edit = match statement(text).map_err(with_commands)? {
         Statement::Jump(jump, _) => Edit::SetJump(jump),
         Statement::Grid { columns, rows } => {
             Edit::SetRules(rules.with_shape_of(Rules::grid(columns, rows)?))
@@ -90,6 +91,15 @@ fn apply_statement(text: &str, shared: &mut Shared) -> Outcome {
         shared.cursor.square = square;
     }
     Ok(())
+}
+
+/// The prompt takes two commands that a file does not, so its list of keywords names them too.
+fn with_commands(error: ReadError) -> String {
+    let message = error.cause_and_fix();
+    match message.split_once(KEYWORDS_TO_SUGGEST) {
+        Some((start, _)) => format!("{start}:new, :clear, {KEYWORDS_TO_SUGGEST}"),
+        None => message,
+    }
 }
 
 fn with_setting(rules: Rules, setting: Setting, value: u32) -> Result<Rules, BoardError> {

@@ -38,21 +38,27 @@ type Outcome = Result<Next, Box<dyn Error>>;
 
 impl Prompt {
     pub fn open(purpose: Purpose, guidance: &str, shared: &mut Shared) -> Next {
+        Self::open_filled(String::new(), purpose, guidance, shared)
+    }
+
+    pub fn open_filled(
+        text: String,
+        purpose: Purpose,
+        guidance: &str,
+        shared: &mut Shared,
+    ) -> Next {
         shared.say(guidance);
-        Next::Popup(Popup::Prompt(Self {
-            purpose,
-            input: Input::default(),
-        }))
+        let input = Input::new(text);
+        Next::Popup(Popup::Prompt(Self { purpose, input }))
     }
 
     /// A digit that opens the prompt is also the first thing typed into it.
     pub fn open_with(key: KeyEvent, purpose: Purpose, guidance: &str, shared: &mut Shared) -> Next {
-        let input = match key.code {
-            KeyCode::Char(digit @ '0'..='9') => Input::new(digit.into()),
-            _ => Input::default(),
+        let text = match key.code {
+            KeyCode::Char(digit @ '0'..='9') => digit.into(),
+            _ => String::new(),
         };
-        shared.say(guidance);
-        Next::Popup(Popup::Prompt(Self { purpose, input }))
+        Self::open_filled(text, purpose, guidance, shared)
     }
 
     pub fn label(&self) -> &'static str {

@@ -26,6 +26,25 @@ fn the_cursor_moves_as_the_eye_expects() {
 }
 
 #[test]
+fn a_judges_output_fills_the_answer_until_the_board_is_edited() {
+    let (mut driver, _folder) = Driver::on_file("Input\n[[-1,-1],[-1,3]]\nOutput\n37\nExpected\n1");
+    driver
+        .keys("e")
+        .shows("Your answer: 37")
+        .shows("the Output that came with the board");
+    driver
+        .keys("<Esc>3 1<Enter>e")
+        .shows("What did your program give?");
+    assert!(!driver.screen().contains("37"));
+}
+
+#[test]
+fn an_unknown_command_is_told_of_new_and_clear() {
+    let status = Driver::open("classic").keys(":wipe<Enter>").status();
+    assert!(status.contains("use :new, :clear, ladder"), "{status}");
+}
+
+#[test]
 fn each_edit_says_what_changed() {
     let mut driver = Driver::open("classic");
     for (keys, expected) in [
