@@ -41,13 +41,7 @@ pub(crate) fn apply(statement: Statement, span: Span, draft: &mut Draft) -> Resu
         Statement::Jump(jump, kind) => draft.push(DraftJump { jump, kind, span }),
         Statement::Set(setting, value) => draft.set(setting, WrittenNumber { value, span }),
         Statement::Grid { columns, rows } => {
-            draft.set(
-                Setting::Columns,
-                WrittenNumber {
-                    value: columns,
-                    span,
-                },
-            )?;
+            draft.set(Setting::Columns, WrittenNumber::new(columns, span))?;
             draft.set(Setting::Rows, WrittenNumber { value: rows, span })
         }
     }
@@ -99,8 +93,12 @@ fn no_number(line: Piece<'_>) -> Problem {
 }
 
 /// Refuses `dice 2`, which more likely means two dice than a die with two faces.
-pub(crate) fn refuse_count_of_dice(name: &str, stated: WrittenNumber) -> Result<(), Problem> {
-    if names::is_one_of(name, "dice") && stated.value < 4 {
+pub(crate) fn refuse_count_of_dice(
+    name: &str,
+    stated: WrittenNumber,
+    most_dice: u32,
+) -> Result<(), Problem> {
+    if names::is_one_of(name, "dice") && stated.value <= most_dice {
         let cause = format!("`dice` of {} may count dice or faces", stated.value);
         return Err(Problem::at(stated.span, cause)
             .help("snl-tui plays with one die; give its faces, as in `die 6`"));
@@ -155,13 +153,7 @@ pub(crate) fn parse(line: Piece<'_>) -> Result<Statement, Problem> {
         }
         (Some(Keyword::Setting(setting)), 1) => {
             let name = keyword.map_or("", |(word, _)| word);
-            refuse_count_of_dice(
-                name,
-                WrittenNumber {
-                    value: first,
-                    span: line.span(),
-                },
-            )?;
+            refuse_count_of_dice(name, WrittenNumber::new(first, line.span()), 2)?;
             return Ok(Statement::Set(setting, first));
         }
         (None | Some(Keyword::Jumps(_)), _) => {

@@ -177,9 +177,13 @@ impl EndName {
 
     /// Finds the name of the other end, if `names` has exactly one for each end of this kind.
     pub fn partner_among(self, names: &[Self]) -> Option<usize> {
-        let of_its_kind: Vec<usize> = (0..names.len())
+        let mut of_its_kind: Vec<usize> = (0..names.len())
             .filter(|&at| names[at].kind == self.kind)
             .collect();
+        // Beside `heads` and `tails`, `bottoms` goes with `tops`.
+        if of_its_kind.len() > 2 {
+            of_its_kind.retain(|&at| names[at].part_of == self.part_of);
+        }
         match of_its_kind[..] {
             [one, other] if names[one].is_start != names[other].is_start => {
                 Some(if names[one].is_start == self.is_start {

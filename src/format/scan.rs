@@ -154,6 +154,12 @@ pub(crate) struct WrittenNumber {
     pub span: Span,
 }
 
+impl WrittenNumber {
+    pub fn new(value: u32, span: Span) -> Self {
+        Self { value, span }
+    }
+}
+
 impl Token<'_> {
     pub fn is_number(self) -> bool {
         matches!(self.kind, Kind::Number(_) | Kind::Fraction)
@@ -183,10 +189,7 @@ impl Token<'_> {
         const LARGEST: i32 = MAX_SQUARES as i32;
         let cause = match self.kind {
             Kind::Number(value @ 0..=LARGEST) => {
-                return Ok(WrittenNumber {
-                    value: value.unsigned_abs(),
-                    span: self.span,
-                });
+                return Ok(WrittenNumber::new(value.unsigned_abs(), self.span));
             }
             Kind::Number(0..) => {
                 "this number is over the limit: a board has 2 to 10,000,000 squares"

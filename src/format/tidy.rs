@@ -65,10 +65,12 @@ pub(crate) fn blank(body: &mut String, spans: &[Span]) {
     *body = blanked;
 }
 
-/// Finds the `#`, `//`, `/* */` and `%` comments that are outside quotes.
+/// Finds the `#`, `//`, `/* */`, `%` and `--` comments that are outside quotes.
 pub(crate) fn comments(piece: Piece<'_>) -> Vec<Span> {
     let mut found = Vec::new();
-    if every_byte(piece.text, |byte| !matches!(byte, b'#' | b'/' | b'%')) {
+    if every_byte(piece.text, |byte| !matches!(byte, b'#' | b'/' | b'%'))
+        && !piece.text.contains("-- ")
+    {
         return found;
     }
     let (bytes, offset) = (piece.text.as_bytes(), piece.span().start());
@@ -78,8 +80,8 @@ pub(crate) fn comments(piece: Piece<'_>) -> Vec<Span> {
         let rest = || &piece.text[at..];
         let length = match (quote, byte, next) {
             (None, b'#', _) if NOT_COMMENTS.iter().any(|word| rest().starts_with(word)) => None,
-            (None, b'%', _) if !starts_percent_comment(&piece.text[..at], rest()) => None,
-            (None, b'#' | b'%', _) | (None, b'/', Some(b'/')) => {
+            (None, b'%' | b'-', _) if !starts_rarer_comment(&piece.text[..at], rest()) => None,
+            (None, b'#' | b'%' | b'-', _) | (None, b'/', Some(b'/')) => {
                 rest().find('\n').or(Some(rest().len()))
             }
             (None, b'/', Some(b'*')) => match rest().find("*/") {
@@ -104,9 +106,16 @@ pub(crate) fn comments(piece: Piece<'_>) -> Vec<Span> {
     found
 }
 
-/// MATLAB's `%` starts a comment where a statement could start. Perl's `%snakes` is a name.
-fn starts_percent_comment(before: &str, rest: &str) -> bool {
+/// MATLAB's `%` and Lua's `--` start a comment where a statement could start. Perl's
+/// `%snakes = (…)` is a name, and `-- 5 14` is an item of a list.
+fn starts_rarer_comment(before: &str, rest: &str) -> bool {
+    let line_has = |marks: &[u8]| {
+        let mut line = rest.bytes().take(100).take_while(|&byte| byte != b'\n');
+        line.any(|byte| marks.contains(&byte))
+    };
+    let is_marker = rest.starts_with("% ")
+        || rest.starts_with('%') && !line_has(b"({")
+        || rest.starts_with("-- ") && line_has(b"={(");
     let before = before.trim_end_matches([' ', '\t']);
-    let is_between_statements = before.is_empty() || before.ends_with(['\n', ';', ',', ']', '}']);
-    is_between_statements && rest[1..].starts_with([' ', '%', '\n'])
+    is_marker && (before.is_empty() || before.ends_with(['\n', ';', ',', ']', '}']))
 }

@@ -12,7 +12,7 @@ use crate::words::quoted;
 /// A number behind one of these is a label, as in `Week 3`.
 const LABELS: &str = "week class homework hw lab test example case sample version v year grade \
     level page problem question exercise task assignment lesson unit part chapter section room \
-    group set sheet table figure of no player round edition attempt day period term board";
+    group set sheet table figure of no player round edition attempt day period term ages board";
 /// A number before one of these is a count, as in `3 ladders`.
 const COUNTED: &str = "ladders snakes chutes jumps players throws rolls moves turns rows columns \
     squares cells sided st nd rd th";

@@ -93,13 +93,7 @@ impl Rows {
         let rules = Rules::grid(side, side).map_err(|error| Problem::at(whole, error))?;
         draft.format = Format::Matrix;
         draft.frame = Some(whole);
-        draft.set(
-            Setting::Side,
-            WrittenNumber {
-                value: side,
-                span: whole,
-            },
-        )?;
+        draft.set(Setting::Side, WrittenNumber::new(side, whole))?;
         draft.jumps.reserve(self.jumps.len());
         for (Place { row, column }, end) in self.jumps {
             let from = rules

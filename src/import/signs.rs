@@ -26,7 +26,7 @@ pub(super) fn is_code_line(line: Piece<'_>) -> bool {
     }
     let mut tokens = line.tokens().peekable();
     let (mut name, mut link): (Option<Token<'_>>, Option<Token<'_>>) = (None, None);
-    let (mut arrows, mut has_call) = (0, false);
+    let (mut arrows, mut has_call, mut has_equals) = (0, false, false);
     while let Some(token) = tokens.next() {
         let follows_link = link.is_some_and(|link| link.is_mark("=:"));
         let is_value_of =
@@ -34,14 +34,13 @@ pub(super) fn is_code_line(line: Piece<'_>) -> bool {
         let touches_word =
             link.is_some_and(|word| is_word(word) && word.span.end() == token.span.start());
         arrows += usize::from(token.kind == Kind::Arrow);
-        has_call |=
-            token.is_mark("(") && (touches_word || link.is_some_and(|link| link.is_mark("=")));
-        // `[draft]` in a title is no data.
-        let opens_list = token.is_mark("[")
-            && (touches_word || link.is_none_or(|link| link.is_mark("=:(!,]&")))
-            && !tokens.peek().is_some_and(|&next| is_word(next));
-        let opens_map = token.is_mark("{")
-            && (line.text.ends_with(['{', '}', ';', ',']) || follows_link || link.is_none());
+        has_equals |= token.is_mark("=");
+        has_call |= token.is_mark("(") && (touches_word || has_equals);
+        // The `[draft]` or `{draft}` of a title is no data.
+        let is_where_values_are = has_equals || link.is_none_or(|link| link.is_mark(":(!,]"));
+        let holds_word = tokens.peek().is_some_and(|&next| is_word(next));
+        let opens_list = token.is_mark("[") && (is_where_values_are || touches_word) && !holds_word;
+        let opens_map = token.is_mark("{") && (is_where_values_are || !holds_word);
         let is_n = is_value_of(&["n"]) && token.is_number();
         let is_list = is_value_of(&["jumps", "snakes", "ladders", "chutes"])
             && (token.is_number() || token.is_mark("\"'("));
@@ -51,7 +50,10 @@ pub(super) fn is_code_line(line: Piece<'_>) -> bool {
         (name, link) = (link, Some(token));
     }
     // `ladder(4, 14)` is a line of a board file, and `Homework(3)` is a title.
-    has_call && line.text.contains([',', '=', ';']) && board_file::parse(line).is_err()
+    let is_statement = has_equals && line.has_digits()
+        || line.text.contains(';')
+        || line.text.contains(',') && line.text.ends_with([')', ',']);
+    has_call && is_statement && board_file::parse(line).is_err()
 }
 
 fn is_word(token: Token<'_>) -> bool {

@@ -83,6 +83,10 @@ struct Head<'a> {
 
 impl<'a> Head<'a> {
     fn add_word(&mut self, word: Piece<'a>) {
+        // Go puts the type behind the name, as in `const size int = 30`.
+        if word.text == "int" && self.item.name.is_some() && !self.item.is_assigned {
+            return;
+        }
         let meaning = Meaning::of(word.text);
         let is_weightier = match meaning {
             Meaning::Unknown => self.item.meaning == meaning && !self.item.is_assigned,
@@ -121,7 +125,7 @@ impl<'a> Head<'a> {
 impl<'a> Items<'a> {
     pub fn of(piece: Piece<'a>) -> Self {
         Self {
-            lexer: Lexer::new(piece),
+            lexer: Lexer::new(piece.trimmed()),
         }
     }
 

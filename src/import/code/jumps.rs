@@ -3,7 +3,7 @@
 use super::items::{Item, Items, Joint, Value};
 use super::lexer::Group;
 use super::meaning::Meaning;
-use super::shape::{Shape, first_items, is_record, joins_lists, unwrapped};
+use super::shape::{Shape, first_items, is_computed, is_record, unwrapped};
 use crate::board::JumpKind;
 use crate::format::Problem;
 use crate::format::draft::{Draft, DraftJump, Excuse};
@@ -69,7 +69,7 @@ pub(super) fn read(
     let kind = item.meaning.kind().or(kind);
     let group = match item.value {
         Value::Text(text) => return read_items(text, kind, false, draft).map(drop),
-        Value::Group(group) if !joins_lists(item) => unwrapped(group),
+        Value::Group(group) if !is_computed(item) => unwrapped(group),
         _ => return Err(not_a_jump(item)),
     };
     // Digits in the name of a type or a call are part of that name.

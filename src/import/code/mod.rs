@@ -269,7 +269,7 @@ impl<'a> Reader<'a> {
                 );
                 Err(problem.help("write LeetCode's rows in brackets, or each jump as a pair, as in `[[4, 14], [17, 7]]`"))
             }
-            Shape::Fields if item.name.is_none() && group.opener == '{' => self.object(group),
+            Shape::Fields if item.name.is_none() && shape::is_object(group) => self.object(group),
             Shape::Fields if holds_board(item, group) => self.statements(group.inside, false),
             _ => values::other(item, &mut self.found),
         }

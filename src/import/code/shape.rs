@@ -7,6 +7,7 @@ use crate::format::names;
 use crate::format::scan::{Kind, Token};
 use crate::import::rows::is_plain_cell;
 
+const COMPUTING_CALLS: &str = "zip containers combine cbind transpose remove erase resize fill";
 /// A record or a board shows what it is within this many items.
 const ITEMS_LOOKED_AT: usize = 50;
 /// A matrix shows a -1 within this many tokens.
@@ -35,7 +36,7 @@ pub(super) fn unwrapped(group: Group<'_>) -> Group<'_> {
         && let Value::Group(inner) = only.value
         && only.meaning == Meaning::Unknown
         && !only.is_assigned
-        && !joins_lists(&only)
+        && !is_computed(&only)
     {
         return unwrapped(inner);
     }
@@ -43,11 +44,11 @@ pub(super) fn unwrapped(group: Group<'_>) -> Group<'_> {
 }
 
 /// Whether this is a call such as `zip([6, 31], [44, 72])`, whose brackets are not the jumps.
-pub(super) fn joins_lists(item: &Item<'_>) -> bool {
+pub(super) fn is_computed(item: &Item<'_>) -> bool {
     let words = names::parts(item.head.text);
     words
         .iter()
-        .any(|word| names::is_one_of(word, "zip containers combine cbind transpose"))
+        .any(|word| names::is_one_of(word, COMPUTING_CALLS))
 }
 
 /// An error is left for the reading itself to report.
@@ -60,6 +61,14 @@ pub(super) fn first_items(group: Group<'_>) -> Vec<Item<'_>> {
 
 pub(super) fn names_jumps(item: &Item<'_>) -> bool {
     matches!(item.meaning, Meaning::Jumps(_)) && matches!(item.value, Value::Group(_))
+}
+
+/// Whether these are the braces of `{"size": 30}`, rather than of a block of statements.
+pub(super) fn is_object(group: Group<'_>) -> bool {
+    let is_field = |first: &Item<'_>| {
+        first.is_assigned && first.head.text.contains(':') && !first.head.text.contains('=')
+    };
+    group.opener == '{' && first_items(group).first().is_some_and(is_field)
 }
 
 pub(super) fn is_record(items: &[Item<'_>]) -> bool {

@@ -35,8 +35,10 @@ pub(super) fn setting(
             Ok(())
         }
         Value::Number(number) => {
-            board_file::refuse_count_of_dice(name.text, number.stated()?)?;
-            found.draft.set(setting, number.stated()?)
+            let stated = number.stated()?;
+            // A program may well throw three dice, though a board file's `dice 3` has always meant faces.
+            board_file::refuse_count_of_dice(name.text, stated, 3)?;
+            found.draft.set(setting, stated)
         }
         _ => Err(no_value(name, "give it one number, in digits")),
     }

@@ -30,10 +30,7 @@ pub fn baekjoon(numbers: &Numbers) -> Fit {
     if !numbers.holds_whole_pairs(0..numbers.len()) {
         return Fit::No;
     }
-    let total = WrittenNumber {
-        value: ladders.value + snakes.value,
-        span: ladders.span.to(snakes.span),
-    };
+    let total = WrittenNumber::new(ladders.value + snakes.value, ladders.span.to(snakes.span));
     let pairs = numbers.len() / 2 - 1;
     let problem = || miscount(total, "jump", 2 * pairs);
     if !is_near(total.value, pairs)

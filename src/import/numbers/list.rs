@@ -70,10 +70,10 @@ impl Numbers {
     pub fn get(&self, index: usize) -> Option<WrittenNumber> {
         let item = self.items.get(index)?;
         let start = item.start as usize;
-        Some(WrittenNumber {
-            value: item.value,
-            span: Span::new(start, start + usize::from(item.length)),
-        })
+        Some(WrittenNumber::new(
+            item.value,
+            Span::new(start, start + usize::from(item.length)),
+        ))
     }
 
     /// The number at `index`, unless an arrow makes it part of a jump.

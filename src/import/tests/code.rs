@@ -5,6 +5,12 @@ use super::*;
 use crate::testing::board;
 
 pub(super) const IN_CODE: &[&str] = &[
+    "class Game\n{\n  Map snakes = new HashMap();\n  void Init()\n  {\n    snakes.put(11, 2);\n  }\n  void More()\n  {\n    ladders.put(5, 14);\n  }\n}",
+    "var b = new Board { Snakes = new List<Snake> { new Snake { Head = 11, Tail = 2 } }, Ladders = { [5] = 14 } };",
+    "heads = [11]\ntails = [2]\nbottoms = [5]\ntops = [14]",
+    "const size int = 100\nvar jumps = map[int]int{5: 14, 11: 2}",
+    "-- snakes = {[30] = 4}\njumps = {[5] = 14, [11] = 2}",
+    "%snakes = [30 4];\njumps = [5 14; 11 2];",
     "var ladders = new Dictionary<int, int>\n{\n { 5, 14 },\n};\nvar snakes = new Dictionary<int, int> { [11] = 2 };",
     "snakes.Add(11, 2);\nladders.Add(5, 14);",
     "ladders := map[int]int{5: 14}\nsnakes := map[int]int{11: 2}",

@@ -332,7 +332,7 @@ proptest! {
     /// Damaged real files get much further into the readers than random bytes do.
     #[test]
     fn no_damage_makes_a_reader_panic(
-        text in prop::sample::select([&ON_16[..], &ON_100[..]].concat()),
+        text in prop::sample::select([&ON_16[..], &ON_100[..], super::code::IN_CODE].concat()),
         damage in prop::collection::vec((0..200usize, 0..4usize, "[-0-9\\[\\]{}(),:;=\"'#/*`\\\\ \t\r\nnx→−“é\u{a0}\u{2028}]{0,3}|Input|Output|```"), 1..5),
         format in prop::option::weighted(0.2, prop::sample::select(&Format::ALL[..])),
     ) {
