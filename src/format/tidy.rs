@@ -3,6 +3,8 @@
 //! Every change keeps the text's length in bytes. So a span in the tidied text
 //! is the same span in the original, which errors quote and saving edits.
 
+use std::borrow::Cow;
+
 use super::scan::{Piece, Span, every_byte};
 
 /// A spreadsheet's errors stand where a number should, and C's `#define` may give the size.
@@ -10,9 +12,10 @@ const NOT_COMMENTS: [&str; 8] = [
     "#define ", "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!",
 ];
 
-pub(crate) fn plain_characters(original: &str) -> String {
+/// Text that is plain already is borrowed, since copying a large file takes a while.
+pub(crate) fn plain_characters(original: &str) -> Cow<'_, str> {
     if every_byte(original, |byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
-        return original.to_owned();
+        return Cow::Borrowed(original);
     }
     let mut body = String::with_capacity(original.len());
     for (at, c) in original.char_indices() {
@@ -44,11 +47,11 @@ pub(crate) fn plain_characters(original: &str) -> String {
         body.extend(std::iter::repeat_n(' ', c.len_utf8() - plain.len()));
         body.push_str(plain);
     }
-    body
+    Cow::Owned(body)
 }
 
 /// Overwrites each span, which must be in order, with spaces. Line ends stay.
-pub(crate) fn blank(body: &mut String, spans: &[Span]) {
+pub(crate) fn blank(body: &mut Cow<'_, str>, spans: &[Span]) {
     if spans.is_empty() {
         return;
     }
@@ -62,7 +65,7 @@ pub(crate) fn blank(body: &mut String, spans: &[Span]) {
         );
     }
     blanked.push_str(&body[blanked.len()..]);
-    *body = blanked;
+    *body = Cow::Owned(blanked);
 }
 
 /// Finds the `#`, `//`, `/* */`, `%` and `--` comments that are outside quotes.

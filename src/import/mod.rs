@@ -111,7 +111,7 @@ impl BoardFile {
 
 /// Reads every board in `cleaned`, which was made from `text`.
 fn read_cleaned(
-    cleaned: &Cleaned,
+    cleaned: &Cleaned<'_>,
     text: &str,
     options: &Options,
 ) -> Result<Vec<Reading>, ReadError> {

@@ -5,12 +5,14 @@
 mod labels;
 mod wrapping;
 
+use std::borrow::Cow;
+
 use super::{header, signs};
 use crate::format::scan::{Piece, Span};
 use crate::format::tidy;
 
-pub(super) struct Cleaned {
-    pub body: String,
+pub(super) struct Cleaned<'a> {
+    pub body: Cow<'a, str>,
     /// There is one for each `Input` label, or else one for the whole text.
     pub inputs: Vec<Input>,
     /// The comments, in order.
@@ -28,7 +30,7 @@ pub(super) struct Input {
     pub own_output: Option<i64>,
 }
 
-pub(super) fn clean(text: &str) -> Cleaned {
+pub(super) fn clean(text: &str) -> Cleaned<'_> {
     let mut body = tidy::plain_characters(text);
 
     // Block comments go first, so that a label inside one is no label.
@@ -42,7 +44,7 @@ pub(super) fn clean(text: &str) -> Cleaned {
     let wrapping = wrapping::find(&body);
     let has_prose = wrapping.inputs.iter().any(|input| !input.prose.is_empty());
     let with_prose = if has_prose {
-        body.clone()
+        body.to_string()
     } else {
         String::new()
     };
