@@ -7,7 +7,7 @@ use crate::board::MAX_SQUARES;
 
 /// A range of bytes in the file's text.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(super) struct Span {
+pub(crate) struct Span {
     start: u32,
     end: u32,
 }
@@ -42,8 +42,8 @@ impl Span {
 }
 
 /// A piece of the text that knows where in the file it is.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Piece<'a> {
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Piece<'a> {
     pub text: &'a str,
     offset: usize,
 }
@@ -54,6 +54,15 @@ impl<'a> Piece<'a> {
             text: &whole[span.range()],
             offset: span.start(),
         }
+    }
+
+    pub fn whole(text: &'a str) -> Self {
+        Self { text, offset: 0 }
+    }
+
+    /// The part that is this many bytes long, from the start.
+    pub fn first(self, length: usize) -> Self {
+        self.between(self.offset, self.offset + length)
     }
 
     pub fn span(self) -> Span {
@@ -106,7 +115,7 @@ impl<'a> Piece<'a> {
 }
 
 /// Folding has no early exit, so unlike `all` it can take many bytes at a time.
-pub(super) fn every_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
+pub(crate) fn every_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
     text.as_bytes().chunks(4096).all(|chunk| {
         chunk
             .iter()
@@ -114,13 +123,13 @@ pub(super) fn every_byte(text: &str, is_wanted: impl Fn(u8) -> bool) -> bool {
     })
 }
 
-/// Lets a large file of bare numbers skip the looks for everything else.
-pub(super) fn is_only_numbers(text: &str) -> bool {
+/// Whether the text has no letters, square brackets or braces, all of which sort above `;`.
+pub(crate) fn is_only_numbers(text: &str) -> bool {
     every_byte(text, |byte| byte <= b';')
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind<'a> {
+pub(crate) enum Kind<'a> {
     /// A whole number; `12.0` is one. Sticks at the ends of `i32`.
     Number(i32),
     /// `12.5`, or `1.000`, which may mean one or a thousand.
@@ -133,16 +142,22 @@ pub(super) enum Kind<'a> {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Token<'a> {
+pub(crate) struct Token<'a> {
     pub kind: Kind<'a>,
     pub span: Span,
 }
 
 /// A number that the file gives, and where.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct WrittenNumber {
+pub(crate) struct WrittenNumber {
     pub value: u32,
     pub span: Span,
+}
+
+impl WrittenNumber {
+    pub fn new(value: u32, span: Span) -> Self {
+        Self { value, span }
+    }
 }
 
 impl Token<'_> {
@@ -174,10 +189,7 @@ impl Token<'_> {
         const LARGEST: i32 = MAX_SQUARES as i32;
         let cause = match self.kind {
             Kind::Number(value @ 0..=LARGEST) => {
-                return Ok(WrittenNumber {
-                    value: value.unsigned_abs(),
-                    span: self.span,
-                });
+                return Ok(WrittenNumber::new(value.unsigned_abs(), self.span));
             }
             Kind::Number(0..) => {
                 "this number is over the limit: a board has 2 to 10,000,000 squares"
@@ -192,7 +204,7 @@ impl Token<'_> {
 
 /// Cheap to clone, which is how readers look ahead.
 #[derive(Debug, Clone)]
-pub(super) struct Scanner<'a> {
+pub(crate) struct Scanner<'a> {
     piece: Piece<'a>,
     at: usize,
 }
@@ -213,24 +225,29 @@ impl<'a> Scanner<'a> {
         self.piece.text.as_bytes().get(at).copied().unwrap_or(0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn number(&mut self, sign: i64) -> Kind<'a> {
         let mut value: i64 = 0;
-        while let digit @ b'0'..=b'9' = self.byte(self.at) {
-            value = (value * 10 + i64::from(digit - b'0')).min(i32::MAX.into());
-            self.at += 1;
-            if self.byte(self.at) == b'_' && self.byte(self.at + 1).is_ascii_digit() {
-                self.at += 1;
+        loop {
+            match self.byte(self.at) {
+                digit @ b'0'..=b'9' => {
+                    value = (value * 10 + i64::from(digit - b'0')).min(i32::MAX.into())
+                }
+                b'_' if self.byte(self.at + 1).is_ascii_digit() => {}
+                b'.' if self.byte(self.at + 1).is_ascii_digit() && !self.take_zero_decimals() => {
+                    return Kind::Fraction;
+                }
+                _ => return Kind::Number((sign * value) as i32),
             }
-        }
-        if self.byte(self.at) == b'.' && self.byte(self.at + 1).is_ascii_digit() {
             self.at += 1;
-            let decimals = self.take_while(|c| c.is_ascii_digit());
-            if decimals.len() == 3 || decimals.bytes().any(|digit| digit != b'0') {
-                return Kind::Fraction;
-            }
         }
-        Kind::Number((sign * value) as i32)
+    }
+
+    /// Takes a point and its digits, and says whether they leave the number plainly whole.
+    fn take_zero_decimals(&mut self) -> bool {
+        self.at += 1;
+        let decimals = self.take_while(|c| c.is_ascii_digit());
+        decimals.len() != 3 && decimals.bytes().all(|digit| digit == b'0')
     }
 
     fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
@@ -259,7 +276,7 @@ impl<'a> Scanner<'a> {
 impl<'a> Iterator for Scanner<'a> {
     type Item = Token<'a>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Token<'a>> {
         while matches!(self.byte(self.at), b' ' | b'\t') {
             self.at += 1;

@@ -3,16 +3,19 @@
 //! Every change keeps the text's length in bytes. So a span in the tidied text
 //! is the same span in the original, which errors quote and saving edits.
 
+use std::borrow::Cow;
+
 use super::scan::{Piece, Span, every_byte};
 
-/// These stand where a number should, so they must not pass for comments.
-const SPREADSHEET_ERRORS: [&str; 7] = [
-    "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!",
+/// A spreadsheet's errors stand where a number should, and C's `#define` may give the size.
+const NOT_COMMENTS: [&str; 8] = [
+    "#define ", "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!",
 ];
 
-pub(super) fn plain_characters(original: &str) -> String {
+/// Text that is plain already is borrowed, since copying a large file takes a while.
+pub(crate) fn plain_characters(original: &str) -> Cow<'_, str> {
     if every_byte(original, |byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
-        return original.to_owned();
+        return Cow::Borrowed(original);
     }
     let mut body = String::with_capacity(original.len());
     for (at, c) in original.char_indices() {
@@ -44,11 +47,11 @@ pub(super) fn plain_characters(original: &str) -> String {
         body.extend(std::iter::repeat_n(' ', c.len_utf8() - plain.len()));
         body.push_str(plain);
     }
-    body
+    Cow::Owned(body)
 }
 
 /// Overwrites each span, which must be in order, with spaces. Line ends stay.
-pub(super) fn blank(body: &mut String, spans: &[Span]) {
+pub(crate) fn blank(body: &mut Cow<'_, str>, spans: &[Span]) {
     if spans.is_empty() {
         return;
     }
@@ -62,13 +65,15 @@ pub(super) fn blank(body: &mut String, spans: &[Span]) {
         );
     }
     blanked.push_str(&body[blanked.len()..]);
-    *body = blanked;
+    *body = Cow::Owned(blanked);
 }
 
-/// The `#`, `//` and `/* */` comments that are outside quotes.
-pub(super) fn comments(piece: Piece<'_>) -> Vec<Span> {
+/// Finds the `#`, `//`, `/* */`, `%` and `--` comments that are outside quotes.
+pub(crate) fn comments(piece: Piece<'_>) -> Vec<Span> {
     let mut found = Vec::new();
-    if !piece.text.contains('#') && !piece.text.contains('/') {
+    if every_byte(piece.text, |byte| !matches!(byte, b'#' | b'/' | b'%'))
+        && !piece.text.contains("-- ")
+    {
         return found;
     }
     let (bytes, offset) = (piece.text.as_bytes(), piece.span().start());
@@ -77,14 +82,11 @@ pub(super) fn comments(piece: Piece<'_>) -> Vec<Span> {
         let next = bytes.get(at + 1).copied();
         let rest = || &piece.text[at..];
         let length = match (quote, byte, next) {
-            (None, b'#', _)
-                if SPREADSHEET_ERRORS
-                    .iter()
-                    .any(|error| rest().starts_with(error)) =>
-            {
-                None
+            (None, b'#', _) if NOT_COMMENTS.iter().any(|word| rest().starts_with(word)) => None,
+            (None, b'%' | b'-', _) if !starts_rarer_comment(&piece.text[..at], rest()) => None,
+            (None, b'#' | b'%' | b'-', _) | (None, b'/', Some(b'/')) => {
+                rest().find('\n').or(Some(rest().len()))
             }
-            (None, b'#', _) | (None, b'/', Some(b'/')) => rest().find('\n').or(Some(rest().len())),
             (None, b'/', Some(b'*')) => match rest().find("*/") {
                 Some(end) => Some(end + 2),
                 // Left in place, it is an error rather than a silent loss of the rest.
@@ -105,4 +107,18 @@ pub(super) fn comments(piece: Piece<'_>) -> Vec<Span> {
         at += length.unwrap_or(1);
     }
     found
+}
+
+/// MATLAB's `%` and Lua's `--` start a comment where a statement could start. Perl's
+/// `%snakes = (…)` is a name, and `-- 5 14` is an item of a list.
+fn starts_rarer_comment(before: &str, rest: &str) -> bool {
+    let line_has = |marks: &[u8]| {
+        let mut line = rest.bytes().take(100).take_while(|&byte| byte != b'\n');
+        line.any(|byte| marks.contains(&byte))
+    };
+    let is_marker = rest.starts_with("% ")
+        || rest.starts_with('%') && !line_has(b"({")
+        || rest.starts_with("-- ") && line_has(b"={(");
+    let before = before.trim_end_matches([' ', '\t']);
+    is_marker && (before.is_empty() || before.ends_with(['\n', ';', ',', ']', '}']))
 }

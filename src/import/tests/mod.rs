@@ -1,8 +1,12 @@
+mod accounting;
+mod code;
 mod reading;
 mod refusing;
 mod saving;
 
 use super::*;
+use crate::board::Square;
+use crate::format::write;
 
 fn boards(bytes: impl Into<Vec<u8>>) -> Vec<Board> {
     let bytes = bytes.into();
