@@ -6,7 +6,7 @@ use super::readers::Reading;
 use crate::format::draft::Excuse;
 use crate::format::names::{self, EndName, Keyword, Setting};
 use crate::format::scan::{Kind, Piece, Span};
-use crate::format::{Options, Problem, board_file};
+use crate::format::{Format, Options, Problem, board_file};
 use crate::words::quoted;
 
 /// A number behind one of these is a label, as in `Week 3`.
@@ -152,6 +152,25 @@ impl<'a> Leftover<'a> {
             })
     }
 
+    /// A save always gives a board file its size.
+    fn is_title_of_a_board_file(&self) -> bool {
+        let draft = &self.board.draft;
+        self.excuse == Excuse::Title && draft.format == Format::Board && draft.has_size()
+    }
+
+    /// Whether these squares, in pairs, are jumps that the board has anyway.
+    fn are_listed_jumps(&self, squares: &[&Mention]) -> bool {
+        let is_listed = |pair: &[&Mention]| {
+            self.board.draft.jumps.iter().any(|listed| {
+                let ends = [listed.jump.from, listed.jump.to];
+                pair.iter()
+                    .zip(ends)
+                    .all(|(square, end)| square.value == end)
+            })
+        };
+        squares.chunks(2).all(is_listed)
+    }
+
     fn may_be_a_jump(&self) -> bool {
         let rules = self.board.checked.rules;
         let words = names::parts(self.piece.text);
@@ -174,6 +193,12 @@ impl<'a> Leftover<'a> {
             !is_in_grid && (has_arrow || !mention.follows(LABELS) && !is_count)
         };
         let squares: Vec<&Mention> = self.mentions.iter().filter(may_be_square).collect();
+        // Every release has saved board files below their titles, and those have to open.
+        if self.is_title_of_a_board_file()
+            && (!speaks_of_jumps && !has_arrow || self.are_listed_jumps(&squares))
+        {
+            return false;
+        }
         match squares[..] {
             [] => false,
             [only] => {

@@ -78,3 +78,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_board_file_saved_below_a_title_with_numbers_still_opens() {
+    let below = |title: &str| crate::read(format!("{title}\ngrid 10x10\nladder 4 14\n"));
+    for title in [
+        "Pupils aged 7 to 9 only",
+        "Rooms 12 and 14 puzzle",
+        "The ladder from 4 to 14 is a trap",
+    ] {
+        let file = below(title).unwrap();
+        assert_eq!(file.board(0), crate::testing::board(100, &[(4, 14)]));
+        assert_eq!(file.notes(0), ["line 1: read as a title"]);
+    }
+    assert!(below("Add a snake 17 7 later").is_err());
+}
