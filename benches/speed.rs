@@ -4,6 +4,7 @@
 
 use std::collections::VecDeque;
 use std::fmt::Write;
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use criterion::{Criterion, criterion_group, criterion_main};
@@ -71,6 +72,33 @@ fn ours(board: &Board) -> Option<usize> {
     snl_tui::solve(board).map(|route| route.throws().len())
 }
 
+/// Whether the command line leaves this part in, as a filter does for criterion's own parts.
+fn is_wanted(part: &str) -> bool {
+    std::env::args()
+        .skip(1)
+        .all(|word| word.starts_with('-') || word == part)
+}
+
+/// The median time of each search. They take turns, so that a busy moment on the machine slows
+/// them all alike. Each turn has a first run that is not timed, which warms the cache.
+fn in_turns<const COUNT: usize>(
+    searches: [&dyn Fn() -> Option<usize>; COUNT],
+) -> [Duration; COUNT] {
+    let mut times = [(); COUNT].map(|()| Vec::new());
+    for _ in 0..31 {
+        for (search, times) in searches.iter().zip(&mut times) {
+            black_box(search());
+            let started = Instant::now();
+            black_box(search());
+            times.push(started.elapsed());
+        }
+    }
+    times.map(|mut times| {
+        times.sort();
+        times[times.len() / 2]
+    })
+}
+
 fn speed(criterion: &mut Criterion) {
     for (squares, (shape, longest)) in [100_000, 1_000_000]
         .into_iter()
@@ -89,16 +117,22 @@ fn speed(criterion: &mut Criterion) {
         group.bench_function("ours", |timer| timer.iter(|| ours(&board)));
         group.bench_function("plain", |timer| timer.iter(|| plain_bfs(&ends)));
         group.bench_function("pathfinding", |timer| timer.iter(|| pathfinding_bfs(&ends)));
+        if squares == 1_000_000 && is_wanted("turns") {
+            let [ours, plain, pathfinding] =
+                in_turns([&|| ours(&board), &|| plain_bfs(&ends), &|| {
+                    pathfinding_bfs(&ends)
+                }]);
+            println!(
+                "in turns, {shape}: ours {ours:.2?}, plain {plain:.2?}, pathfinding {pathfinding:.2?}"
+            );
+        }
     }
 }
 
 /// The slowest of many keys on the largest board, while each kind of job runs. This is a
 /// worst case and not an average, so it is timed here and not by criterion.
 fn slowest_keys(_: &mut Criterion) {
-    if std::env::args()
-        .skip(1)
-        .any(|word| !word.starts_with('-') && word != "keys")
-    {
+    if !is_wanted("keys") {
         return;
     }
     let mut explorer = Headless::open(counted(&board(10_000_000, 200)), 80, 24).unwrap();

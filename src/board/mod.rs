@@ -192,14 +192,19 @@ impl Board {
         Some(jump)
     }
 
-    /// Removes and returns every jump. A board that has none is not even looked through.
+    /// Removes and returns every jump.
     pub(crate) fn take_jumps(&mut self) -> Vec<Jump> {
         let count = self.ladders + self.snakes;
-        let mut jumps = Vec::with_capacity(count);
-        jumps.extend(self.jumps().take(count));
-        for jump in &jumps {
-            self.ends[jump.from as usize] = jump.from;
+        // Every square is written down, but only a jump moves the place on. With no branch to
+        // guess wrongly, this is quick enough for a key press on the largest board.
+        let mut jumps = vec![Jump { from: 0, to: 0 }; count + 1];
+        let mut found = 0;
+        for (from, end) in (0..).zip(&mut self.ends) {
+            jumps[found] = Jump { from, to: *end };
+            found += usize::from(*end != from);
+            *end = from;
         }
+        jumps.truncate(count);
         self.ladders = 0;
         self.snakes = 0;
         jumps

@@ -173,8 +173,17 @@ impl Recording {
 
     /// The entries that are waiting after `step`, oldest first.
     pub(super) fn waiting_after(&self, step: u32) -> Vec<EntryId> {
-        let added = self.added_during(0..step + 1);
-        added.filter(|&id| self.taken_at(id) > step).collect()
+        // Most entries of a long search are gone, and a whole block can be ruled out at once.
+        const BLOCK: usize = 1024;
+        let added = &self.taken_at[..self.added_during(0..step + 1).len()];
+        let mut waiting = Vec::new();
+        for (first, block) in (0..).step_by(BLOCK).zip(added.chunks(BLOCK)) {
+            if block.iter().copied().max() > Some(step) {
+                let ids = first..first + block.len() as EntryId;
+                waiting.extend(ids.filter(|&id| self.taken_at(id) > step));
+            }
+        }
+        waiting
     }
 
     pub(super) fn first_entry(&self, square: Square) -> Option<EntryId> {
