@@ -83,6 +83,10 @@ impl Board {
         self.ladders
     }
 
+    pub(crate) fn jump_count(&self) -> usize {
+        self.ladders + self.snakes
+    }
+
     pub(crate) fn snakes(&self) -> usize {
         self.snakes
     }
@@ -194,7 +198,7 @@ impl Board {
 
     /// Removes and returns every jump.
     pub(crate) fn take_jumps(&mut self) -> Vec<Jump> {
-        let count = self.ladders + self.snakes;
+        let count = self.jump_count();
         // Every square is written down, but only a jump moves the place on. With no branch to
         // guess wrongly, this is quick enough for a key press on the largest board.
         let mut jumps = vec![Jump { from: 0, to: 0 }; count + 1];

@@ -163,6 +163,11 @@ impl Rules {
         })
     }
 
+    /// Whether the numbers rise from left to right in this square's row.
+    pub fn runs_right(self, square: Square) -> bool {
+        self.place_of(square).row.is_multiple_of(2)
+    }
+
     fn turn(self, row: u32, along: u32) -> u32 {
         if row.is_multiple_of(2) {
             along

@@ -118,5 +118,5 @@ fn shares_an_end(board: &Board) -> bool {
         .jumps()
         .flat_map(|jump| [jump.from, jump.to])
         .collect();
-    ends.len() < 2 * (board.ladders() + board.snakes())
+    ends.len() < 2 * board.jump_count()
 }

@@ -52,7 +52,7 @@ pub(super) fn smallest_failure(
 
 /// Fewer jumps count for more than fewer squares, since it is the jumps that a student must think about.
 fn size_of(board: &Board) -> (usize, u32) {
-    (board.ladders() + board.snakes(), board.squares())
+    (board.jump_count(), board.squares())
 }
 
 struct Shrinker<'a> {

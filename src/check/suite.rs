@@ -56,7 +56,7 @@ pub fn suite(judge: Judge, seed: u64) -> Vec<Board> {
 
     suite
         .boards
-        .sort_by_key(|board| (board.squares(), board.ladders() + board.snakes()));
+        .sort_by_key(|board| (board.squares(), board.jump_count()));
     suite.boards
 }
 

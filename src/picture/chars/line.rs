@@ -89,7 +89,7 @@ pub(super) fn lane_path(grid: &Grid, from: Square, to: Square, end: Cell) -> Vec
     for square in from.max(1)..to {
         let (lane, next_lane) = (grid.lane(square), grid.lane(square + 1));
         if next_lane.y != lane.y {
-            let runs_right = grid.rules.place_of(square).row.is_multiple_of(2);
+            let runs_right = grid.rules.runs_right(square);
             let edge = if runs_right { grid.square_width - 1 } else { 0 };
             extend(&mut path, next_lane.moved(edge, 0));
         }

@@ -76,12 +76,7 @@ fn draw_paths(picture: &mut Picture, paths: &[Vec<Cell>], ink: Ink) {
 
 fn label_with_roll(picture: &mut Picture, throw: Throw) {
     let digits = throw.roll.to_string();
-    let runs_right = picture
-        .grid
-        .rules
-        .place_of(throw.landed)
-        .row
-        .is_multiple_of(2);
+    let runs_right = picture.grid.rules.runs_right(throw.landed);
     let start = branch_point(picture, throw).moved(
         if runs_right {
             -(digits.len() as i32)

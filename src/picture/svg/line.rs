@@ -131,7 +131,7 @@ fn turn_after(grid: Grid, square: Square, reach: f64) -> Option<f64> {
         return None;
     }
     let left = grid.corner(square).x;
-    let runs_to_the_right = grid.rules.place_of(square).row.is_multiple_of(2);
+    let runs_to_the_right = grid.rules.runs_right(square);
     if runs_to_the_right {
         Some(left + CELL + reach)
     } else {
