@@ -111,9 +111,7 @@ impl Shared {
 
     pub fn after_save(&mut self, outcome: SaveOutcome) -> Next {
         let Some(Saving {
-            mut next_saves,
-            then,
-            ..
+            next_saves, then, ..
         }) = self.jobs.saving.take()
         else {
             return Next::Stay;
@@ -145,7 +143,7 @@ impl Shared {
                 self.workspace.mark_saved(&save.snapshot, file);
             }
         }
-        for mut request in next_saves.drain(..) {
+        for mut request in next_saves {
             self.workspace.refresh_source(&mut request.save);
             self.start_save(request, None);
         }

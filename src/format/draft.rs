@@ -309,75 +309,84 @@ impl Draft {
 
     /// The size and the columns, from whichever settings give them.
     pub fn shape(&mut self, forced_squares: Option<u32>) -> Result<Rules, Problem> {
-        let side = self.get(Setting::Side);
-        let (columns, rows) = (
-            self.get(Setting::Columns).or(side),
-            self.get(Setting::Rows).or(side),
-        );
         if let Some(squares) = forced_squares {
             let rules = Rules::new(squares).map_err(|error| Problem::at(None, error))?;
-            return Ok(columns
-                .and_then(|columns| rules.with_columns(columns.value).ok())
-                .unwrap_or(rules));
+            let with_columns = self
+                .columns()
+                .and_then(|columns| rules.with_columns(columns.value).ok());
+            return Ok(with_columns.unwrap_or(rules));
         }
-        let at = |stated: WrittenNumber| move |error: BoardError| Problem::at(stated.span, error);
-        let mut rules = match (
-            self.get(Setting::Squares),
-            columns.zip(rows),
-            self.get(Setting::Size),
-        ) {
-            (Some(squares), ..) => Rules::new(squares.value).map_err(at(squares))?,
-            (None, Some((columns, rows)), _) => {
-                Rules::grid(columns.value, rows.value).map_err(at(rows))?
-            }
-            (None, None, Some(size)) if self.highest_square() <= size.value => {
-                self.note(size.span, || {
-                    format!("size {} is read as the number of squares", size.value)
-                });
-                Rules::new(size.value).map_err(at(size))?
-            }
-            (None, None, Some(size)) => {
-                self.note(size.span, || {
-                    format!(
-                        "size {} is read as the side, since the jumps go past it",
-                        size.value
-                    )
-                });
-                Rules::grid(size.value, size.value).map_err(at(size))?
-            }
-            (None, None, None) => {
-                if let Some(rows) = rows {
-                    return Err(Problem::at(
-                        rows.span,
-                        "the rows are given but not the columns",
-                    ));
-                }
-                self.note(None, || {
-                    "no size is given, so the board has 100 squares; --squares gives another".into()
-                });
-                Rules::new(ASSUMED_SQUARES).map_err(|error| Problem::at(None, error))?
-            }
-        };
-        if let Some(columns) = columns {
-            rules = rules.with_columns(columns.value).map_err(at(columns))?;
-        } else if let Some(rows) = rows {
-            rules = rules
-                .with_columns(rules.squares().div_ceil(rows.value.max(1)))
-                .map_err(at(rows))?;
+        let mut rules = self.rules_for_size()?;
+        if let Some(columns) = self.columns() {
+            rules = rules.with_columns(columns.value).map_err(blame(columns))?;
+        } else if let Some(rows) = self.rows() {
+            let columns = rules.squares().div_ceil(rows.value.max(1));
+            rules = rules.with_columns(columns).map_err(blame(rows))?;
         }
-        let wrong_rows = rows.filter(|rows| rows.value != rules.rows());
-        let wrong_side = side.filter(|side| side.value != rules.columns());
+        self.check_sizes_agree(rules)?;
+        Ok(rules)
+    }
+
+    fn columns(&self) -> Option<WrittenNumber> {
+        self.get(Setting::Columns).or(self.get(Setting::Side))
+    }
+
+    fn rows(&self) -> Option<WrittenNumber> {
+        self.get(Setting::Rows).or(self.get(Setting::Side))
+    }
+
+    /// Takes the number of squares from the plainest setting that gives it.
+    fn rules_for_size(&mut self) -> Result<Rules, Problem> {
+        if let Some(squares) = self.get(Setting::Squares) {
+            return Rules::new(squares.value).map_err(blame(squares));
+        }
+        if let (Some(columns), Some(rows)) = (self.columns(), self.rows()) {
+            return Rules::grid(columns.value, rows.value).map_err(blame(rows));
+        }
+        if let Some(size) = self.get(Setting::Size) {
+            return self.squares_or_side(size);
+        }
+        if let Some(rows) = self.rows() {
+            return Err(Problem::at(
+                rows.span,
+                "the rows are given but not the columns",
+            ));
+        }
+        self.note(None, || {
+            "no size is given, so the board has 100 squares; --squares gives another".into()
+        });
+        Rules::new(ASSUMED_SQUARES).map_err(|error| Problem::at(None, error))
+    }
+
+    /// A `size` is the number of squares if the jumps fit in it, and otherwise the side.
+    fn squares_or_side(&mut self, size: WrittenNumber) -> Result<Rules, Problem> {
+        let value = size.value;
+        if self.highest_square() <= value {
+            self.note(size.span, || {
+                format!("size {value} is read as the number of squares")
+            });
+            Rules::new(value).map_err(blame(size))
+        } else {
+            self.note(size.span, || {
+                format!("size {value} is read as the side, since the jumps go past it")
+            });
+            Rules::grid(value, value).map_err(blame(size))
+        }
+    }
+
+    fn check_sizes_agree(&self, rules: Rules) -> Result<(), Problem> {
+        let (squares, columns) = (rules.squares(), rules.columns());
+        let wrong_rows = self.rows().filter(|rows| rows.value != rules.rows());
+        let wrong_side = self.get(Setting::Side).filter(|side| side.value != columns);
         let wrong_size = self
             .get(Setting::Size)
-            .filter(|s| ![rules.squares(), rules.columns()].contains(&s.value));
-        if let Some(stated) = wrong_rows.or(wrong_side).or(wrong_size) {
-            let (squares, columns) = (rules.squares(), rules.columns());
-            let cause = format!(
-                "this does not agree with a board of {squares} squares in {columns} columns"
-            );
-            return Err(Problem::at(stated.span, cause));
-        }
-        Ok(rules)
+            .filter(|size| size.value != squares && size.value != columns);
+        let Some(wrong) = wrong_rows.or(wrong_side).or(wrong_size) else {
+            return Ok(());
+        };
+        let cause =
+            format!("this does not agree with a board of {squares} squares in {columns} columns");
+        Err(Problem::at(wrong.span, cause))
     }
 }
 
@@ -390,4 +399,9 @@ pub(crate) fn too_many_jumps(span: Span) -> Problem {
         span,
         "there are more jumps than the limit of 10,000,000 squares allows",
     )
+}
+
+/// Makes an error of the board point at the number that caused it.
+fn blame(number: WrittenNumber) -> impl Fn(BoardError) -> Problem {
+    move |error| Problem::at(number.span, error)
 }

@@ -66,31 +66,7 @@ impl Player {
         let mut faults: Vec<String> = extra
             .map(|&square| why_not_added(square, from, &rolls))
             .collect();
-        let mut plainly_missed = Vec::new();
-        for throw in added.iter().filter(|throw| !guess.contains(&throw.to)) {
-            match throw.jump() {
-                None => plainly_missed.push(throw.to),
-                // Naming a jump's start in place of its end is one fault, which has been told.
-                Some(jump) if is_extra(jump.from) => {}
-                Some(jump) => faults.push(format!(
-                    "You missed {}: roll {} lands on {}, {}.",
-                    jump.to,
-                    throw.roll,
-                    jump.from,
-                    jump_phrase(jump)
-                )),
-            }
-        }
-        match plainly_missed.as_slice() {
-            [] => {}
-            [only] => faults.push(format!(
-                "You missed {only}, which is one roll away and not yet seen."
-            )),
-            [others @ .., last] => faults.push(format!(
-                "You missed {} and {last}, which are one roll away and not yet seen.",
-                joined(others, ", ")
-            )),
-        }
+        faults.extend(why_added(&added, guess, is_extra));
         let squares = if added.is_empty() {
             "nothing".into()
         } else {
@@ -101,6 +77,45 @@ impl Player {
             faults,
         }
     }
+}
+
+/// Has a sentence for each missed jump's end, and one for all the other missed squares.
+fn why_added(
+    added: &[Throw],
+    guess: &BTreeSet<Square>,
+    is_extra: impl Fn(Square) -> bool,
+) -> Vec<String> {
+    let mut faults = Vec::new();
+    let mut plainly_missed = Vec::new();
+    for throw in added.iter().filter(|throw| !guess.contains(&throw.to)) {
+        let Throw {
+            roll, landed, to, ..
+        } = *throw;
+        match throw.jump() {
+            None => plainly_missed.push(to),
+            // Naming a jump's start in place of its end is one fault, which has been told.
+            Some(_) if is_extra(landed) => {}
+            Some(jump) => {
+                let jump = jump_phrase(jump);
+                faults.push(format!(
+                    "You missed {to}: roll {roll} lands on {landed}, {jump}."
+                ));
+            }
+        }
+    }
+    match plainly_missed.as_slice() {
+        [] => {}
+        [only] => faults.push(format!(
+            "You missed {only}, which is one roll away and not yet seen."
+        )),
+        [others @ .., last] => {
+            let others = joined(others, ", ");
+            faults.push(format!(
+                "You missed {others} and {last}, which are one roll away and not yet seen."
+            ));
+        }
+    }
+    faults
 }
 
 fn why_not_added(square: Square, from: Square, rolls: &[(Throw, RollResult)]) -> String {
