@@ -5,7 +5,9 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use super::source::{Language, Source, code_only, regex};
+use lazy_regex::regex;
+
+use super::source::{Language, Source, code_only};
 use super::{BuildError, Launch, tools};
 
 const HEADERS: &str = include_str!("drivers/headers.h");
@@ -56,13 +58,14 @@ fn compiler(language: Language) -> Result<Command, BuildError> {
 }
 
 pub fn has_solution(text: &str) -> bool {
-    let pattern = r"(?s)\b(class|struct)\s+Solution\b.*\bsnakesAndLadders\s*\(";
-    regex(pattern).is_match(&code_only(text))
+    let solution = regex!(r"(?s)\b(class|struct)\s+Solution\b.*\bsnakesAndLadders\s*\(");
+    solution.is_match(&code_only(text))
 }
 
 /// The linker's own words for a missing `main` mean little to a student.
 fn explain_missing_main(error: BuildError) -> BuildError {
-    if regex(r#"undefined reference to .(main|WinMain)\b|"_main", referenced"#).is_match(&error.0) {
+    if regex!(r#"undefined reference to .(main|WinMain)\b|"_main", referenced"#).is_match(&error.0)
+    {
         BuildError::no_main()
     } else {
         error

@@ -6,7 +6,9 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use super::source::{Source, code_only, regex};
+use lazy_regex::regex;
+
+use super::source::{Source, code_only};
 use super::{BuildError, Launch, tools};
 
 /// LeetCode's imports go on the student's first line, so that every line keeps its number.
@@ -102,10 +104,10 @@ pub struct Outline {
 
 impl Outline {
     pub fn of(text: &str) -> Outline {
-        let tokens = regex(
+        let tokens = regex!(
             r"(?x) [{}] | \bpublic\b | \bpackage\s[^;\n]*;
             | \b(?:class|enum|interface|record) \s+ (?<class>[^\s{}()<;,]+)
-            | (?<main>\bvoid\s+main\s*\() | (?<solution>\bsnakesAndLadders\s*\()",
+            | (?<main>\bvoid\s+main\s*\() | (?<solution>\bsnakesAndLadders\s*\()"
         );
         let mut outline = Outline::default();
         // Each open brace has an entry here, which is a name if the brace began a class.

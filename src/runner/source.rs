@@ -4,7 +4,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use regex_lite::{Captures, Regex};
+use lazy_regex::{Captures, regex};
 
 use super::{BuildError, Launch, cpp, java, python};
 
@@ -87,18 +87,10 @@ impl Source {
     }
 }
 
-#[expect(
-    clippy::expect_used,
-    reason = "the patterns are constants, and the tests use them all"
-)]
-pub fn regex(pattern: &'static str) -> Regex {
-    Regex::new(pattern).expect("the pattern is valid")
-}
-
 /// Turns the comments and quoted text of C++ or Java into spaces, so that a search finds only code.
 /// Every other byte keeps its position.
 pub fn code_only(text: &str) -> String {
-    regex(r#"//.*|/\*(?s:.*?)\*/|"""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#)
+    regex!(r#"//.*|/\*(?s:.*?)\*/|"""(?s:.*?)"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#)
         .replace_all(text, |found: &Captures| " ".repeat(found[0].len()))
         .into_owned()
 }
