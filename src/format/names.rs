@@ -1,7 +1,9 @@
 //! The words that people use for jumps, their ends and a board's settings.
 
-use super::draft::DraftJump;
-use crate::board::JumpKind;
+use lazy_regex::regex;
+
+use super::DraftJump;
+use crate::board::JumpKind::{self, Ladder, Snake};
 use crate::words::nearest;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,10 +21,6 @@ pub(crate) enum Setting {
 
 impl Setting {
     pub(crate) const COUNT: usize = 7;
-
-    pub(crate) fn is_about_size(self) -> bool {
-        !matches!(self, Self::Start | Self::Die)
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,57 +28,52 @@ pub(crate) enum Keyword {
     /// Jumps of one kind, or of either.
     Jumps(Option<JumpKind>),
     Grid,
-    Setting(Setting),
+    Set(Setting),
 }
+
+const SQUARES: &str = "squares cells tiles numsquares numcells numtiles totalsquares totalcells";
+const DIE: &str = "die dice faces sides diesides dicesides diefaces dicefaces";
 
 /// Each keyword has its spellings beside it, divided by spaces.
 const KEYWORDS: [(Keyword, &str); 11] = [
-    (Keyword::Jumps(Some(JumpKind::Ladder)), "ladder ladders l"),
-    (
-        Keyword::Jumps(Some(JumpKind::Snake)),
-        "snake snakes s chute chutes",
-    ),
+    (Keyword::Jumps(Some(Ladder)), "ladder ladders l"),
+    (Keyword::Jumps(Some(Snake)), "snake snakes s chute chutes"),
     (Keyword::Jumps(None), "jump jumps"),
     (Keyword::Grid, "grid board dimensions"),
+    (Keyword::Set(Setting::Squares), SQUARES),
+    (Keyword::Set(Setting::Side), "side"),
+    (Keyword::Set(Setting::Size), "size boardsize gridsize n"),
+    (Keyword::Set(Setting::Columns), "columns cols width"),
+    (Keyword::Set(Setting::Rows), "rows height"),
     (
-        Keyword::Setting(Setting::Squares),
-        "squares cells tiles numsquares numcells numtiles totalsquares totalcells",
-    ),
-    (Keyword::Setting(Setting::Side), "side"),
-    (Keyword::Setting(Setting::Size), "size boardsize gridsize n"),
-    (Keyword::Setting(Setting::Columns), "columns cols width"),
-    (Keyword::Setting(Setting::Rows), "rows height"),
-    (
-        Keyword::Setting(Setting::Start),
+        Keyword::Set(Setting::Start),
         "start startsquare startposition",
     ),
-    (
-        Keyword::Setting(Setting::Die),
-        "die dice faces sides diesides dicesides diefaces dicefaces",
-    ),
+    (Keyword::Set(Setting::Die), DIE),
 ];
 
 /// Whether `name` is among `words`, which spaces divide. Letter case, `_`, `-` and spaces in the
 /// name do not matter: `board_size` is `boardSize`.
 pub(crate) fn is_one_of(name: &str, words: &str) -> bool {
-    let letters = name
-        .bytes()
-        .filter(|byte| !matches!(byte, b'_' | b'-' | b' '));
+    let letters = name.bytes().filter(|byte| !b"_- ".contains(byte));
     let letters = letters.map(|byte| byte.to_ascii_lowercase());
     let mut words = words.as_bytes().split(|&byte| byte == b' ');
     words.any(|word| letters.clone().eq(word.iter().copied()))
 }
 
+/// `snakeHead`, `snake_head` and `Snake head` all have two parts. Only the first 20 are returned.
+pub(crate) fn parts(name: &str) -> Vec<&str> {
+    let parts = regex!("[A-Z]*[a-zß-öø-ÿ]+|[A-Z]+").find_iter(name);
+    parts.take(20).map(|part| part.as_str()).collect()
+}
+
+pub(crate) fn has_part(name: &str, words: &str) -> bool {
+    parts(name).iter().any(|part| is_one_of(part, words))
+}
+
 pub(crate) fn keyword(name: &str) -> Option<Keyword> {
-    // Nearly every line of a large file starts with one of these two.
-    match name {
-        "ladder" => Some(KEYWORDS[0].0),
-        "snake" => Some(KEYWORDS[1].0),
-        _ => KEYWORDS
-            .iter()
-            .find(|(_, words)| is_one_of(name, words))
-            .map(|&(keyword, _)| keyword),
-    }
+    let entry = KEYWORDS.iter().find(|(_, words)| is_one_of(name, words));
+    entry.map(|&(keyword, _)| keyword)
 }
 
 pub(crate) fn kind_named(name: &str) -> Option<JumpKind> {
@@ -95,38 +88,20 @@ pub(crate) fn is_jump_word(word: &str) -> bool {
     word.len() > 1 && matches!(keyword(word), Some(Keyword::Jumps(_)))
 }
 
-/// Whether the words hold "snakes and ladders", which names the game and no jump.
-pub(crate) fn is_name_of_the_game(words: &[String]) -> bool {
-    let is_game = |pair: &[&String]| {
-        is_one_of(pair[0], "snakes snake chutes") && is_one_of(pair[1], "ladders ladder")
-    };
-    let words: Vec<&String> = words
-        .iter()
-        .filter(|word| !is_one_of(word, "and n"))
-        .collect();
-    words.windows(2).any(is_game)
+/// Whether the text holds "snakes and ladders", which names the game and no jump.
+pub(crate) fn names_the_game(text: &str) -> bool {
+    regex!(r"(?i-u)(snakes?|chutes)[[:punct:] ]*(and|n)?[[:punct:] ]*ladder").is_match(text)
 }
 
-/// The keyword that `name` is probably a slip for.
+/// Whether a column or key says which kind of jump its row is.
+pub(crate) fn is_kind_field(name: &str) -> bool {
+    is_one_of(name, "type kind jumptype")
+}
+
+/// Returns the keyword that `name` is probably a slip for.
 pub(crate) fn misspelt(name: &str) -> Option<&'static str> {
-    nearest(
-        name,
-        KEYWORDS.iter().flat_map(|(_, words)| words.split(' ')),
-    )
-}
-
-/// `snakeHead`, `snake_head` and `Snake head` all give `snake`, `head`.
-pub(crate) fn parts(name: &str) -> Vec<String> {
-    let mut spaced = String::new();
-    let mut follows_lowercase = false;
-    for c in name.chars().take(100) {
-        if follows_lowercase && c.is_uppercase() {
-            spaced.push(' ');
-        }
-        follows_lowercase = c.is_lowercase();
-        spaced.extend(if c.is_alphabetic() { c } else { ' ' }.to_lowercase());
-    }
-    spaced.split_whitespace().map(String::from).collect()
+    let spellings = KEYWORDS.iter().flat_map(|(_, words)| words.split(' '));
+    nearest(name, spellings)
 }
 
 /// A column or key that gives one end of a jump.
@@ -145,16 +120,13 @@ impl EndName {
         let mut parts = parts(name);
         let kind = parts.iter().find_map(|part| kind_named(part));
         parts.retain(|part| kind_named(part).is_none() && !is_one_of(part, FILLER));
-        let [word] = parts.as_slice() else {
-            return None;
-        };
-        let (is_start, part_of) = match word.as_str() {
+        let (is_start, part_of) = match parts.join(" ").to_lowercase().as_str() {
             "from" | "start" | "source" | "src" | "origin" | "begin" => (true, None),
             "to" | "end" | "destination" | "dest" | "dst" | "target" | "finish" => (false, None),
-            "head" | "mouth" => (true, Some(JumpKind::Snake)),
-            "tail" => (false, Some(JumpKind::Snake)),
-            "bottom" | "foot" | "base" => (true, Some(JumpKind::Ladder)),
-            "top" => (false, Some(JumpKind::Ladder)),
+            "head" | "mouth" => (true, Some(Snake)),
+            "tail" => (false, Some(Snake)),
+            "bottom" | "foot" | "base" => (true, Some(Ladder)),
+            "top" => (false, Some(Ladder)),
             _ => return None,
         };
         Some(Self {
@@ -177,27 +149,14 @@ impl EndName {
 
     /// Finds the name of the other end, if `names` has exactly one for each end of this kind.
     pub fn partner_among(self, names: &[Self]) -> Option<usize> {
-        let mut of_its_kind: Vec<usize> = (0..names.len())
-            .filter(|&at| names[at].kind == self.kind)
-            .collect();
+        let mut candidates: Vec<usize> = (0..names.len()).collect();
+        candidates.retain(|&at| names[at].kind == self.kind);
         // Beside `heads` and `tails`, `bottoms` goes with `tops`.
-        if of_its_kind.len() > 2 {
-            of_its_kind.retain(|&at| names[at].part_of == self.part_of);
+        if candidates.len() > 2 {
+            candidates.retain(|&at| names[at].part_of == self.part_of);
         }
-        match of_its_kind[..] {
-            [one, other] if names[one].is_start != names[other].is_start => {
-                Some(if names[one].is_start == self.is_start {
-                    other
-                } else {
-                    one
-                })
-            }
-            _ => None,
-        }
+        let is_pair = candidates.len() == 2;
+        candidates.retain(|&at| names[at].is_start != self.is_start);
+        candidates.pop().filter(|_| is_pair)
     }
-}
-
-/// Whether a column or key says which kind of jump its row is.
-pub(crate) fn is_kind_field(name: &str) -> bool {
-    is_one_of(name, "type kind jumptype")
 }

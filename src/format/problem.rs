@@ -3,17 +3,16 @@
 use std::fmt;
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::scan::Span;
+use super::{LineEnds, Span, tidy};
 use crate::words::{joined, printable};
 
-/// Boxed, so that a `Result` costs little on the paths where nothing is wrong.
-#[derive(Debug, Clone)]
-pub(crate) struct Problem(Box<Details>);
+/// An excerpt shows this many characters on each side of a mistake, and of the mistake itself.
+const CONTEXT: usize = 30;
 
-#[derive(Debug, Clone)]
-struct Details {
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Problem {
     cause: String,
     span: Option<Span>,
     earlier: Option<Span>,
@@ -24,75 +23,39 @@ impl Problem {
     /// In `cause`, `{line}` stands for the line of `span` and `{earlier}` for that of [`Self::after`].
     #[cold]
     pub fn at(span: impl Into<Option<Span>>, cause: impl ToString) -> Self {
-        Self(Box::new(Details {
+        Self {
             cause: cause.to_string(),
             span: span.into(),
-            earlier: None,
-            help: None,
-        }))
+            ..Self::default()
+        }
     }
 
     /// Names the earlier place that this one clashes with.
-    pub fn after(mut self, earlier: Span) -> Self {
-        self.0.earlier = Some(earlier);
-        self
+    pub fn after(self, earlier: Span) -> Self {
+        let earlier = Some(earlier);
+        Self { earlier, ..self }
     }
 
-    pub fn help(mut self, help: impl ToString) -> Self {
-        self.0.help = Some(help.to_string());
-        self
+    pub fn help(self, help: impl ToString) -> Self {
+        let help = Some(help.to_string());
+        Self { help, ..self }
     }
 
     /// `body` is the tidied text, whose line ends are all `\n`; `original` is what the user wrote.
     pub fn locate(self, body: &str, original: &str) -> ReadError {
-        let Details {
-            mut cause,
-            span,
-            earlier,
-            help,
-        } = *self.0;
-        let mut place = |span: Option<Span>, placeholder: &str| {
-            let excerpt = Excerpt::around(span?, body, original);
+        let lines = LineEnds::of(body);
+        let mut cause = self.cause;
+        let mut excerpt = |span: Option<Span>, placeholder: &str| {
+            let excerpt = Excerpt::around(span?, &lines, original);
             cause = cause.replace(placeholder, &excerpt.line.to_string());
             Some(Box::new(excerpt))
         };
-        let (place, earlier) = (place(span, "{line}"), place(earlier, "{earlier}"));
         ReadError {
+            place: excerpt(self.span, "{line}"),
+            earlier: excerpt(self.earlier, "{earlier}"),
             cause,
-            help,
-            place,
-            earlier,
+            help: self.help,
         }
-    }
-}
-
-/// Turns positions into line numbers, in one pass if they come roughly in order.
-pub(crate) struct LineCounter<'a> {
-    body: &'a str,
-    position: usize,
-    line: usize,
-}
-
-impl<'a> LineCounter<'a> {
-    pub fn new(body: &'a str) -> Self {
-        Self {
-            body,
-            position: 0,
-            line: 1,
-        }
-    }
-
-    pub fn line_of(&mut self, span: Span) -> usize {
-        let (old, new) = (self.position, span.start());
-        let passed = &self.body.as_bytes()[old.min(new)..old.max(new)];
-        let line_ends = passed.iter().filter(|&&byte| byte == b'\n').count();
-        self.line = if new < old {
-            self.line - line_ends
-        } else {
-            self.line + line_ends
-        };
-        self.position = new;
-        self.line
     }
 }
 
@@ -106,47 +69,32 @@ struct Excerpt {
 }
 
 impl Excerpt {
-    const CONTEXT: usize = 30;
-
-    fn around(span: Span, body: &str, original: &str) -> Self {
-        // Tidying pads wide characters with spaces, so a span may stop inside one.
-        let boundary = |at: usize| {
-            (0..=at)
-                .rfind(|&at| original.is_char_boundary(at))
-                .unwrap_or(0)
-        };
-        let is_line_end = |&byte: &u8| byte == b'\n';
-        let (head, tail) = body.as_bytes().split_at(span.start());
-        let line_start = head.iter().rposition(is_line_end).map_or(0, |at| at + 1);
-        let line_end =
-            boundary(head.len() + tail.iter().position(is_line_end).unwrap_or(tail.len()));
-        let start = boundary(span.start());
-        let end = boundary(span.end()).clamp(start, line_end.max(start));
-
-        let before = &original[boundary(line_start).min(start)..start];
-        let lead = match before.char_indices().nth_back(Self::CONTEXT) {
+    fn around(span: Span, lines: &LineEnds, original: &str) -> Self {
+        let line = tidy::original_of(lines.line_at(span.start()), original);
+        let marked = tidy::original_of(span, original);
+        let end = marked.end().min(line.end());
+        let before = line.before(marked.start).text;
+        let lead = match before.char_indices().nth_back(CONTEXT) {
             Some((cut, _)) => format!("…{}", printable(&before[cut..])),
             None => printable(before),
         };
-        let marked = shortened(&original[start..end]);
-        let trail = shortened(original[end..line_end.max(end)].trim_end());
+        let marked = shortened(marked.before(end).trim_end_matches(['\r', '\n']));
         Self {
-            line: LineCounter::new(body).line_of(span),
+            line: lines.number(span.start()),
             column: before.chars().count() + 1,
             marked: lead.len()..lead.len() + marked.len(),
-            text: lead + &marked + &trail,
+            text: lead + &marked + &shortened(line.after(end).trim_end()),
         }
     }
 
-    fn snippet(&self, kind: AnnotationKind) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
-        Snippet::source(&self.text)
-            .line_start(self.line)
-            .annotation(kind.span(self.marked.clone()))
+    fn snippet(&self, kind: AnnotationKind) -> Snippet<'_, Annotation<'_>> {
+        let snippet = Snippet::source(&self.text).line_start(self.line);
+        snippet.annotation(kind.span(self.marked.clone()))
     }
 }
 
 fn shortened(text: &str) -> String {
-    match text.char_indices().nth(Excerpt::CONTEXT) {
+    match text.char_indices().nth(CONTEXT) {
         Some((cut, _)) => printable(&text[..cut]) + "…",
         None => printable(text),
     }
@@ -163,12 +111,7 @@ pub struct ReadError {
 
 impl ReadError {
     pub(crate) fn whole_file(cause: impl ToString) -> Self {
-        Self {
-            cause: cause.to_string(),
-            help: None,
-            place: None,
-            earlier: None,
-        }
+        Problem::at(None, cause).locate("", "")
     }
 
     /// The line of the mistake, from 1, if it has one.
@@ -177,39 +120,28 @@ impl ReadError {
     }
 
     pub(crate) fn cause_and_fix(&self) -> String {
-        match &self.help {
-            Some(help) => format!("{}; {help}", self.cause)
-                .replacen('\n', " ", 1)
-                .replace('\n', " / "),
-            None => self.cause.clone(),
-        }
+        let Some(help) = &self.help else {
+            return self.cause.clone();
+        };
+        let help = help.replacen('\n', " ", 1).replace('\n', " / ");
+        format!("{}; {help}", self.cause)
     }
 
-    /// The full report: file, line, the text with a caret under it, and the fix.
+    /// The full report has the file, the line, the text with a caret under it, and the fix.
     pub(crate) fn report(&self, file: &str) -> String {
         let Some(place) = &self.place else {
             return format!("error: {file}: {}", self.cause_and_fix());
         };
-        let origin = Origin::path(file)
-            .line(place.line)
-            .char_column(place.column);
+        let origin = Origin::path(file).line(place.line);
+        let earlier = self.earlier.iter();
         let group = Group::with_title(Level::ERROR.primary_title(&self.cause))
-            .element(origin)
-            .elements(
-                self.earlier
-                    .iter()
-                    .map(|earlier| earlier.snippet(AnnotationKind::Context)),
-            )
+            .element(origin.char_column(place.column))
+            .elements(earlier.map(|earlier| earlier.snippet(AnnotationKind::Context)))
             .element(place.snippet(AnnotationKind::Primary))
             .elements(self.help.iter().map(|help| Level::HELP.message(help)));
+        let report = Renderer::plain().render(&[group]);
         // The origin names the file once, so each excerpt's own heading is empty.
-        joined(
-            Renderer::plain()
-                .render(&[group])
-                .lines()
-                .filter(|line| line.trim() != ":::"),
-            "\n",
-        )
+        joined(report.lines().filter(|line| line.trim() != ":::"), "\n")
     }
 }
 

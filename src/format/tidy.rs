@@ -5,16 +5,13 @@
 
 use std::borrow::Cow;
 
-use super::scan::{Piece, Span, every_byte};
+use lazy_regex::regex;
 
-/// A spreadsheet's errors stand where a number should, and C's `#define` may give the size.
-const NOT_COMMENTS: [&str; 8] = [
-    "#define ", "#N/A", "#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!",
-];
+use super::{Piece, Span};
 
 /// Text that is plain already is borrowed, since copying a large file takes a while.
 pub(crate) fn plain_characters(original: &str) -> Cow<'_, str> {
-    if every_byte(original, |byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
+    if !Piece::whole(original).has_byte(|byte| !matches!(byte, b' '..=b'~' | b'\n' | b'\t')) {
         return Cow::Borrowed(original);
     }
     let mut body = String::with_capacity(original.len());
@@ -23,10 +20,7 @@ pub(crate) fn plain_characters(original: &str) -> Cow<'_, str> {
             '\r' if original[at + 1..].starts_with('\n') => " ",
             '\r' => "\n",
             '\x0b' | '\x0c' | '\x1a' => " ",
-            c if c.is_ascii() => {
-                body.push(c);
-                continue;
-            }
+            c if c.is_ascii() => &original[at..=at],
             '\u{85}' | '\u{2028}' | '\u{2029}' => "\n",
             // A quote opens a CSV cell only as its first character, so these are padded behind.
             '“' | '„' => "\"  ",
@@ -50,75 +44,47 @@ pub(crate) fn plain_characters(original: &str) -> Cow<'_, str> {
     Cow::Owned(body)
 }
 
-/// Overwrites each span, which must be in order, with spaces. Line ends stay.
+/// Returns what the user wrote at `span`, which padding may have moved into a character.
+pub(crate) fn original_of(span: Span, original: &str) -> Piece<'_> {
+    let is_boundary = |&at: &usize| original.is_char_boundary(at);
+    let start = (0..=span.start()).rfind(is_boundary).unwrap_or(0);
+    let end = (span.end()..)
+        .find(is_boundary)
+        .filter(|_| !span.range().is_empty());
+    Piece::whole(original).between(start, end.unwrap_or(start))
+}
+
+/// Overwrites each span with spaces. Line ends stay.
 pub(crate) fn blank(body: &mut Cow<'_, str>, spans: &[Span]) {
-    if spans.is_empty() {
-        return;
-    }
-    let mut blanked = String::with_capacity(body.len());
+    let blanked = |byte: u8| if byte == b'\n' { '\n' } else { ' ' };
     for span in spans {
-        blanked.push_str(&body[blanked.len()..span.start()]);
-        blanked.extend(
-            body[span.range()]
-                .bytes()
-                .map(|b| if b == b'\n' { '\n' } else { ' ' }),
-        );
+        let spaces: String = body[span.range()].bytes().map(blanked).collect();
+        body.to_mut().replace_range(span.range(), &spaces);
     }
-    blanked.push_str(&body[blanked.len()..]);
-    *body = Cow::Owned(blanked);
 }
 
 /// Finds the `#`, `//`, `/* */`, `%` and `--` comments that are outside quotes.
 pub(crate) fn comments(piece: Piece<'_>) -> Vec<Span> {
-    let mut found = Vec::new();
-    if every_byte(piece.text, |byte| !matches!(byte, b'#' | b'/' | b'%'))
-        && !piece.text.contains("-- ")
-    {
-        return found;
+    if !piece.has_byte(|byte| matches!(byte, b'#' | b'/' | b'%')) && !piece.contains("-- ") {
+        return Vec::new();
     }
-    let (bytes, offset) = (piece.text.as_bytes(), piece.span().start());
-    let (mut at, mut quote) = (0, None);
-    while let Some(&byte) = bytes.get(at) {
-        let next = bytes.get(at + 1).copied();
-        let rest = || &piece.text[at..];
-        let length = match (quote, byte, next) {
-            (None, b'#', _) if NOT_COMMENTS.iter().any(|word| rest().starts_with(word)) => None,
-            (None, b'%' | b'-', _) if !starts_rarer_comment(&piece.text[..at], rest()) => None,
-            (None, b'#' | b'%' | b'-', _) | (None, b'/', Some(b'/')) => {
-                rest().find('\n').or(Some(rest().len()))
-            }
-            (None, b'/', Some(b'*')) => match rest().find("*/") {
-                Some(end) => Some(end + 2),
-                // Left in place, it is an error rather than a silent loss of the rest.
-                None => break,
-            },
-            _ => None,
-        };
-        let follows_word = at > 0 && bytes[at - 1].is_ascii_alphanumeric();
-        match (quote, byte) {
-            (_, b'\n') => quote = None,
-            (Some(_), b'\\') if next != Some(b'\n') => at += 1,
-            (Some(open), _) if open == byte => quote = None,
-            (None, b'"') => quote = Some(byte),
-            (None, b'\'') if !follows_word => quote = Some(byte),
-            _ => {}
-        }
-        found.extend(length.map(|length| Span::new(offset + at, offset + at + length)));
-        at += length.unwrap_or(1);
-    }
-    found
-}
-
-/// MATLAB's `%` and Lua's `--` start a comment where a statement could start. Perl's
-/// `%snakes = (…)` is a name, and `-- 5 14` is an item of a list.
-fn starts_rarer_comment(before: &str, rest: &str) -> bool {
-    let line_has = |marks: &[u8]| {
-        let mut line = rest.bytes().take(100).take_while(|&byte| byte != b'\n');
-        line.any(|byte| marks.contains(&byte))
-    };
-    let is_marker = rest.starts_with("% ")
-        || rest.starts_with('%') && !line_has(b"({")
-        || rest.starts_with("-- ") && line_has(b"={(");
-    let before = before.trim_end_matches([' ', '\t']);
-    is_marker && (before.is_empty() || before.ends_with(['\n', ';', ',', ']', '}']))
+    let comment_or_lookalike = regex!(
+        r#"(?xm)
+        # Quoted text is no comment, and an apostrophe opens no quote.
+          "(?:\\.|[^"\n])*"? | '(?:\\.|[^'\n])*'? | [[:alnum:]]'
+        # A spreadsheet's errors stand where a number should, and a define may give the size.
+        | \#(?: define\x20 | N/A | (?:REF|DIV/0|VALUE|NUM|NULL)! | NAME\? )
+        | ( \#.* | //.* | /\*(?s:.*?)\*/ )
+        # A comment that never closes stays, so it is an error and not a silent loss of the rest.
+        | /\*(?s:.*)
+        # MATLAB's and Lua's comments start where a statement could, and so does a hash in Perl.
+        | (?:^|[;,\]}]) [\x20\t]* (?:
+            %(?:[^\x20({\n][^({\n\#]*)?[({] | ( %.* | --\x20(?:-?[^-={(\n])*[={(].* )
+        )
+        "#
+    );
+    let found = comment_or_lookalike.captures_iter(piece.text);
+    let comments = found.filter_map(|found| found.get(1).or(found.get(2)));
+    let pieces = comments.map(|comment| piece.part(comment.as_str()));
+    pieces.map(Piece::span).collect()
 }

@@ -6,24 +6,25 @@ use super::Format;
 use crate::board::{Board, Jump, Rules, Square, USUAL_DIE, USUAL_START};
 use crate::words::{joined, printable};
 
-/// What a form has no way to say about this board, each with the flag that gets round it.
+/// Lists what a form has no way to say about this board, each with the flag that gets round it.
 pub(crate) fn losses(board: &Board, format: Format) -> Vec<String> {
     let (squares, start, die) = (board.squares(), board.start(), board.die());
-    let side = squares.isqrt();
     let is_a_judge_form = !matches!(format, Format::Board | Format::Json);
-    let next_square = (side + 1).pow(2);
-    [
-        (is_a_judge_form && start != USUAL_START).then(|| format!("start {start} (use --start 1)")),
-        (is_a_judge_form && die != USUAL_DIE).then(|| format!("die {die} (use --die 6)")),
-        (format == Format::Matrix && side * side != squares).then(|| {
-            format!("{squares} squares, which make no n×n grid (use --squares {next_square})")
-        }),
-        (matches!(format, Format::Hackerrank | Format::Baekjoon) && squares != 100)
-            .then(|| format!("{squares} squares (use --squares 100)")),
-    ]
-    .into_iter()
-    .flatten()
-    .collect()
+    let mut losses = Vec::new();
+    if is_a_judge_form && start != USUAL_START {
+        losses.push(format!("start {start} (use --start 1)"));
+    }
+    if is_a_judge_form && die != USUAL_DIE {
+        losses.push(format!("die {die} (use --die 6)"));
+    }
+    if format == Format::Matrix && squares.isqrt().pow(2) != squares {
+        let fix = format!("use --squares {}", (squares.isqrt() + 1).pow(2));
+        losses.push(format!("{squares} squares, which make no n×n grid ({fix})"));
+    }
+    if matches!(format, Format::Hackerrank | Format::Baekjoon) && squares != 100 {
+        losses.push(format!("{squares} squares (use --squares 100)"));
+    }
+    losses
 }
 
 /// Whether the form keeps the board's columns, which change its looks but not its answer.
@@ -32,22 +33,18 @@ pub(crate) fn keeps_columns(board: &Board, format: Format) -> bool {
 }
 
 pub(crate) fn board_file(board: &Board, comments: &[String]) -> String {
-    let settings = [
-        Some(size_lines(board.rules())),
-        start_line(board),
-        die_line(board),
-    ];
+    let (start, die) = (board.start(), board.die());
+    let mut statements = vec![size_lines(board.rules())];
+    statements.extend((start != USUAL_START).then(|| format!("start {start}")));
+    statements.extend((die != USUAL_DIE).then(|| format!("die {die}")));
     let (ladders, snakes) = board.ladders_and_snakes();
     let jumps = ladders.into_iter().chain(snakes).map(jump_line);
-    comment_lines(comments) + &lines(settings.into_iter().flatten().chain(jumps))
+    comment_lines(comments) + &lines(statements.into_iter().chain(jumps))
 }
 
 pub(crate) fn comment_lines(comments: &[String]) -> String {
-    lines(
-        comments
-            .iter()
-            .map(|comment| format!("# {}", printable(comment)).trim_end().to_owned()),
-    )
+    let line = |comment: &String| format!("# {}", printable(comment)).trim_end().to_owned();
+    lines(comments.iter().map(line))
 }
 
 pub(crate) fn size_lines(rules: Rules) -> String {
@@ -56,14 +53,6 @@ pub(crate) fn size_lines(rules: Rules) -> String {
         (false, true) => format!("squares {}", rules.squares()),
         (false, false) => format!("squares {}\ncolumns {}", rules.squares(), rules.columns()),
     }
-}
-
-pub(crate) fn start_line(board: &Board) -> Option<String> {
-    (board.start() != USUAL_START).then(|| format!("start {}", board.start()))
-}
-
-pub(crate) fn die_line(board: &Board) -> Option<String> {
-    (board.die() != USUAL_DIE).then(|| format!("die {}", board.die()))
 }
 
 pub(crate) fn jump_line(jump: Jump) -> String {
@@ -97,11 +86,8 @@ pub(crate) fn matrix(board: &Board) -> String {
 }
 
 pub(crate) fn matrix_rows(board: &Board) -> impl Iterator<Item = impl Iterator<Item = i64>> {
-    let cell = |square: Option<Square>| {
-        square
-            .and_then(|s| board.jump_from(s))
-            .map_or(-1, |jump| jump.to.into())
-    };
+    let end = |square: Option<Square>| Some(board.jump_from(square?)?.to);
+    let cell = move |square| end(square).map_or(-1, i64::from);
     let rules = Rules::new(board.squares()).unwrap_or(board.rules());
     rules.rows_from_top().map(move |row| row.map(cell))
 }

@@ -5,6 +5,7 @@
 //! that no number was lost on the way.
 
 mod account;
+mod cells;
 mod clean;
 mod code;
 mod header;
@@ -21,16 +22,14 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use clean::Cleaned;
+use std::cell::LazyCell;
+
 pub(crate) use original::{Author, Opened, Original};
-use readers::Reading;
+use readers::Fit;
 use section::Section;
 
 use crate::board::Board;
-use crate::format::draft::CheckedBoard;
-use crate::format::problem::LineCounter;
-use crate::format::scan::{Piece, Span};
-use crate::format::{Format, Options, Problem, ReadError, Text};
+use crate::format::{CheckedBoard, Format, LineEnds, Options, Problem, ReadError, Span, Text};
 
 const MAX_BOARDS: usize = 100_000;
 
@@ -48,7 +47,6 @@ pub struct BoardFile {
 #[derive(Debug, Clone)]
 struct Entry {
     checked: CheckedBoard,
-    format: Format,
     notes: Vec<String>,
     own_output: Option<i64>,
 }
@@ -56,29 +54,28 @@ struct Entry {
 impl BoardFile {
     pub(crate) fn parse(text: &str, options: &Options) -> Result<Self, ReadError> {
         let cleaned = clean::clean(text);
-        let boards = read_cleaned(&cleaned, text, options)?;
-        let mut lines = LineCounter::new(&cleaned.body);
-        let entries = boards.into_iter().map(
-            |Reading {
-                 draft,
-                 checked,
-                 own_output,
-             }| {
-                let notes = draft.notes.into_iter().map(|note| match note.span {
-                    Some(span) => format!("line {}: {}", lines.line_of(span), note.text),
-                    None => note.text,
-                });
-                Entry {
-                    checked,
-                    format: draft.format,
-                    notes: notes.collect(),
-                    own_output,
-                }
-            },
-        );
-        Ok(Self {
-            entries: entries.collect(),
-        })
+        let locate = |problem: Problem| problem.locate(&cleaned.body, text);
+        let lines = LazyCell::new(|| LineEnds::of(&cleaned.body));
+        let with_line = |(span, note): (Option<Span>, String)| match span {
+            Some(span) => format!("line {}: {note}", lines.number(span.start())),
+            None => note,
+        };
+        let mut entries = Vec::new();
+        for input in &cleaned.inputs {
+            let section = Section::new(cleaned.text_of(input), text, options);
+            let mut boards = readers::read(&section).map_err(locate)?;
+            account::check(&section, cleaned.prose_of(input), &mut boards).map_err(locate)?;
+            let own_output = input.own_output.filter(|_| boards.len() == 1);
+            entries.extend(boards.into_iter().map(|mut checked| Entry {
+                notes: checked.draft.notes.drain(..).map(with_line).collect(),
+                checked,
+                own_output,
+            }));
+            if entries.len() > MAX_BOARDS {
+                return Err(locate(too_many_boards(input.span)));
+            }
+        }
+        Ok(Self { entries })
     }
 
     /// Each board in turn. They are built as they are asked for.
@@ -105,36 +102,8 @@ impl BoardFile {
     }
 
     pub(crate) fn format(&self, index: usize) -> Format {
-        self.entries[index].format
+        self.entries[index].checked.draft.format
     }
-}
-
-/// Reads every board in `cleaned`, which was made from `text`.
-fn read_cleaned(
-    cleaned: &Cleaned<'_>,
-    text: &str,
-    options: &Options,
-) -> Result<Vec<Reading>, ReadError> {
-    let locate = |problem: Problem| problem.locate(&cleaned.body, text);
-    let mut boards = Vec::new();
-    for input in &cleaned.inputs {
-        let section = Section::new(Piece::of(&cleaned.body, input.span), text, options);
-        let mut found = readers::read(&section).map_err(locate)?;
-        let prose: Vec<Piece<'_>> = input
-            .prose
-            .iter()
-            .map(|&span| Piece::of(&cleaned.with_prose, span))
-            .collect();
-        account::check(&section, &prose, &mut found).map_err(locate)?;
-        if let [only] = &mut found[..] {
-            only.own_output = input.own_output;
-        }
-        boards.append(&mut found);
-        if boards.len() > MAX_BOARDS {
-            return Err(locate(too_many_boards(input.span)));
-        }
-    }
-    Ok(boards)
 }
 
 fn too_many_boards(span: Span) -> Problem {

@@ -3,10 +3,11 @@
 //! Every result is read back before it is trusted. If patching gives another
 //! board, the file itself is left alone, and a copy is written afresh below its comments.
 
+use std::cell::LazyCell;
 use std::path::PathBuf;
 
-use super::{BoardFile, clean, read_cleaned};
-use crate::board::Board;
+use super::{BoardFile, clean};
+use crate::board::{Board, Rules};
 use crate::format::{Format, Options, ReadError, Text, patch, write};
 
 /// A file's boards, and where they came from.
@@ -40,34 +41,37 @@ pub(crate) struct Original {
 impl Original {
     pub fn read(text: Text, options: &Options) -> Result<(Self, BoardFile), ReadError> {
         let file = BoardFile::parse(&text.content, options)?;
-        Ok((
-            Self {
-                text,
-                options: options.clone(),
-                format: file.format(0),
-                boards: file.len(),
-            },
-            file,
-        ))
+        let mut original = Self::saved(text, file.format(0));
+        (original.options, original.boards) = (options.clone(), file.len());
+        Ok((original, file))
+    }
+
+    fn saved(text: Text, format: Format) -> Self {
+        Self {
+            text,
+            options: Options::default(),
+            format,
+            boards: 1,
+        }
     }
 
     /// Whether the file's own form can hold all of `board`.
     pub fn can_hold(&self, board: &Board) -> bool {
         self.boards == 1
-            && matches!(
-                self.format,
-                Format::Board | Format::Counted | Format::Matrix
-            )
+            && [Format::Board, Format::Counted, Format::Matrix].contains(&self.format)
             && write::losses(board, self.format).is_empty()
             && write::keeps_columns(board, self.format)
     }
 
-    /// This file with only the edited parts changed, or `None` if that cannot be done.
+    /// Returns this file with only the edited parts changed, or `None` if that cannot be done.
     pub fn with_edits(&self, board: &Board) -> Option<Self> {
-        self.holding(board, self.patched(board)?)
+        let file = BoardFile::parse(&self.text.content, &self.options).ok()?;
+        let draft = file.entries.into_iter().next()?.checked.draft;
+        let body = clean::clean(&self.text.content).body;
+        self.holding(board, patch::patched(&self.text, &body, draft, board)?)
     }
 
-    /// A copy to save: in this file's own form if that can hold the board, else as a board file.
+    /// Returns a copy to save, in this file's own form if that can hold the board.
     pub fn rewritten(&self, board: &Board) -> Self {
         if !self.can_hold(board) {
             return self.as_board_file(board);
@@ -85,41 +89,27 @@ impl Original {
         self.holding(board, write::comment_lines(&self.remarks()) + &body)
     }
 
-    /// This file with new content, if that reads back as `board`.
+    /// Returns this file with new content, if that reads back as `board`.
     fn holding(&self, board: &Board, content: String) -> Option<Self> {
         let file = BoardFile::parse(&content, &Options::default()).ok()?;
         let reads_back = file.len() == 1 && file.board(0) == *board;
         reads_back.then(|| Self::saved(self.text.with_content(content), self.format))
     }
 
-    /// The settings that `board` has only because a flag overrode this file, such as `die 4`.
+    /// Lists the settings that `board` has only because a flag overrode this file, such as `die 4`.
     pub fn settings_from_flags(&self, board: &Board) -> Vec<String> {
-        let Options {
-            format,
-            squares,
-            start,
-            die,
-        } = self.options;
-        if squares.or(start).or(die).is_none() {
-            return Vec::new();
-        }
-        let without_flags = Options {
-            format,
-            ..Options::default()
+        let (flags, mut no_flags) = (&self.options, Options::default());
+        no_flags.format = flags.format;
+        let in_file = LazyCell::new(|| BoardFile::parse(&self.text.content, &no_flags));
+        let from_flag = |name: &str, flag: Option<u32>, value_in: fn(Rules) -> u32| {
+            let value = flag.filter(|&value| value == value_in(board.rules()))?;
+            let gives_it = |file: &BoardFile| value_in(file.entries[0].checked.rules) == value;
+            (!in_file.as_ref().is_ok_and(gives_it)).then(|| format!("{name} {value}"))
         };
-        let in_file =
-            BoardFile::parse(&self.text.content, &without_flags).map(|file| file.board(0));
-        let from_flag = |name: &str, flag: Option<u32>, value_on: fn(&Board) -> u32| {
-            let value = value_on(board);
-            let is_in_file = in_file.as_ref().is_ok_and(|own| value_on(own) == value);
-            (flag == Some(value) && !is_in_file).then(|| format!("{name} {value}"))
-        };
-        let settings = [
-            from_flag("squares", squares, Board::squares),
-            from_flag("start", start, Board::start),
-            from_flag("die", die, Board::die),
-        ];
-        settings.into_iter().flatten().collect()
+        let squares = from_flag("squares", flags.squares, Rules::squares);
+        let start = from_flag("start", flags.start, Rules::start);
+        let die = from_flag("die", flags.die, Rules::die);
+        [squares, start, die].into_iter().flatten().collect()
     }
 
     pub fn bare_board_file(board: &Board) -> Self {
@@ -127,30 +117,12 @@ impl Original {
     }
 
     pub fn as_board_file(&self, board: &Board) -> Self {
-        Self::saved(
-            write::board_file(board, &self.remarks()).into(),
-            Format::Board,
-        )
+        let content = write::board_file(board, &self.remarks());
+        Self::saved(content.into(), Format::Board)
     }
 
-    fn saved(text: Text, format: Format) -> Self {
-        Self {
-            text,
-            options: Options::default(),
-            format,
-            boards: 1,
-        }
-    }
-
-    /// The title and the comments, without their markers.
+    /// Returns the title and the comments, without their markers.
     pub fn remarks(&self) -> Vec<String> {
         clean::remarks(&self.text.content)
-    }
-
-    fn patched(&self, board: &Board) -> Option<String> {
-        let cleaned = clean::clean(&self.text.content);
-        let boards = read_cleaned(&cleaned, &self.text.content, &self.options).ok()?;
-        let draft = boards.into_iter().next()?.draft;
-        patch::patched(&self.text, &cleaned.body, draft, board)
     }
 }

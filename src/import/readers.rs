@@ -5,18 +5,11 @@
 //! search, or a file that has lost a line would be read as a different board.
 
 use super::numbers::{counted, judges};
-use super::section::Section;
-use super::{code, lines, matrix, table};
-use crate::format::Format::{
-    self, Baekjoon, Board, Counted, Geeksforgeeks, Hackerrank, Json, Literal, Matrix, Players,
-    Table,
-};
-use crate::format::draft::{CheckedBoard, Draft};
-use crate::format::{Options, Problem};
+use super::{Section, code, lines, matrix, table};
+use crate::format::{CheckedBoard, Draft, Format, Options, Problem};
 
-/// How well a section suits one reader.
+/// How well a section suits one reader. A reader that it does not suit at all returns `None`.
 pub(super) enum Fit {
-    No,
     /// The text has marks that only this form has, so this is the result, good or bad.
     Only(Result<Vec<Draft>, Problem>),
     /// The counts add up. The boards may still be invalid.
@@ -27,58 +20,39 @@ pub(super) enum Fit {
     Badly(Problem),
 }
 
-struct Reader {
-    /// The values of `--format` that ask for this reader.
-    formats: &'static [Format],
-    fit: fn(&Section<'_>) -> Fit,
-}
+type Reader = fn(&Section<'_>) -> Option<Fit>;
 
-const fn reader(formats: &'static [Format], fit: fn(&Section<'_>) -> Fit) -> Reader {
-    Reader { formats, fit }
-}
-
-/// The readers of one tier are equals. A lower tier is tried only if none of them fits.
-const TIERS: [&[Reader]; 4] = [
+/// The readers of one tier are equals, and a lower tier is tried only if none of them fits.
+/// Beside each reader are the values of `--format` that ask for it.
+const TIERS: [&[(Reader, &[Format])]; 4] = [
     // These forms have marks of their own.
     &[
-        reader(&[Table], table::fit),
-        reader(&[Literal, Json, Matrix], code::fit),
-        reader(&[Matrix], matrix::fit),
+        (table::fit, &[Format::Table]),
+        (code::fit, &[Format::Literal, Format::Json, Format::Matrix]),
+        (matrix::fit, &[Format::Matrix]),
     ],
     // These state counts that must add up.
     &[
-        reader(&[Hackerrank], |text| text.fit(judges::hackerrank)),
-        reader(&[Counted], |text| text.fit(counted::size_count_pairs)),
-        reader(&[Counted], |text| text.fit(counted::count_pairs)),
-        reader(&[Baekjoon], |text| text.fit(judges::baekjoon)),
-        reader(&[Geeksforgeeks], |text| text.fit(judges::geeksforgeeks)),
-        reader(&[Players], judges::players_below),
+        (judges::hackerrank, &[Format::Hackerrank]),
+        (counted::size_count_pairs, &[Format::Counted]),
+        (counted::count_pairs, &[Format::Counted]),
+        (judges::baekjoon, &[Format::Baekjoon]),
+        (judges::geeksforgeeks, &[Format::Geeksforgeeks]),
+        (judges::players, &[Format::Players]),
     ],
-    &[reader(&[Counted], |text| text.fit(counted::size_pairs))],
-    &[reader(&[Board], lines::fit)],
+    &[(counted::size_pairs, &[Format::Counted])],
+    &[(lines::fit, &[Format::Board])],
 ];
 
-/// One board, both as the file gives it and as it was checked.
-pub(super) struct Reading {
-    pub draft: Draft,
-    pub checked: CheckedBoard,
-    /// What the user's program printed for it, if the file says.
-    pub own_output: Option<i64>,
-}
-
-pub(super) fn read(section: &Section<'_>) -> Result<Vec<Reading>, Problem> {
+pub(super) fn read(section: &Section<'_>) -> Result<Vec<CheckedBoard>, Problem> {
     let options = section.options;
-    let is_wanted = |reader: &&Reader| {
-        options
-            .format
-            .is_none_or(|wanted| reader.formats.contains(&wanted))
-    };
-    let (mut near_miss, mut invalid, mut misfit) = (None, None, None);
+    let is_wanted = |formats: &[Format]| options.format.is_none_or(|one| formats.contains(&one));
+    let (mut near_miss, mut invalid, mut misfit) = (None, None, section.not_a_number());
     for tier in TIERS {
         let mut valid = Vec::new();
-        for reader in tier.iter().filter(is_wanted) {
-            match (reader.fit)(section) {
-                Fit::No => {}
+        let readers = tier.iter().filter(|(_, formats)| is_wanted(formats));
+        for fit in readers.filter_map(|(reader, _)| reader(section)) {
+            match fit {
                 Fit::Only(drafts) => return validate_all(drafts?, options),
                 Fit::Nearly(problem) => near_miss = near_miss.or(Some(problem)),
                 Fit::Badly(problem) => misfit = misfit.or(Some(problem)),
@@ -100,27 +74,19 @@ pub(super) fn read(section: &Section<'_>) -> Result<Vec<Reading>, Problem> {
     Err(invalid.or(misfit).unwrap_or_else(|| no_known_form(section)))
 }
 
-fn validate_all(drafts: Vec<Draft>, options: &Options) -> Result<Vec<Reading>, Problem> {
-    let mut boards = Vec::with_capacity(drafts.len());
-    for mut draft in drafts {
-        let checked = draft.validate(options)?;
-        boards.push(Reading {
-            draft,
-            checked,
-            own_output: None,
-        });
-    }
-    Ok(boards)
+fn validate_all(drafts: Vec<Draft>, options: &Options) -> Result<Vec<CheckedBoard>, Problem> {
+    let checked = drafts.into_iter().map(|draft| draft.validate(options));
+    checked.collect()
 }
 
-fn refuse_rivals(boards: &[Reading], rivals: &[Vec<Reading>]) -> Result<(), Problem> {
-    let is_same = |(one, other): (&Reading, &Reading)| one.checked.build() == other.checked.build();
+fn refuse_rivals(boards: &[CheckedBoard], rivals: &[Vec<CheckedBoard>]) -> Result<(), Problem> {
     for rival in rivals {
-        if rival.len() != boards.len() || !rival.iter().zip(boards).all(is_same) {
+        let built = boards.iter().map(CheckedBoard::build);
+        if built.ne(rival.iter().map(CheckedBoard::build)) {
             let (one, other) = (rival[0].draft.format.name(), boards[0].draft.format.name());
             let cause = format!("this reads as {one} and as {other}, and the boards differ");
-            return Err(Problem::at(None, cause)
-                .help(format!("choose with --format {one} or --format {other}")));
+            let help = format!("choose with --format {one} or --format {other}");
+            return Err(Problem::at(None, cause).help(help));
         }
     }
     Ok(())
@@ -131,18 +97,17 @@ fn note_first_line(section: &Section<'_>, draft: &mut Draft, header_was_invalid:
     if section.options.format.is_some() || !section.is_all_pairs() || draft.jumps.is_empty() {
         return;
     }
-    let note = match draft.format {
-        Board if header_was_invalid => "read as a jump: as a header it gives no valid board".into(),
-        Board => return,
-        format => format!(
-            "read as a {} header; `--format board` makes it a jump",
-            format.name()
-        ),
-    };
-    draft.note(section.data.span(), || note);
+    if draft.format != Format::Board {
+        let form = draft.format.name();
+        let note = format!("read as a {form} header; `--format board` makes it a jump");
+        draft.note(section.data, note);
+    } else if header_was_invalid {
+        let note = "read as a jump: as a header it gives no valid board";
+        draft.note(section.data, note);
+    }
 }
 
-/// The one message for text that no reader can make anything of.
+/// This is the one message for text that no reader can make anything of.
 pub(super) fn no_known_form(section: &Section<'_>) -> Problem {
     let Some(line) = section.data.lines().chain(section.title.lines()).next() else {
         return Problem::at(None, "there is no board here: it is empty");
@@ -151,6 +116,6 @@ pub(super) fn no_known_form(section: &Section<'_>) -> Problem {
         Some(format) => format!("this is not a board in the {} form", format.name()),
         None => "this is not a board in any form that snl-tui knows".into(),
     };
-    Problem::at(line.span(), cause)
-        .help("a board file looks like this:\ngrid 10x10\nladder 4 14\nsnake 17 7")
+    let example = "a board file looks like this:\ngrid 10x10\nladder 4 14\nsnake 17 7";
+    Problem::at(line, cause).help(example)
 }

@@ -1,19 +1,15 @@
 //! Makes a board of LeetCode 909's rows: n of n cells, each -1 or the square that a jump leads to.
 
 use crate::board::{BoardError, Jump, MAX_SQUARES, Place, Rules};
-use crate::format::draft::{Draft, DraftJump};
-use crate::format::names::Setting;
-use crate::format::scan::{Kind, Piece, Span, Token, WrittenNumber};
-use crate::format::{Format, Problem};
+use crate::format::{
+    Draft, DraftJump, Format, Kind, Piece, Problem, Setting, Span, Token, WrittenNumber,
+};
 use crate::words::counted;
 
+const LONGEST_SIDE: u32 = MAX_SQUARES.isqrt();
+
 pub(super) fn cells(row: Piece<'_>) -> impl Iterator<Item = Token<'_>> {
-    row.tokens().filter(|token| {
-        !matches!(
-            token.kind,
-            Kind::Newline | Kind::Mark(',' | ';' | '|' | '"' | '\'')
-        )
-    })
+    row.tokens().filter(|token| !token.is_mark(",;|\"'\n"))
 }
 
 pub(super) fn is_plain_cell(token: Token<'_>) -> bool {
@@ -23,114 +19,82 @@ pub(super) fn is_plain_cell(token: Token<'_>) -> bool {
 /// Collects rows, whether brackets or line ends divide them.
 #[derive(Default)]
 pub(super) struct Rows {
-    rows: Vec<Row>,
+    /// The number of cells in each row, with the row's place in the file.
+    lengths: Vec<WrittenNumber>,
     /// The cells that are not -1, with rows counted from the top.
     jumps: Vec<(Place, WrittenNumber)>,
 }
 
-struct Row {
-    length: u32,
-    span: Span,
-}
-
 impl Rows {
     pub fn add_row(&mut self, text: Piece<'_>) -> Result<(), Problem> {
-        let row = self.rows.len() as u32;
-        check_side(row, text.span())?;
-        let mut column = 0;
+        let (row, mut column) = (self.lengths.len() as u32, 0);
         for token in cells(text) {
-            check_side(column, token.span)?;
-            if !is_plain_cell(token) {
-                let end = token
-                    .stated()
-                    .map_err(|problem| problem.help("a cell is -1 or a square's number"))?;
+            if row.max(column) >= LONGEST_SIDE {
+                let cause = format!(
+                    "a side longer than {LONGEST_SIDE} is over the limit of 10,000,000 squares"
+                );
+                return Err(Problem::at(token.piece, cause));
+            } else if !is_plain_cell(token) {
+                let with_help =
+                    |problem: Problem| problem.help("a cell is -1 or a square's number");
+                let end = token.number().map_err(with_help)?;
                 self.jumps.push((Place { row, column }, end));
             }
             column += 1;
         }
-        self.rows.push(Row {
-            length: column,
-            span: text.trimmed().span(),
-        });
+        let (value, span) = (column, text.trimmed().span());
+        self.lengths.push(WrittenNumber { value, span });
         Ok(())
     }
 
     pub fn is_square(&self) -> bool {
-        self.rows
-            .first()
-            .is_some_and(|row| row.length as usize == self.rows.len())
+        self.lengths.first().map(|first| first.value as usize) == Some(self.lengths.len())
     }
 
     /// Blames the row that differs from most of the first three, or else the whole matrix.
-    fn check_shape(&self, whole: Span) -> Result<(), Problem> {
-        let side = self.rows.len() as u32;
-        let usual = match &self.rows[..] {
-            [first, second] if first.length != second.length => side,
-            [_, second, third, ..] if second.length == third.length => second.length,
-            [first, ..] => first.length,
-            [] => 0,
+    fn check_shape(&self, side: u32, whole: Span) -> Result<(), Problem> {
+        let usual = match &self.lengths[..] {
+            [first, second] if first.value != second.value => side,
+            [_, second, third, ..] if second.value == third.value => second.value,
+            rows => rows.first().map_or(0, |first| first.value),
         };
-        if let Some((number, row)) = (1..).zip(&self.rows).find(|(_, row)| row.length != usual) {
-            let cause = format!(
-                "row {number} has {}, the others {usual}",
-                counted(row.length, "cell")
-            );
+        if let Some((number, row)) = (1..).zip(&self.lengths).find(|(_, row)| row.value != usual) {
+            let cells = counted(row.value, "cell");
+            let cause = format!("row {number} has {cells}, the others {usual}");
             return Err(Problem::at(row.span, cause));
         }
         if usual != side {
-            let shape = format!("{} of {}", counted(side, "row"), counted(usual, "cell"));
-            return Err(
-                Problem::at(whole, format!("a matrix is square, but this has {shape}"))
-                    .help("a row may be missing"),
-            );
+            let (rows, cells) = (counted(side, "row"), counted(usual, "cell"));
+            let cause = format!("a matrix is square, but this has {rows} of {cells}");
+            return Err(Problem::at(whole, cause).help("a row may be missing"));
         }
         Ok(())
     }
 
-    pub fn finish(self, whole: Span, draft: &mut Draft) -> Result<(), Problem> {
-        self.check_shape(whole)?;
-        let side = self.rows.len() as u32;
-        let rules = Rules::grid(side, side).map_err(|error| Problem::at(whole, error))?;
-        draft.format = Format::Matrix;
-        draft.frame = Some(whole);
-        draft.set(Setting::Side, WrittenNumber::new(side, whole))?;
-        draft.jumps.reserve(self.jumps.len());
-        for (Place { row, column }, end) in self.jumps {
-            let from = rules
-                .square_at(Place {
-                    row: side - 1 - row,
-                    column,
-                })
-                .unwrap_or_default();
-            let jump = Jump {
-                from,
-                to: end.value,
+    pub fn finish(self, span: Span, draft: &mut Draft) -> Result<(), Problem> {
+        let side = self.lengths.len() as u32;
+        self.check_shape(side, span)?;
+        let rules = Rules::grid(side, side).map_err(|error| Problem::at(span, error))?;
+        (draft.format, draft.frame) = (Format::Matrix, Some(span));
+        draft.set(Setting::Side, WrittenNumber { value: side, span })?;
+        for (Place { row, column }, WrittenNumber { value: to, span }) in self.jumps {
+            let from_bottom = Place {
+                row: side - 1 - row,
+                column,
             };
-            if let Err(
-                error @ (BoardError::JumpFromLast(_) | BoardError::OffBoard { square: 0, .. }),
-            ) = rules.check_jump(jump)
-            {
-                let help = format!("board[{row}][{column}] is square {from}; a plain square is -1");
-                return Err(Problem::at(end.span, error).help(help));
+            let from = rules.square_at(from_bottom).unwrap_or_default();
+            let (jump, kind) = (Jump { from, to }, None);
+            match rules.check_jump(jump) {
+                Err(
+                    error @ (BoardError::JumpFromLast(_) | BoardError::OffBoard { square: 0, .. }),
+                ) => {
+                    let help =
+                        format!("board[{row}][{column}] is square {from}; a plain square is -1");
+                    return Err(Problem::at(span, error).help(help));
+                }
+                _ => draft.push(DraftJump { jump, kind, span })?,
             }
-            draft.push(DraftJump {
-                jump,
-                kind: None,
-                span: end.span,
-            })?;
         }
         Ok(())
     }
-}
-
-/// The first row shows that a matrix is too large, long before the last is read.
-fn check_side(so_far: u32, span: Span) -> Result<(), Problem> {
-    const LONGEST: u32 = MAX_SQUARES.isqrt();
-    if so_far == LONGEST {
-        return Err(Problem::at(
-            span,
-            format!("a side longer than {LONGEST} is over the limit of 10,000,000 squares"),
-        ));
-    }
-    Ok(())
 }

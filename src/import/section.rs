@@ -1,10 +1,8 @@
 //! The cleaned text of one input, as every reader gets it.
 
 use super::numbers::Numbers;
-use super::readers::Fit;
 use super::signs;
-use crate::format::scan::Piece;
-use crate::format::{Format, Options, Problem, board_file};
+use crate::format::{Format, Options, Piece, Problem, board_file};
 
 pub(super) struct Section<'a> {
     pub whole: Piece<'a>,
@@ -17,7 +15,7 @@ pub(super) struct Section<'a> {
     pub original: &'a str,
     pub options: &'a Options,
     /// If the data starts as a file of bare numbers does, they are scanned once for all readers.
-    numbers: Option<Result<Numbers, Problem>>,
+    pub scanned: Option<Result<Numbers, Problem>>,
 }
 
 impl<'a> Section<'a> {
@@ -27,22 +25,13 @@ impl<'a> Section<'a> {
             None | Some(Format::Matrix) => signs::is_code(whole),
             Some(_) => false,
         };
-        let is_data = |&line: &Piece<'_>| {
-            if is_code {
-                !signs::is_title(line)
-            } else {
-                signs::is_data(line)
-            }
-        };
-        let start = whole
-            .lines()
-            .find(is_data)
-            .map_or(whole.span().end(), |line| line.span().start());
-        let title = whole.between(whole.span().start(), start);
-        let data = whole.starting_at(start);
+        let is_data = |line: Piece<'_>| signs::is_data(line) || is_code && !signs::is_title(line);
+        let first = whole.lines().find(|&line| is_data(line));
+        let start = first.map_or(whole.end(), |line| line.start);
+        let (title, data) = (whole.before(start), whole.after(start));
         let is_numbers = match options.format {
-            None => !is_code && starts_as_bare_numbers(title, data),
-            Some(format) => !is_code && format != Format::Board,
+            None => starts_as_bare_numbers(title, data),
+            Some(format) => ![Format::Board, Format::Table, Format::Matrix].contains(&format),
         };
         Self {
             whole,
@@ -51,45 +40,30 @@ impl<'a> Section<'a> {
             is_code,
             original,
             options,
-            numbers: is_numbers.then(|| Numbers::scan(data)),
+            scanned: (is_numbers && !is_code).then(|| Numbers::scan(data)),
         }
     }
 
-    /// Asks a reader of bare numbers how well they fit it.
-    pub fn fit(&self, layout: fn(&Numbers) -> Fit) -> Fit {
-        match &self.numbers {
-            Some(Ok(numbers)) => layout(numbers),
-            Some(Err(problem)) => Fit::Badly(problem.clone()),
-            None => Fit::No,
-        }
+    pub fn numbers(&self) -> Option<&Numbers> {
+        self.scanned.as_ref()?.as_ref().ok()
     }
 
-    pub fn is_numbers(&self) -> bool {
-        self.numbers.is_some()
+    /// Returns the complaint about data that starts as bare numbers and then has something else.
+    pub fn not_a_number(&self) -> Option<Problem> {
+        self.scanned.as_ref()?.as_ref().err().cloned()
     }
 
     pub fn is_all_pairs(&self) -> bool {
-        matches!(&self.numbers, Some(Ok(numbers)) if numbers.is_all_pairs())
+        self.numbers().is_some_and(Numbers::is_all_pairs)
     }
 }
 
 /// A pair below a heading, or above lines with keywords, starts a board file instead.
 fn starts_as_bare_numbers(title: Piece<'_>, data: Piece<'_>) -> bool {
-    let Some(first) = data
-        .lines()
-        .next()
-        .filter(|&line| signs::has_no_words(line))
-    else {
+    let is_heading = |line| board_file::heading_kind(line).is_some();
+    let Some(first) = data.lines().next().filter(|&line| !signs::has_words(line)) else {
         return false;
     };
-    let is_pair = first
-        .tokens()
-        .filter(|token| token.is_number())
-        .take(3)
-        .count()
-        == 2;
-    let has_heading = title
-        .lines()
-        .any(|line| board_file::heading_kind(line).is_some());
-    !is_pair || !has_heading && signs::has_no_words(data)
+    let is_pair = first.numbers().take(3).count() == 2;
+    !is_pair || !title.lines().any(is_heading) && !signs::has_words(data)
 }

@@ -79,7 +79,7 @@ fn go_to(text: &str, shared: &mut Shared) -> Outcome {
 fn apply_statement(text: &str, shared: &mut Shared) -> Outcome {
     let rules = shared.board().rules();
     let edit = match statement(text).map_err(with_commands)? {
-        Statement::Jump(jump, _) => Edit::SetJump(jump),
+        Statement::Jump(drafted) => Edit::SetJump(drafted.jump),
         Statement::Grid { columns, rows } => {
             Edit::SetRules(rules.with_shape_of(Rules::grid(columns, rows)?))
         }

@@ -1,31 +1,9 @@
 //! Recognises the labels that judges put around a board, such as `Input:` and `Sample Output 0`.
 
-use crate::format::scan::{Kind, Piece};
-use crate::format::{board_file, tidy};
-use crate::import::header;
+use lazy_regex::{Regex, regex, regex_captures, regex_is_match};
 
-const INPUT_LABELS: [&str; 6] = [
-    "sample input",
-    "example input",
-    "input",
-    "输入",
-    "예제 입력",
-    "입력",
-];
-const OUTPUT_LABELS: [&str; 9] = [
-    "sample output",
-    "expected output",
-    "example output",
-    "your output",
-    "output",
-    "expected",
-    "输出",
-    "예제 출력",
-    "출력",
-];
-const PROSE_LABELS: [&str; 4] = ["explanation", "constraints", "解释", "힌트"];
-/// Baekjoon's Copy button is copied along with the label beside it.
-const COPY_BUTTON: &str = "복사";
+use crate::format::{Piece, Token, board_file, tidy};
+use crate::import::header;
 
 /// What the lines below a label are.
 #[derive(Clone, Copy, PartialEq, Default)]
@@ -37,59 +15,36 @@ pub(super) enum Below {
     Explanation,
 }
 
-pub(super) fn is_one_number(line: Piece<'_>) -> bool {
-    let mut tokens = line.tokens();
-    tokens.next().is_some_and(|token| token.is_number()) && tokens.next().is_none()
+/// Splits a line that starts with one of `labels` into the label, with its marks, and the rest.
+fn split_label<'a>(line: Piece<'a>, labels: &Regex) -> Option<(Piece<'a>, Piece<'a>)> {
+    let text = line.text.trim_start_matches(['*', '>', ' ']);
+    let rest = text[labels.find(text)?.end()..].trim_start_matches([':', '=', '*', ' ', '\t']);
+    // Baekjoon's Copy button is copied along with the label beside it.
+    let rest = line.part(rest.trim_end_matches("복사"));
+    Some((line.before(rest.start), rest))
 }
 
 pub(super) fn is_example_heading(line: Piece<'_>) -> bool {
-    after_label(line, &["example", "test case", "testcase", "case", "示例"])
-        .is_some_and(|rest| rest.tokens().filter(|token| !token.is_mark(":*#")).count() <= 1)
+    let heading = split_label(line, regex!("(?i)^(?:example|(?:test ?)?case|示例)"));
+    heading.is_some_and(|(_, rest)| rest.tokens().filter(|it| !it.is_mark(":*#")).count() <= 1)
 }
 
-/// What follows one of `labels` and its colon or Markdown stars.
-fn after_label<'a>(line: Piece<'a>, labels: &[&str]) -> Option<Piece<'a>> {
-    let text = line.text.trim_start_matches(['*', '>', ' ']);
-    let label = labels.iter().find(|label| {
-        text.get(..label.len())
-            .is_some_and(|start| start.eq_ignore_ascii_case(label))
-    })?;
-    let rest = text[label.len()..].trim_start_matches([':', '=', '*', ' ', '\t']);
-    let length = rest.trim_end_matches(COPY_BUTTON).len();
-    Some(
-        line.starting_at(line.span().end() - rest.len())
-            .first(length),
-    )
-}
-
+/// Returns what follows an `Input` label, if this line starts with one.
 pub(super) fn input_label(line: Piece<'_>) -> Option<Piece<'_>> {
     // Copying can join `Example 1:` to the label below it.
-    let heading = after_label(line, &["example"]).map(|rest| {
-        rest.text
-            .trim_start_matches(|c: char| c.is_ascii_digit() || c == ':')
-    });
-    let line = heading
-        .filter(|rest| rest.starts_with("Input"))
-        .map_or(line, |rest| {
-            line.starting_at(line.span().end() - rest.len())
-        });
-    let rest = after_label(line, &INPUT_LABELS)?;
-    let label = line.between(line.span().start(), rest.span().start());
-    // HackerRank numbers its samples: `Sample Input 0`, `Input 1:`.
-    let numbering = rest.trimmed().text.trim_end_matches([':', '*']);
-    let is_numbered =
-        is_one_number(rest.between(rest.span().start(), rest.span().start() + numbering.len()))
-            && !label.text.contains(':')
-            && (label.text.trim().contains(' ') || rest.text.contains(':'));
-    if is_numbered {
-        return Some(line.starting_at(line.span().end()));
+    let labels = regex!("(?i)^(?:(?:sample |example[ :*0-9]*)?input|输入|(?:예제 )?입력)");
+    let (label, rest) = split_label(line, labels)?;
+    // HackerRank numbers its samples, as in `Sample Input 0` and `Input 1:`.
+    let numbering = rest.part(rest.text.trim().trim_end_matches([':', '*']));
+    let may_be_numbered =
+        !label.contains(':') && (label.trim().contains(' ') || rest.contains(':'));
+    if may_be_numbered && numbering.lone_number().is_some() {
+        return Some(line.after(line.end()));
     }
-    let is_label = label.text.contains(':')
-        || rest.text.contains(['=', '[', '{'])
-        || !rest
-            .tokens()
-            .next()
-            .is_some_and(|token| matches!(token.kind, Kind::Word(_)) || token.is_mark(",;"))
+    // Without a colon, `Input file` is a title and `Input,from,to` is a table's header.
+    let is_label = label.contains(':')
+        || rest.contains(['=', '[', '{'])
+        || !rest.starts_with(|c: char| c.is_alphabetic() || ",;".contains(c))
         || board_file::parse(rest).is_ok()
         || header::find(rest).is_some();
     is_label.then_some(rest)
@@ -97,73 +52,49 @@ pub(super) fn input_label(line: Piece<'_>) -> Option<Piece<'_>> {
 
 /// Says what stands below an `Output` or `Explanation` label, if this line is one.
 pub(super) fn closing_label(line: Piece<'_>) -> Option<Below> {
-    if let Some(rest) = after_label(line, &PROSE_LABELS) {
+    let explanations = regex!("(?i)^(?:explanation|constraints|解释|힌트)");
+    if let Some((label, rest)) = split_label(line, explanations) {
         // `Explanation to come,2,98` is a row of a table.
-        let label = line.between(line.span().start(), rest.span().start());
-        let last_cell = rest
-            .text
-            .rsplit([',', ';', '\t'])
-            .next()
-            .unwrap_or_default();
-        let is_row = last_cell != rest.text && last_cell.parse::<u32>().is_ok();
-        return (label.text.contains(':') || !is_row).then_some(Below::Explanation);
+        let is_row = regex_is_match!("[,;\t][0-9]+$", &rest) && !label.contains(':');
+        return (!is_row).then_some(Below::Explanation);
     }
-    let rest = after_label(line, &OUTPUT_LABELS)?;
-    if PROSE_LABELS
-        .iter()
-        .any(|label| rest.text.to_lowercase().contains(label))
-    {
+    let outputs =
+        regex!("(?i)^(?:(?:sample |expected |example |your )?output|expected|输出|(?:예제 )?출력)");
+    let (_, rest) = split_label(line, outputs)?;
+    if regex_is_match!("(?i)explanation|constraints|解释|힌트", &rest) {
         return Some(Below::Explanation);
     }
-    let is_answer = rest
-        .tokens()
-        .all(|t| t.is_number() || t.is_mark(":*`.") || t.is_word(&OUTPUT_LABELS));
-    let is_row = rest.text.contains('\t') && !line.text.contains(':');
-    let has_its_answer =
-        rest.has_digits() && !rest.text.ends_with(':') && !line.text.starts_with(['S', 's', '예']);
-    (is_answer && !is_row).then_some(if has_its_answer {
+    let is_answer = |it: Token<'_>| {
+        it.is_number() || it.is_mark(":*`.") || it.is_word("output expected 输出 출력")
+    };
+    if !rest.tokens().all(is_answer) || rest.contains('\t') && !line.contains(':') {
+        return None;
+    }
+    // The number in `Sample Output 0` is no answer.
+    let is_numbered = rest.ends_with(':') || line.starts_with(['S', 's', '예']);
+    let has_answer = rest.has_digits() && !is_numbered;
+    Some(if has_answer {
         Below::Board
     } else {
         Below::Answers
     })
 }
 
-/// An `Output` label that copying has joined to the end of the board's line.
+/// Finds an `Output` label that copying has joined to the end of the board's line.
 pub(super) fn glued_output(line: Piece<'_>) -> Option<Piece<'_>> {
-    let at = ["Output", "output", "OUTPUT", "输出"]
-        .iter()
-        .filter(|&label| line.text.contains(label))
-        .find_map(|label| line.text.find(label))?;
-    let (board, label) = (&line.text[..at], line.starting_at(line.span().start() + at));
-    let board = line.between(
-        line.span().start(),
-        line.span().start() + board.trim_end_matches('*').len(),
-    );
-    let ends_data = board
-        .text
-        .trim_end_matches([',', ';', ' ', '\t', '`'])
-        .ends_with(|c: char| "]}\"'".contains(c) || c.is_ascii_digit());
-    (ends_data && tidy::comments(board).is_empty() && closing_label(label).is_some())
-        .then(|| line.starting_at(board.span().end()))
+    let label = regex!(r"\**(?:Output|output|OUTPUT|输出)").find(&line)?;
+    let label = line.after(line.start + label.start());
+    let board = line.before(label.start);
+    let ends_data = regex_is_match!(r#"[\]}"'0-9][,; \t`]*$"#, &board);
+    let is_label = ends_data && tidy::comments(board).is_empty() && closing_label(label).is_some();
+    is_label.then_some(label)
 }
 
 /// Finds the program's own answer in a judge's report. Without an `Expected` beside it, an
 /// `Output` is an example's right answer.
-pub(super) fn own_output(report: &[Piece<'_>]) -> Option<i64> {
-    let (mut output, mut has_expected) = (None, false);
-    let (mut is_own, mut last_word) = (false, String::new());
-    for token in report.iter().flat_map(|line| line.tokens()) {
-        match token.kind {
-            Kind::Word(word) => {
-                let word = word.to_lowercase();
-                has_expected |= word.ends_with("expected");
-                is_own = word == "output"
-                    && !["expected", "sample", "example"].contains(&last_word.as_str());
-                last_word = word;
-            }
-            Kind::Number(answer @ -1..) if is_own => output = output.or(Some(answer.into())),
-            _ => {}
-        }
-    }
-    output.filter(|_| has_expected)
+pub(super) fn own_output(report: &str) -> Option<i64> {
+    let report = report.to_lowercase();
+    let own = regex!("(?:expected|sample|example) output").replace_all(&report, "answer");
+    let (_, answer) = regex_captures!("output[^a-z0-9-]*(-1|[0-9]+)", &own)?;
+    answer.parse().ok().filter(|_| report.contains("expected"))
 }

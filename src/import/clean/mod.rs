@@ -8,89 +8,82 @@ mod wrapping;
 use std::borrow::Cow;
 
 use super::{header, signs};
-use crate::format::scan::{Piece, Span};
-use crate::format::tidy;
+use crate::format::{Piece, Span, tidy};
 
 pub(super) struct Cleaned<'a> {
     pub body: Cow<'a, str>,
     /// There is one for each `Input` label, or else one for the whole text.
     pub inputs: Vec<Input>,
-    /// The comments, in order.
-    pub comments: Vec<Span>,
-    /// The text before its prose was overwritten. It is empty if there is no prose.
-    pub with_prose: String,
+    comments: Vec<Span>,
+    /// The text before its prose was overwritten.
+    with_prose: Cow<'a, str>,
 }
 
 #[derive(Default)]
 pub(super) struct Input {
     pub span: Span,
     /// The lines of prose around the board, whose numbers have yet to be accounted for.
-    pub prose: Vec<Span>,
+    prose: Vec<Span>,
     /// What the user's program printed, if this is a judge's report on a run.
     pub own_output: Option<i64>,
+}
+
+impl Cleaned<'_> {
+    pub fn text_of(&self, input: &Input) -> Piece<'_> {
+        Piece::whole(&self.body).at(input.span)
+    }
+
+    pub fn prose_of(&self, input: &Input) -> impl Iterator<Item = Piece<'_>> {
+        let text = Piece::whole(&self.with_prose);
+        input.prose.iter().map(move |&line| text.at(line))
+    }
 }
 
 pub(super) fn clean(text: &str) -> Cleaned<'_> {
     let mut body = tidy::plain_characters(text);
 
     // Block comments go first, so that a label inside one is no label.
-    let mut comments = Vec::new();
-    if body.contains("/*") {
-        comments = tidy::comments(Piece::whole(&body));
-        comments.retain(|comment| body[comment.range()].starts_with("/*"));
-        tidy::blank(&mut body, &comments);
-    }
+    let mut comments = tidy::comments(Piece::whole(&body));
+    comments.retain(|comment| body[comment.range()].starts_with("/*"));
+    tidy::blank(&mut body, &comments);
 
-    let wrapping = wrapping::find(&body);
-    let has_prose = wrapping.inputs.iter().any(|input| !input.prose.is_empty());
-    let with_prose = if has_prose {
-        body.to_string()
-    } else {
-        String::new()
-    };
-    tidy::blank(&mut body, &wrapping.spans);
+    let with_prose = body.clone();
+    let (inputs, wrapping) = wrapping::find(Piece::whole(&with_prose));
+    tidy::blank(&mut body, &wrapping);
 
-    let mut line_comments = Vec::new();
-    for input in &wrapping.inputs {
-        // A table's cells may hold `#`, so its comments are left to its reader.
-        let piece = Piece::of(&body, input.span);
-        let end = header::find(piece).map_or(input.span.end(), |header| header.line.span().start());
-        line_comments.extend(tidy::comments(piece.between(input.span.start(), end)));
+    for input in &inputs {
+        let line_comments = tidy::comments(above_table(Piece::whole(&body).at(input.span)));
+        tidy::blank(&mut body, &line_comments);
+        comments.extend(line_comments);
     }
-    tidy::blank(&mut body, &line_comments);
-    comments.extend(line_comments);
-    comments.sort_by_key(|span| span.start());
     Cleaned {
         body,
-        inputs: wrapping.inputs,
+        inputs,
         comments,
         with_prose,
     }
 }
 
+/// A table's cells may hold `#`, so its comments are left to its reader.
+fn above_table(text: Piece<'_>) -> Piece<'_> {
+    header::find(text).map_or(text, |header| text.before(header.line.start))
+}
+
 /// Returns a file's title and comments, in order and without their markers.
 pub(super) fn remarks(text: &str) -> Vec<String> {
-    let Cleaned {
-        body, mut comments, ..
-    } = clean(text);
-    let mut rest = Piece::whole(&body);
-    if let Some(header) = header::find(rest) {
-        comments.extend(tidy::comments(rest.starting_at(header.line.span().end())));
-        rest = rest.first(header.line.span().start());
+    let cleaned = clean(text);
+    let (body, mut spans) = (Piece::whole(&cleaned.body), cleaned.comments);
+    if let Some(header) = header::find(body) {
+        spans.extend(tidy::comments(body.after(header.line.end())));
     }
-    comments.extend(
-        rest.lines()
-            .take_while(|&line| signs::is_title(line))
-            .map(Piece::span),
-    );
-    comments.sort_by_key(|span| span.start());
+    let title = above_table(body)
+        .lines()
+        .take_while(|&line| signs::is_title(line));
+    spans.extend(title.map(Piece::span));
+    spans.sort();
     let mut remarks = Vec::new();
-    for span in comments {
-        for line in text
-            .get(span.range())
-            .unwrap_or(&body[span.range()])
-            .lines()
-        {
+    for span in spans {
+        for line in tidy::original_of(span, text).text.lines() {
             let line = line.trim_start_matches(['#', '/', '*', '%']);
             remarks.push(line.trim_end_matches("*/").trim().to_owned());
         }

@@ -2,42 +2,29 @@
 
 use super::Input;
 use super::labels::{self, Below};
-use crate::format::scan::{Piece, Span, is_only_numbers};
-use crate::format::tidy;
+use crate::format::{Piece, Span, tidy};
 use crate::import::{MAX_BOARDS, signs};
 
-pub(super) struct Wrapping {
-    pub inputs: Vec<Input>,
-    /// What to blank out, in order.
-    pub spans: Vec<Span>,
-}
-
-pub(super) fn find(body: &str) -> Wrapping {
+/// Returns the inputs, and the spans to blank out.
+pub(super) fn find(body: Piece<'_>) -> (Vec<Input>, Vec<Span>) {
     let mut finder = Finder::default();
     // Every label has a letter, and a fence has backticks or tildes.
-    if !is_only_numbers(body) {
-        let lines = Piece::whole(body).lines();
-        finder.has_fences = lines.clone().any(is_fence);
-        finder.has_input_label = lines
-            .clone()
-            .any(|line| labels::input_label(line).is_some());
-        for line in lines {
+    if !body.is_only_numbers() {
+        finder.has_fences = body.lines().any(is_fence);
+        finder.has_input_label = body.lines().any(|line| labels::input_label(line).is_some());
+        for line in body.lines() {
             // One too many is enough to be refused.
-            if finder.inputs.len() > MAX_BOARDS {
-                break;
+            if finder.inputs.len() <= MAX_BOARDS {
+                finder.read(line);
             }
-            finder.read(line);
         }
     }
-    finder.end_input(body.len());
-    Wrapping {
-        inputs: finder.inputs,
-        spans: finder.spans,
-    }
+    finder.end_input(body.end());
+    (finder.inputs, finder.spans)
 }
 
 #[derive(Default)]
-struct Finder<'a> {
+struct Finder {
     has_fences: bool,
     has_input_label: bool,
     below: Below,
@@ -46,39 +33,35 @@ struct Finder<'a> {
     has_seen_data: bool,
     /// The prose and the judge's output of the input that is being read.
     prose: Vec<Span>,
-    report: Vec<Piece<'a>>,
+    report: String,
     inputs: Vec<Input>,
     spans: Vec<Span>,
 }
 
-impl<'a> Finder<'a> {
-    fn read(&mut self, line: Piece<'a>) {
+impl Finder {
+    fn read(&mut self, line: Piece<'_>) {
         if is_fence(line) {
             self.is_in_fence = !self.is_in_fence;
         } else if let Some(rest) = labels::input_label(line) {
             // Anything above the first label that is not prose belongs to its board.
             if self.has_seen_label {
-                self.end_input(line.span().start());
+                self.end_input(line.start);
             }
             self.has_seen_label = true;
-            self.spans
-                .push(Span::new(line.span().start(), rest.span().start()));
+            self.spans.push(line.before(rest.start).span());
             return self.read_board_line(rest);
         } else if let Some(below) = labels::closing_label(line).filter(|_| self.has_seen_data) {
             if self.below != Below::Explanation {
                 self.below = below;
+                self.add_to_report(line);
             }
-            if self.below != Below::Explanation {
-                self.report.push(line);
-            }
-        } else if self.below == Below::Answers && labels::is_one_number(line) {
-            self.report.push(line);
+        } else if self.below == Below::Answers && line.lone_number().is_some() {
+            self.add_to_report(line);
         } else if self.is_around_the_board(line) {
-            let comment = tidy::comments(line).first().map(|span| span.start());
-            self.prose.push(Span::new(
-                line.span().start(),
-                comment.unwrap_or(line.span().end()),
-            ));
+            let end = tidy::comments(line)
+                .first()
+                .map_or(line.end(), |comment| comment.start());
+            self.prose.push(line.before(end).span());
         } else if !self.is_the_judges(line) {
             return self.read_board_line(line);
         }
@@ -93,21 +76,29 @@ impl<'a> Finder<'a> {
 
     /// A line that looks like data is dropped only below a label that says it is not.
     fn is_the_judges(&self, line: Piece<'_>) -> bool {
-        let is_explanation =
-            self.below == Below::Explanation && (self.has_input_label || is_prose(line));
-        is_explanation || self.has_input_label && labels::is_example_heading(line)
+        self.below == Below::Explanation && (self.has_input_label || is_prose(line))
+            || self.has_input_label && labels::is_example_heading(line)
     }
 
-    fn read_board_line(&mut self, line: Piece<'a>) {
-        let label = labels::glued_output(line);
-        let board = label.map_or(line, |label| {
-            line.between(line.span().start(), label.span().start())
-        });
-        self.has_seen_data |= board.has_digits() && !board.text.starts_with('#');
-        self.below = label.and_then(labels::closing_label).unwrap_or_default();
+    fn read_board_line(&mut self, mut line: Piece<'_>) {
+        self.below = Below::Board;
+        if let Some(label) = labels::glued_output(line) {
+            self.below = labels::closing_label(label).unwrap_or_default();
+            self.spans.push(label.span());
+            self.report += &format!("{} ", label.text);
+            line = line.before(label.start);
+        }
+        self.has_seen_data |= line.has_digits() && !line.starts_with('#');
+        // Up to three backticks stand on each side of inline code.
+        let backticks = line.text.matches('`').take(6);
         self.spans
-            .extend(backticks(board).chain(label.map(Piece::span)));
-        self.report.extend(label);
+            .extend(backticks.map(|mark| line.part(mark).span()));
+    }
+
+    fn add_to_report(&mut self, line: Piece<'_>) {
+        if self.below != Below::Explanation {
+            self.report += &format!("{} ", line.text);
+        }
     }
 
     fn end_input(&mut self, end: usize) {
@@ -121,22 +112,11 @@ impl<'a> Finder<'a> {
 }
 
 fn is_prose(line: Piece<'_>) -> bool {
-    !signs::is_data(line) && !line.text.contains(['=', '[', ']', '{', '}'])
+    !signs::is_data(line) && !line.contains(['=', '[', ']', '{', '}'])
 }
 
 fn is_fence(line: Piece<'_>) -> bool {
-    let language = line.text.trim_start_matches(['`', '~']);
-    line.text.len() - language.len() >= 3
-        && language
-            .chars()
-            .all(|c| c.is_alphanumeric() || "+#- ".contains(c))
-}
-
-/// Those around a line of inline code.
-fn backticks(line: Piece<'_>) -> impl Iterator<Item = Span> {
-    let start = line.span().start();
-    line.text
-        .match_indices('`')
-        .take(6)
-        .map(move |(at, _)| Span::new(start + at, start + at + 1))
+    let language = line.trim_start_matches(['`', '~']);
+    let is_in_a_name = |c: char| c.is_alphanumeric() || "+#- ".contains(c);
+    line.len() - language.len() >= 3 && language.chars().all(is_in_a_name)
 }

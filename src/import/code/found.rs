@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use crate::board::JumpKind;
-use crate::format::draft::{Draft, DraftJump};
 use crate::format::names::{EndName, Setting};
-use crate::format::scan::{Piece, WrittenNumber};
+use crate::format::{Draft, DraftJump};
 use crate::format::{Format, Problem};
-use crate::import::numbers::{GEEKSFORGEEKS_SQUARES, miscount};
+use crate::format::{Piece, WrittenNumber};
+use crate::import::numbers::{judges::GEEKSFORGEEKS_SQUARES, miscount};
 use crate::words::quoted;
 
 const MAX_NAMES: usize = 2_000;
@@ -130,7 +130,7 @@ impl<'a> Found<'a> {
                         ..DraftJump::new(from, to, list.end.kind)
                     };
                     self.draft.push(list.end.orient(drafted, list.end.kind))?;
-                    self.draft.mark_used(to.span);
+                    self.draft.used.push(to.span);
                 }
             }
             self.has_named_jumps = true;
@@ -156,9 +156,10 @@ impl<'a> Found<'a> {
             return Err(unknown_numbers(guess.name));
         }
         for Guess { name, .. } in &self.guesses {
-            self.draft.note(name.span(), || {
-                format!("{} is read as jumps", quoted(name.text))
-            });
+            self.draft.note(
+                name.span(),
+                format!("{} is read as jumps", quoted(name.text)),
+            );
         }
         Ok(())
     }
@@ -176,16 +177,15 @@ impl<'a> Found<'a> {
                 )
             });
         };
-        self.draft.mark_used(n.span);
+        self.draft.used.push(n.span);
         if array.is_some() {
             self.counts.push(OfKind {
                 kind: None,
                 found: n,
             });
             if self.draft.size_spans().is_empty() {
-                self.draft.note(None, || {
-                    "read as GeeksforGeeks' form: N jumps on 30 squares".into()
-                });
+                self.draft
+                    .note(None, "read as GeeksforGeeks' form: N jumps on 30 squares");
                 self.draft.set(
                     Setting::Squares,
                     WrittenNumber {
@@ -201,7 +201,7 @@ impl<'a> Found<'a> {
         }
         let side = n.value;
         if (1..=side).contains(&self.draft.highest_square()) {
-            self.draft.note(n.span, || format!("n is the side, so the board is {side}×{side}; for {side} squares use --squares {side}"));
+            self.draft.note(n.span, format!("n is the side, so the board is {side}×{side}; for {side} squares use --squares {side}"));
         }
         self.draft.set(Setting::Side, n)
     }
@@ -215,11 +215,7 @@ impl<'a> Found<'a> {
         };
         for &OfKind { kind, found: count } in &self.counts {
             if listed(kind) != count.value as usize {
-                return Err(miscount(
-                    count,
-                    kind.map_or("jump", JumpKind::name),
-                    2 * listed(kind),
-                ));
+                return Err(miscount(count, kind, 2 * listed(kind)));
             }
         }
         match self.unfilled.iter().find(|list| listed(list.kind) == 0) {

@@ -6,7 +6,7 @@
 use super::lexer::{Group, Lexeme, Lexer};
 use super::meaning::Meaning;
 use crate::format::Problem;
-use crate::format::scan::{Piece, Span, Token};
+use crate::format::{Piece, Span, Token};
 
 /// An item ends after this many lexemes, and so does the look ahead for the end of a type.
 const LONGEST_HEAD: usize = 40;
@@ -262,10 +262,10 @@ impl<'a> Items<'a> {
         let rest = self.lexer.rest();
         let mut after = rest.tokens();
         let next = after.next();
-        if next.is_some_and(|token| token.is_word(&["x"]))
+        if next.is_some_and(|token| token.is_word("x"))
             && let Some(rows) = after.next().filter(|token| token.is_number())
         {
-            self.lexer = Lexer::new(after.rest());
+            self.lexer = Lexer::new(after.rest);
             return Value::Grid(number, rows);
         }
         let has_suffix = rest.text.starts_with(|c: char| c.is_ascii_alphabetic());
@@ -273,7 +273,7 @@ impl<'a> Items<'a> {
             let _suffix = self.lexer.next();
         }
         let goes_on = next.is_some_and(|token| token.is_mark("+*/%^<"))
-            || next.is_some_and(|token| token.is_mark("-")) && !starts_with_digit(after.rest());
+            || next.is_some_and(|token| token.is_mark("-")) && !starts_with_digit(after.rest);
         if has_suffix || goes_on || head.has_operator || head.has_words_in_value {
             return Value::Formula;
         }
@@ -282,7 +282,7 @@ impl<'a> Items<'a> {
 }
 
 fn starts_with_digit(piece: Piece<'_>) -> bool {
-    piece.tokens().next().is_some_and(Token::is_number)
+    piece.tokens().next().is_some_and(|token| token.is_number())
 }
 
 impl<'a> Iterator for Items<'a> {

@@ -6,9 +6,9 @@ use super::meaning::Meaning;
 use super::shape::{Shape, first_items, is_computed, is_record, unwrapped};
 use crate::board::JumpKind;
 use crate::format::Problem;
-use crate::format::draft::{Draft, DraftJump, Excuse};
 use crate::format::names;
-use crate::format::scan::{Piece, WrittenNumber};
+use crate::format::{Draft, DraftJump, Excuse};
+use crate::format::{Piece, WrittenNumber};
 use crate::words::quoted;
 
 const WRITE_PAIRS: &str = "write each jump as a pair, as in `jumps = [[4, 14], [17, 7]]`";
@@ -73,7 +73,7 @@ pub(super) fn read(
         _ => return Err(not_a_jump(item)),
     };
     // Digits in the name of a type or a call are part of that name.
-    draft.mark_used(item.head.span());
+    draft.used.push(item.head.span());
     let items = first_items(group);
     if is_record(&items) {
         return read_record(group, kind, draft);
@@ -107,7 +107,7 @@ fn read_items(
         match (value, item.meaning) {
             _ if item.joint == Joint::Dash && is_in_brackets => return Err(not_a_jump(&item)),
             (Value::Number(number), _) if is_unnamed => {
-                pairs.add(item.joint, number.stated()?, kind, draft)?
+                pairs.add(item.joint, number.number()?, kind, draft)?
             }
             (Value::Nothing, _) if is_unnamed => pairs.finish()?,
             // `(LADDER, 6, 44)` and `("ladder", 6, 44)` name the kind beside the numbers.
@@ -155,7 +155,7 @@ fn read_record(
         match (field.meaning, field.value) {
             (Meaning::End(name), Value::Number(number)) => {
                 let slot = if name.is_start { &mut start } else { &mut end };
-                if slot.replace((name, number.stated()?)).is_some() {
+                if slot.replace((name, number.number()?)).is_some() {
                     return Err(Problem::at(
                         field.name_span(),
                         "this end of the jump is given twice",

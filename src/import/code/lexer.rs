@@ -4,7 +4,7 @@
 //! large board takes no memory here.
 
 use crate::format::Problem;
-use crate::format::scan::{Kind, Piece, Scanner, Span, Token};
+use crate::format::{Kind, Piece, Span, Token, Tokens};
 
 const MAX_DEPTH: usize = 32;
 /// The search for the `>` of `Map<Integer, Integer>` gives up after this many bytes.
@@ -37,7 +37,7 @@ pub(super) enum Lexeme<'a> {
 /// A lexer is cheap to clone, which is how its users look ahead.
 #[derive(Clone)]
 pub(super) struct Lexer<'a> {
-    scanner: Scanner<'a>,
+    scanner: Tokens<'a>,
     is_after_name: bool,
 }
 
@@ -50,7 +50,7 @@ impl<'a> Lexer<'a> {
     }
 
     pub fn rest(&self) -> Piece<'a> {
-        self.scanner.rest()
+        self.scanner.rest
     }
 
     pub fn next(&mut self) -> Result<Option<Lexeme<'a>>, Problem> {
@@ -58,19 +58,20 @@ impl<'a> Lexer<'a> {
         let Some(token) = self.scanner.next() else {
             return Ok(None);
         };
-        let rest = before.starting_at(token.span.start());
-        let touches_name = self.is_after_name && token.span.start() == before.span().start();
+        let rest = before.after(token.piece.span().start());
+        let touches_name =
+            self.is_after_name && token.piece.span().start() == before.span().start();
         let lexeme = match token.kind {
             Kind::Number(_) | Kind::Fraction => Lexeme::Number(token),
-            Kind::Word(_) => Lexeme::Word(self.word(rest)),
-            Kind::Newline => Lexeme::Mark('\n'),
+            Kind::Word => Lexeme::Word(self.word(rest)),
+            Kind::Mark('\n') => Lexeme::Mark('\n'),
             Kind::Arrow if rest.text.starts_with('=') => Lexeme::Assign,
             Kind::Arrow => Lexeme::Arrow,
             Kind::Mark('\'') if touches_name => Lexeme::Mark('\''),
             Kind::Mark('"' | '\'') => self.string(rest)?,
             Kind::Mark(opener @ ('[' | '{' | '(')) => self.group(opener, rest, touches_name)?,
             Kind::Mark(']' | '}' | ')') => {
-                let problem = Problem::at(token.span, "this bracket closes nothing");
+                let problem = Problem::at(token.piece.span(), "this bracket closes nothing");
                 return Err(problem.help("the start may be cut off"));
             }
             Kind::Mark(mark) => self.mark(mark, rest),
@@ -81,8 +82,8 @@ impl<'a> Lexer<'a> {
 
     /// Takes the first `length` bytes of `rest`.
     fn take(&mut self, rest: Piece<'a>, length: usize) -> Piece<'a> {
-        let taken = rest.first(length);
-        self.scanner.skip_to(taken.span().end());
+        let taken = rest.before(rest.start + length);
+        self.scanner = rest.after(taken.end()).tokens();
         taken
     }
 
@@ -117,7 +118,7 @@ impl<'a> Lexer<'a> {
     fn string(&mut self, rest: Piece<'a>) -> Result<Lexeme<'a>, Problem> {
         let Some(length) = string_length(rest.text.as_bytes()) else {
             return Err(Problem::at(
-                rest.first(1).span(),
+                rest.before(rest.start + 1).span(),
                 "this quote is never closed",
             ));
         };
@@ -184,7 +185,7 @@ fn string_length(bytes: &[u8]) -> Option<usize> {
 /// Measures the group that `rest` starts with, brackets included.
 fn group_length(rest: Piece<'_>) -> Result<usize, Problem> {
     let bytes = rest.text.as_bytes();
-    let opener = rest.first(1).span();
+    let opener = rest.before(rest.start + 1).span();
     let (mut at, mut depth) = (0, 0);
     while let Some(&byte) = bytes.get(at) {
         let is_apostrophe = byte == b'\'' && bytes[at - 1].is_ascii_alphabetic();

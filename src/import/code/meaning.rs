@@ -33,7 +33,7 @@ impl Meaning {
             return Self::End(end);
         }
         match (names::keyword(name), name) {
-            (Some(Keyword::Setting(setting)), _) => Self::Setting(setting),
+            (Some(Keyword::Set(setting)), _) => Self::Setting(setting),
             // GeeksforGeeks uses these three names.
             (_, "arr") => Self::Jumps(None),
             (_, "lad") => Self::Jumps(Some(JumpKind::Ladder)),
@@ -45,8 +45,8 @@ impl Meaning {
     }
 
     /// Reads a name such as `snake_map`, `addLadder` or `numSnakes`.
-    fn of_parts(parts: &[String]) -> Self {
-        let (jump_words, others): (Vec<_>, Vec<_>) =
+    fn of_parts(parts: &[&str]) -> Self {
+        let (jump_words, others): (Vec<&str>, Vec<&str>) =
             parts.iter().partition(|part| names::is_jump_word(part));
         let Some(first) = jump_words.first() else {
             return Self::Unknown;

@@ -23,21 +23,17 @@ use super::readers::{Fit, no_known_form};
 use super::section::Section;
 use super::{MAX_BOARDS, too_many_boards};
 use crate::board::JumpKind;
-use crate::format::draft::{Draft, Excuse};
+use crate::format::Piece;
 use crate::format::names::{self, Keyword, Setting};
-use crate::format::scan::Piece;
+use crate::format::{Draft, Excuse};
 use crate::format::{Format, Problem};
 use crate::words::quoted;
 
 /// A list that is given one of these words is empty on purpose.
 const EMPTY_LISTS: &str = "null none nil new dict list make";
 
-pub(super) fn fit(section: &Section<'_>) -> Fit {
-    if section.is_code {
-        Fit::Only(read(section))
-    } else {
-        Fit::No
-    }
+pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
+    section.is_code.then(|| Fit::Only(read(section)))
 }
 
 fn read(section: &Section<'_>) -> Result<Vec<Draft>, Problem> {
@@ -108,7 +104,7 @@ impl OpenList {
             } else {
                 item.joint
             };
-            return self.pairs.add(joint, number.stated()?, self.kind, draft);
+            return self.pairs.add(joint, number.number()?, self.kind, draft);
         }
         self.pairs.finish()?;
         jumps::read(item, self.kind, false, draft)
@@ -190,13 +186,13 @@ impl<'a> Reader<'a> {
                 found.count_name(item.whole)?;
                 found.counts.push(OfKind {
                     kind,
-                    found: count.stated()?,
+                    found: count.number()?,
                 });
-                found.draft.mark_used(count.span);
+                found.draft.used.push(count.piece.span());
             }
             (Meaning::End(end), Value::Group(group)) if group.inside.has_digits() => {
                 found.remember_ends(values::list_of_ends(item, end, group)?)?;
-                found.draft.mark_used(item.head.span());
+                found.draft.used.push(item.head.span());
             }
             (Meaning::Unknown | Meaning::Container, Value::Group(group)) => {
                 self.brackets(item, shape::unwrapped(group))?
@@ -217,7 +213,7 @@ impl<'a> Reader<'a> {
         found.has_named_jumps = true;
         found.n_is_the_side |=
             ["lad", "sn"].contains(&name.text) || matches!(item.value, Value::Text(_));
-        found.draft.mark_used(item.head.span());
+        found.draft.used.push(item.head.span());
         let holds_only_words =
             |inside: Piece<'_>| !inside.has_digits() && inside.text.contains(char::is_alphabetic);
         match item.value {
@@ -251,7 +247,7 @@ impl<'a> Reader<'a> {
         let is_board = item.name.is_none() || item.meaning == Meaning::Container;
         let is_call = !item.is_assigned && item.name.is_some();
         if group.inside.has_digits() {
-            self.found.draft.mark_used(item.head.span());
+            self.found.draft.used.push(item.head.span());
         }
         match Shape::of(group) {
             Shape::Matrix => self.matrix(item, group),
@@ -346,7 +342,7 @@ fn settled(mut item: Item<'_>) -> Item<'_> {
                 .map_or(Meaning::Unknown, |kind| Meaning::Jumps(Some(kind)))
         }
         (meaning, Value::Group(_)) => meaning,
-        _ if keyword == Some(Keyword::Setting(Setting::Start)) => Meaning::Setting(Setting::Start),
+        _ if keyword == Some(Keyword::Set(Setting::Start)) => Meaning::Setting(Setting::Start),
         (_, Value::Number(_) | Value::Grid(..)) if keyword == Some(Keyword::Grid) => {
             Meaning::Setting(Setting::Size)
         }

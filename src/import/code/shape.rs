@@ -4,7 +4,7 @@ use super::items::{Item, Items, Joint, Value};
 use super::lexer::Group;
 use super::meaning::Meaning;
 use crate::format::names;
-use crate::format::scan::{Kind, Token};
+use crate::format::{Kind, Token};
 use crate::import::rows::is_plain_cell;
 
 const COMPUTING_CALLS: &str = "zip containers combine cbind transpose remove erase resize fill";

@@ -4,9 +4,9 @@ use super::found::{Ends, Found, no_value, unknown_numbers};
 use super::items::{Item, Items, Value};
 use super::lexer::Group;
 use super::shape::{Shape, unwrapped};
-use crate::format::draft::{Draft, Excuse};
 use crate::format::names::{self, EndName, Setting};
-use crate::format::scan::{Kind, Piece};
+use crate::format::{Draft, Excuse};
+use crate::format::{Kind, Piece};
 use crate::format::{Problem, board_file};
 use crate::import::rows::Rows;
 use crate::words::quoted;
@@ -27,17 +27,19 @@ pub(super) fn setting(
     };
     match value {
         Value::Grid(columns, rows) if setting == Setting::Size => {
-            found.draft.set(Setting::Columns, columns.stated()?)?;
-            found.draft.set(Setting::Rows, rows.stated()?)
+            found.draft.set(Setting::Columns, columns.number()?)?;
+            found.draft.set(Setting::Rows, rows.number()?)
         }
         Value::Number(number) if names::is_one_of(name.text, "n") && found.n.is_none() => {
-            found.n = Some(number.stated()?);
+            found.n = Some(number.number()?);
             Ok(())
         }
         Value::Number(number) => {
-            let stated = number.stated()?;
+            let stated = number.number()?;
             // A program may well throw three dice, though a board file's `dice 3` has always meant faces.
-            board_file::refuse_count_of_dice(name.text, stated, 3)?;
+            if names::is_one_of(name.text, "dice") && stated.value <= 3 {
+                return Err(board_file::count_of_dice(number.piece, stated.value));
+            }
             found.draft.set(setting, stated)
         }
         _ => Err(no_value(name, "give it one number, in digits")),
@@ -51,8 +53,8 @@ pub(super) fn list_of_ends<'a>(
 ) -> Result<Ends<'a>, Problem> {
     let mut squares = Vec::new();
     for token in unwrapped(group).inside.tokens() {
-        if !token.is_mark(",;\"'") && token.kind != Kind::Newline {
-            squares.push(token.stated()?);
+        if !token.is_mark(",;\"'") && token.kind != Kind::Mark('\n') {
+            squares.push(token.number()?);
         }
     }
     Ok(Ends {
@@ -108,7 +110,7 @@ pub(super) fn refuse_slip(name: Piece<'_>) -> Result<(), Problem> {
     let is_slip =
         names::misspelt(name.text).is_some_and(|meant| !["tiles", "board"].contains(&meant));
     if is_slip && name.text.len() > 4 && !name.has_digits() {
-        return Err(board_file::unknown_word(name.text, name.span()));
+        return Err(board_file::unknown_word(name));
     }
     Ok(())
 }

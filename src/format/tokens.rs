@@ -1,0 +1,161 @@
+//! Splits text into numbers, words, arrows and marks, in the same way for every reader.
+
+use super::{Piece, Problem, Span};
+use crate::board::MAX_SQUARES;
+
+const ARROWS: [&str; 7] = ["->", "→", "=>", "-->", "⇒", "⟶", "➔"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    /// A whole number, such as `12` or `12.0`. One too large for an `i32` is the largest.
+    Number(i32),
+    /// `12.5`, or `1.000`, which may mean one or a thousand.
+    Fraction,
+    Word,
+    Arrow,
+    /// Any other character, and the end of a line.
+    Mark(char),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Token<'a> {
+    pub kind: Kind,
+    pub piece: Piece<'a>,
+}
+
+/// A number that the file gives, and where.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct WrittenNumber {
+    pub value: u32,
+    pub span: Span,
+}
+
+impl Token<'_> {
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Number(_) | Kind::Fraction)
+    }
+
+    pub fn is_mark(&self, marks: &str) -> bool {
+        matches!(self.kind, Kind::Mark(mark) if marks.contains(mark))
+    }
+
+    pub fn is_word(&self, words: &str) -> bool {
+        self.kind == Kind::Word && super::names::is_one_of(&self.piece, words)
+    }
+
+    /// Whether it says "from this number to that one".
+    pub fn is_link(&self) -> bool {
+        self.kind == Kind::Arrow || self.is_mark(":->") || self.is_word("to")
+    }
+
+    /// Whether it may stand between numbers and mean nothing more.
+    pub fn is_separator(&self) -> bool {
+        self.is_link() || self.is_mark(",;|\"'()")
+    }
+
+    /// Reads the token as a square, a size or a count.
+    #[inline]
+    pub fn number(&self) -> Result<WrittenNumber, Problem> {
+        let span = self.piece.span();
+        let cause = match self.kind {
+            Kind::Number(..0) => "this number cannot be negative",
+            Kind::Number(value) if value.unsigned_abs() <= MAX_SQUARES => {
+                let value = value.unsigned_abs();
+                return Ok(WrittenNumber { value, span });
+            }
+            Kind::Number(_) => "this number is over the limit: a board has 2 to 10,000,000 squares",
+            Kind::Fraction => "this is not plainly a whole number; write it with digits only",
+            _ => "expected a number here",
+        };
+        Err(Problem::at(span, cause))
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Tokens<'a> {
+    pub rest: Piece<'a>,
+    is_after_number: bool,
+}
+
+impl<'a> Piece<'a> {
+    pub fn tokens(self) -> Tokens<'a> {
+        Tokens {
+            rest: self,
+            is_after_number: false,
+        }
+    }
+
+    pub fn numbers(self) -> impl Iterator<Item = Token<'a>> {
+        self.tokens().filter(Token::is_number)
+    }
+
+    /// Returns the number that is all of this piece, if it is one.
+    pub fn lone_number(self) -> Option<Token<'a>> {
+        let mut tokens = self.tokens();
+        let first = tokens.next().filter(Token::is_number);
+        first.filter(|_| tokens.next().is_none())
+    }
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Token<'a>> {
+        let is_space = |byte: &u8| matches!(byte, b' ' | b'\t');
+        let spaces = self.rest.bytes().take_while(is_space).count();
+        let rest = self.rest.after(self.rest.start + spaces);
+        let (kind, length) = match rest.as_bytes() {
+            [b'0'..=b'9', ..] => number(rest.as_bytes()),
+            // In `5-14` the dash joins two numbers.
+            [b'-', b'0'..=b'9', ..] if spaces > 0 || !self.is_after_number => {
+                number(rest.as_bytes())
+            }
+            [mark @ (b'\n' | b','), ..] => (Kind::Mark(char::from(*mark)), 1),
+            _ => word_or_mark(&rest)?,
+        };
+        let piece = rest.before(rest.start + length);
+        let token = Token { kind, piece };
+        (self.rest, self.is_after_number) = (rest.after(piece.end()), token.is_number());
+        Some(token)
+    }
+}
+
+/// Reads the number that `bytes` starts with, and measures it.
+#[inline(always)]
+fn number(bytes: &[u8]) -> (Kind, usize) {
+    let (sign, mut length) = if bytes[0] == b'-' { (-1, 1) } else { (1, 0) };
+    let mut value: i64 = 0;
+    loop {
+        match bytes[length..] {
+            [digit @ b'0'..=b'9', ..] => {
+                value = (value * 10 + i64::from(digit - b'0')).min(i32::MAX.into());
+            }
+            [b'_', b'0'..=b'9', ..] => {}
+            _ => break,
+        }
+        length += 1;
+    }
+    let whole = Kind::Number(sign * value as i32);
+    let [b'.', b'0'..=b'9', ..] = bytes[length..] else {
+        return (whole, length);
+    };
+    let after_point = bytes[length + 1..].iter();
+    let mut decimals = after_point.take_while(|byte| byte.is_ascii_digit());
+    let places = decimals.clone().count();
+    let is_whole = places != 3 && decimals.all(|&digit| digit == b'0');
+    let kind = if is_whole { whole } else { Kind::Fraction };
+    (kind, length + 1 + places)
+}
+
+fn word_or_mark(text: &str) -> Option<(Kind, usize)> {
+    let first = text.chars().next()?;
+    if first.is_alphabetic() {
+        let end = text.find(|c: char| !c.is_alphabetic() && c != '_');
+        return Some((Kind::Word, end.unwrap_or(text.len())));
+    }
+    match ARROWS.into_iter().find(|arrow| text.starts_with(arrow)) {
+        Some(arrow) => Some((Kind::Arrow, arrow.len())),
+        None => Some((Kind::Mark(first), first.len_utf8())),
+    }
+}

@@ -1,0 +1,112 @@
+//! The one validation that turns any reader's draft into a board.
+
+use std::collections::HashMap;
+
+use super::size::blame;
+use super::{Draft, DraftJump, Options, Problem, Setting};
+use crate::board::{Board, BoardError, Jump, Rules};
+
+/// A valid board that is not yet built: a file may hold many, and each may be huge.
+#[derive(Debug, Clone)]
+pub(crate) struct CheckedBoard {
+    pub draft: Draft,
+    pub rules: Rules,
+    pub highest_square: u32,
+}
+
+impl CheckedBoard {
+    pub fn build(&self) -> Board {
+        let mut board = Board::blank(self.rules);
+        for drafted in self.draft.jumps.iter().filter(|drafted| drafted.moves()) {
+            let added = board.set_jump(drafted.jump);
+            debug_assert!(added.is_ok(), "every jump was checked in reading");
+        }
+        board
+    }
+}
+
+impl Draft {
+    /// Checks everything, and adds a note for each guess or oddity.
+    pub fn validate(mut self, options: &Options) -> Result<CheckedBoard, Problem> {
+        let rules = self.rules(options)?;
+        let is_size_assumed = !self.has_size() && options.squares.is_none();
+        for drafted in &self.jumps {
+            check_jump(drafted, rules, is_size_assumed)?;
+        }
+        if self.may_repeat_a_start(rules) {
+            self.check_repeats()?;
+        }
+        let is_idle = |drafted: &&DraftJump| drafted.moves() && rules.never_fires(drafted.jump);
+        if let Some(&idle) = self.jumps.iter().find(is_idle) {
+            self.note(idle.span, never_fires(idle.jump));
+        }
+        Ok(CheckedBoard {
+            highest_square: self.highest_square(),
+            draft: self,
+            rules,
+        })
+    }
+
+    fn rules(&mut self, options: &Options) -> Result<Rules, Problem> {
+        let mut rules = self.shape(options.squares)?;
+        // A flag overrides the file.
+        let start = self.get(Setting::Start).filter(|_| options.start.is_none());
+        if let Some(square) = options.start.or(start.map(|start| start.value)) {
+            rules = rules.with_start(square).map_err(blame(start))?;
+        }
+        let die = self.get(Setting::Die).filter(|_| options.die.is_none());
+        if let Some(faces) = options.die.or(die.map(|die| die.value)) {
+            rules = rules.with_die(faces).map_err(blame(die))?;
+        }
+        Ok(rules)
+    }
+
+    /// Ticking off the starts is quicker than hashing them, if the board is crowded with jumps.
+    fn may_repeat_a_start(&self, rules: Rules) -> bool {
+        let squares = rules.squares() as usize;
+        if self.jumps.len() < squares / 64 {
+            return true;
+        }
+        let mut is_start = vec![false; squares + 1];
+        let mut moving = self.jumps.iter().filter(|drafted| drafted.moves());
+        moving.any(|drafted| std::mem::replace(&mut is_start[drafted.jump.from as usize], true))
+    }
+
+    fn check_repeats(&mut self) -> Result<(), Problem> {
+        let mut by_start = HashMap::new();
+        for second in self.jumps.clone().into_iter().filter(DraftJump::moves) {
+            let Some(first) = by_start.insert(second.jump.from, second) else {
+                continue;
+            };
+            let (start, one, other) = (first.jump.from, first.jump, second.jump);
+            if one != other {
+                let places = format!("{one} on line {{earlier}} and {other} on line {{line}}");
+                let cause = format!("two jumps start on {start}: {places}");
+                let problem = Problem::at(second.span, cause).after(first.span);
+                return Err(problem.help("keep one of them"));
+            }
+            self.note(second.span, format_args!("{other} is given twice"));
+        }
+        Ok(())
+    }
+}
+
+fn check_jump(drafted: &DraftJump, rules: Rules, is_size_assumed: bool) -> Result<(), Problem> {
+    drafted.check_direction()?;
+    let (error, help) = match rules.check_jump(drafted.jump) {
+        Ok(()) | Err(BoardError::JumpToItself(_)) => return Ok(()),
+        Err(error @ BoardError::OffBoard { square: 0, .. }) => {
+            (error, "squares are numbered from 1")
+        }
+        Err(error) if !is_size_assumed => return Err(Problem::at(drafted.span, error)),
+        Err(error) => (
+            error,
+            "no size is given, so 100 was tried; give one with --squares",
+        ),
+    };
+    Err(Problem::at(drafted.span, error).help(help))
+}
+
+pub(crate) fn never_fires(jump: Jump) -> String {
+    format!("{jump} never fires, since play starts on 1; `start 0` would use it")
+}
