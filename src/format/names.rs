@@ -150,7 +150,8 @@ impl EndName {
     /// Finds the name of the other end, if `names` has exactly one for each end of this kind.
     pub fn partner_among(self, names: &[Self]) -> Option<usize> {
         let mut candidates: Vec<usize> = (0..names.len()).collect();
-        candidates.retain(|&at| names[at].kind == self.kind);
+        let may_match = |other: Self| names.len() == 2 && other.kind.xor(self.kind).is_some();
+        candidates.retain(|&at| names[at].kind == self.kind || may_match(names[at]));
         // Beside `heads` and `tails`, `bottoms` goes with `tops`.
         if candidates.len() > 2 {
             candidates.retain(|&at| names[at].part_of == self.part_of);

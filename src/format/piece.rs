@@ -77,6 +77,10 @@ impl<'a> Piece<'a> {
         self.between(span.start(), span.end())
     }
 
+    pub fn first(self, length: usize) -> Self {
+        self.before(self.start + length)
+    }
+
     pub fn before(self, position: usize) -> Self {
         self.between(self.start, position)
     }

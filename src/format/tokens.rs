@@ -114,7 +114,7 @@ impl<'a> Iterator for Tokens<'a> {
             [mark @ (b'\n' | b','), ..] => (Kind::Mark(char::from(*mark)), 1),
             _ => word_or_mark(&rest)?,
         };
-        let piece = rest.before(rest.start + length);
+        let piece = rest.first(length);
         let token = Token { kind, piece };
         (self.rest, self.is_after_number) = (rest.after(piece.end()), token.is_number());
         Some(token)

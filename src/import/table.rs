@@ -102,7 +102,7 @@ impl<'a> Table<'a> {
 
     fn read_row(&self, row: &Row<'_>, draft: &mut Draft) -> Result<(), Problem> {
         let line = row.line;
-        let cell = |at: usize| *row.cells.get(at).unwrap_or(&line.before(line.start));
+        let cell = |at: usize| *row.cells.get(at).unwrap_or(&line.first(0));
         let is_blank = |at: usize| cell(at).chars().all(|c| "-:".contains(c));
         let square = |at: usize| {
             let help = || format!("look at the {} column", quoted(&self.header.names[at]));

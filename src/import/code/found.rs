@@ -2,35 +2,14 @@
 
 use std::ops::Range;
 
+use super::records::{self, Ends};
 use crate::board::JumpKind;
-use crate::format::names::{EndName, Setting};
-use crate::format::{Draft, DraftJump};
-use crate::format::{Format, Problem};
-use crate::format::{Piece, WrittenNumber};
-use crate::import::numbers::{judges::GEEKSFORGEEKS_SQUARES, miscount};
+use crate::format::{Draft, DraftJump, Format, Piece, Problem, Setting, WrittenNumber};
+use crate::import::numbers::judges::{GEEKSFORGEEKS_NOTE, GEEKSFORGEEKS_SQUARES};
+use crate::import::numbers::miscount;
 use crate::words::quoted;
 
-const MAX_NAMES: usize = 2_000;
-
-/// Jumps under a name that does not say that they are jumps.
-pub(super) struct Guess<'a> {
-    pub name: Piece<'a>,
-    /// Their places in the draft's list.
-    pub jumps: Range<usize>,
-}
-
-/// One of two parallel lists, such as `starts = [6, 31]`.
-pub(super) struct Ends<'a> {
-    pub name: Piece<'a>,
-    pub end: EndName,
-    pub squares: Vec<WrittenNumber>,
-}
-
-/// A name that speaks of jumps of one kind, or of either, and what stands with it.
-pub(super) struct OfKind<T> {
-    pub kind: Option<JumpKind>,
-    pub found: T,
-}
+pub(super) const LIST_THEM: &str = "list its jumps, or write `[]` if it has none";
 
 #[derive(Default)]
 pub(super) struct Found<'a> {
@@ -42,205 +21,130 @@ pub(super) struct Found<'a> {
     /// Whether the jumps are written as a judge writes them whose `n` is the side.
     pub n_is_the_side: bool,
     pub n: Option<WrittenNumber>,
-    pub guesses: Vec<Guess<'a>>,
+    /// Names that do not say that they hold jumps, each with its jumps' places in the draft.
+    pub guesses: Vec<(Piece<'a>, Range<usize>)>,
     pub ends: Vec<Ends<'a>>,
-    pub counts: Vec<OfKind<WrittenNumber>>,
+    /// Counts such as `num_snakes = 3`.
+    pub counts: Vec<(Option<JumpKind>, WrittenNumber)>,
     /// Lists such as `snakes = load()`, which later statements have to fill.
-    pub unfilled: Vec<OfKind<Piece<'a>>>,
-    names: usize,
+    pub unfilled: Vec<(Option<JumpKind>, Piece<'a>)>,
+    /// How many statements have added no jump.
+    pub idle_statements: usize,
 }
 
 impl<'a> Found<'a> {
     pub fn is_empty(&self) -> bool {
-        self.draft.is_empty() && !self.has_named_jumps && self.n.is_none() && self.ends.is_empty()
+        self.draft.is_empty() && !self.has_named_jumps && self.n.is_none()
     }
 
     pub fn declaration_of(&self, name: &str) -> Option<Piece<'a>> {
-        self.declared
-            .iter()
-            .copied()
-            .find(|earlier| earlier.text == name)
-    }
-
-    pub fn remember_ends(&mut self, ends: Ends<'a>) -> Result<(), Problem> {
-        // Snakes, ladders and jumps of either kind have two lists each.
-        if self.ends.len() == 6 {
-            return Err(unknown_numbers(ends.name));
-        }
-        self.ends.push(ends);
-        Ok(())
-    }
-
-    pub fn remember_unfilled(&mut self, kind: Option<JumpKind>, name: Piece<'a>) {
-        if self.unfilled.iter().all(|list| list.kind != kind) {
-            self.unfilled.push(OfKind { kind, found: name });
-        }
-    }
-
-    /// Each name costs many look-ups, so a flood of them is refused.
-    pub fn count_name(&mut self, place: Piece<'_>) -> Result<(), Problem> {
-        self.names += 1;
-        if self.names > MAX_NAMES {
-            return Err(
-                Problem::at(place.span(), "there is too much text around the board")
-                    .help("keep just the board's data"),
-            );
-        }
-        Ok(())
+        self.declared.iter().copied().find(|it| it.text == name)
     }
 
     pub fn finish(mut self, format: Format) -> Result<Draft, Problem> {
-        self.join_ends()?;
+        records::join(&self.ends, None, &mut self.draft)?;
         self.check_guesses()?;
         let has_jumps = self.has_named_jumps || !self.guesses.is_empty();
-        if self.draft.format != Format::Matrix {
-            self.draft.format = format;
-        } else if has_jumps {
-            let cause = "a board is either a matrix or a list of jumps, not both";
-            return Err(Problem::at(self.draft.frame, cause));
-        }
-        if self.draft.format != Format::Matrix && !has_jumps {
-            let place = self.declared.first().map(|name| name.span());
-            return Err(Problem::at(place, "no jumps are listed for this board")
-                .help("list every jump, as in `jumps = [[4, 14], [17, 7]]`"));
+        match self.draft.format {
+            Format::Matrix if has_jumps => {
+                let cause = "a board is either a matrix or a list of jumps, not both";
+                return Err(Problem::at(self.draft.frame, cause));
+            }
+            Format::Matrix => {}
+            _ if has_jumps => self.draft.format = format,
+            _ => {
+                let place = self.declared.first().map(|name| name.span());
+                let help = "list every jump, as in `jumps = [[4, 14], [17, 7]]`";
+                return Err(Problem::at(place, "no jumps are listed for this board").help(help));
+            }
         }
         self.read_n()?;
         self.check_counts()?;
         Ok(self.draft)
     }
 
-    /// Pairs each list of starts with the one list of ends of its kind.
-    fn join_ends(&mut self) -> Result<(), Problem> {
-        let names: Vec<EndName> = self.ends.iter().map(|list| list.end).collect();
-        for list in &self.ends {
-            let partner = list.end.partner_among(&names).map(|at| &self.ends[at]);
-            let Some(partner) = partner.filter(|other| other.squares.len() == list.squares.len())
-            else {
-                let cause = format!(
-                    "{} needs one list of the same length beside it",
-                    quoted(list.name.text)
-                );
-                return Err(Problem::at(list.name.span(), cause)
-                    .help("give `starts` and `ends`, with one number in each for every jump"));
-            };
-            if list.end.is_start {
-                for (&from, &to) in list.squares.iter().zip(&partner.squares) {
-                    let drafted = DraftJump {
-                        span: from.span,
-                        ..DraftJump::new(from, to, list.end.kind)
-                    };
-                    self.draft.push(list.end.orient(drafted, list.end.kind))?;
-                    self.draft.used.push(to.span);
-                }
-            }
-            self.has_named_jumps = true;
-        }
-        Ok(())
-    }
-
     /// A guess is safe only if it is the sole list, or if one list goes up and the other down.
     fn check_guesses(&mut self) -> Result<(), Problem> {
-        let goes = |guess: &Guess<'_>, kind| {
-            self.draft.jumps[guess.jumps.clone()]
-                .iter()
-                .all(|drafted| drafted.jump.kind() == kind)
+        let is_ladder = |drafted: &DraftJump| drafted.jump.is_ladder();
+        let up = |list: &Range<usize>| self.draft.jumps[list.clone()].iter().all(is_ladder);
+        let down = |list: &Range<usize>| !self.draft.jumps[list.clone()].iter().any(is_ladder);
+        let is_safe = match &self.guesses[..] {
+            [(_, one), (_, other)] => up(one) && down(other) || down(one) && up(other),
+            guesses => guesses.len() == 1,
         };
-        let up_and_down = |up, down| goes(up, JumpKind::Ladder) && goes(down, JumpKind::Snake);
-        let doubtful = match &self.guesses[..] {
-            [.., last] if self.has_named_jumps => Some(last),
-            [] | [_] => None,
-            [one, other] if up_and_down(one, other) || up_and_down(other, one) => None,
-            [.., last] => Some(last),
-        };
-        if let Some(guess) = doubtful {
-            return Err(unknown_numbers(guess.name));
+        if let Some(&(name, _)) = self
+            .guesses
+            .last()
+            .filter(|_| !is_safe || self.has_named_jumps)
+        {
+            return Err(unknown_numbers(name));
         }
-        for Guess { name, .. } in &self.guesses {
-            self.draft.note(
-                name.span(),
-                format!("{} is read as jumps", quoted(name.text)),
-            );
+        for &(name, _) in &self.guesses {
+            self.draft
+                .note(name, format!("{} is read as jumps", quoted(&name)));
         }
         Ok(())
     }
 
     /// `n` counts the jumps beside `arr`, is the side in the judges' other forms, and is otherwise a `size`.
     fn read_n(&mut self) -> Result<(), Problem> {
-        let array = self
-            .declaration_of("arr")
-            .filter(|_| self.draft.format != Format::Matrix);
-        let Some(n) = self.n else {
-            return array.map_or(Ok(()), |array| {
-                Err(
-                    Problem::at(array.span(), "`arr` needs `N`, its number of jumps")
-                        .help("or call it `jumps`"),
-                )
-            });
-        };
-        self.draft.used.push(n.span);
-        if array.is_some() {
-            self.counts.push(OfKind {
-                kind: None,
-                found: n,
-            });
-            if self.draft.size_spans().is_empty() {
-                self.draft
-                    .note(None, "read as GeeksforGeeks' form: N jumps on 30 squares");
-                self.draft.set(
-                    Setting::Squares,
-                    WrittenNumber {
-                        value: GEEKSFORGEEKS_SQUARES,
-                        ..n
-                    },
-                )?;
+        let array = self.declaration_of("arr").filter(|_| self.has_named_jumps);
+        match (self.n, array) {
+            (None, None) => Ok(()),
+            (None, Some(array)) => {
+                let problem = Problem::at(array, "`arr` needs `N`, its number of jumps");
+                Err(problem.help("or call it `jumps`"))
             }
-            return Ok(());
+            (Some(n), Some(_)) => {
+                self.counts.push((None, n));
+                if self.draft.has_size() {
+                    return Ok(());
+                }
+                self.draft.note(None, GEEKSFORGEEKS_NOTE);
+                let value = GEEKSFORGEEKS_SQUARES;
+                self.draft
+                    .set(Setting::Squares, WrittenNumber { value, ..n })
+            }
+            (Some(n @ WrittenNumber { value: side, span }), None) if self.n_is_the_side => {
+                if (1..=side).contains(&self.draft.highest_square()) {
+                    let reading = format!("n is the side, so the board is {side}×{side}");
+                    let note = format!("{reading}; for {side} squares use --squares {side}");
+                    self.draft.note(span, note);
+                }
+                self.draft.set(Setting::Side, n)
+            }
+            (Some(n), None) => self.draft.set(Setting::Size, n),
         }
-        if !self.n_is_the_side {
-            return self.draft.set(Setting::Size, n);
-        }
-        let side = n.value;
-        if (1..=side).contains(&self.draft.highest_square()) {
-            self.draft.note(n.span, format!("n is the side, so the board is {side}×{side}; for {side} squares use --squares {side}"));
-        }
-        self.draft.set(Setting::Side, n)
     }
 
-    fn check_counts(&self) -> Result<(), Problem> {
-        let listed = |kind: Option<JumpKind>| {
-            let jumps = self.draft.jumps.iter();
-            jumps
-                .filter(|drafted| kind.is_none_or(|kind| drafted.jump.kind() == kind))
-                .count()
+    fn check_counts(&mut self) -> Result<(), Problem> {
+        let jumps = &self.draft.jumps;
+        let ladders = jumps.iter().filter(|it| it.jump.is_ladder()).count();
+        let listed = |kind| match kind {
+            Some(JumpKind::Ladder) => ladders,
+            Some(JumpKind::Snake) => jumps.len() - ladders,
+            None => jumps.len(),
         };
-        for &OfKind { kind, found: count } in &self.counts {
+        for &(kind, count) in &self.counts {
+            self.draft.used.push(count.span);
             if listed(kind) != count.value as usize {
                 return Err(miscount(count, kind, 2 * listed(kind)));
             }
         }
-        match self.unfilled.iter().find(|list| listed(list.kind) == 0) {
-            Some(list) => Err(no_value(
-                list.found,
-                "list its jumps, or write `[]` if it has none",
-            )),
+        match self.unfilled.iter().find(|&&(kind, _)| listed(kind) == 0) {
+            Some(&(_, name)) => Err(no_value(name, LIST_THEM)),
             None => Ok(()),
         }
     }
 }
 
 pub(super) fn no_value(name: Piece<'_>, help: &str) -> Problem {
-    Problem::at(
-        name.span(),
-        format!("{} has no value that can be used", quoted(name.text)),
-    )
-    .help(help)
+    let cause = format!("{} has no value that can be used", quoted(&name));
+    Problem::at(name, cause).help(help)
 }
 
 pub(super) fn unknown_numbers(name: Piece<'_>) -> Problem {
-    let cause = format!(
-        "{} holds numbers, and what they mean is not known",
-        quoted(name.text)
-    );
-    Problem::at(name.span(), cause)
-        .help("write jumps as pairs under `snakes`, `ladders` or `jumps`, and remove the rest")
+    let cause = "holds numbers, and what they mean is not known";
+    let help = "write jumps as pairs under `snakes`, `ladders` or `jumps`, and remove the rest";
+    Problem::at(name, format!("{} {cause}", quoted(&name))).help(help)
 }

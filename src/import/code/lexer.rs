@@ -3,207 +3,195 @@
 //! A group is handed over as a piece of text, to be split in its turn. No tree is built, so a
 //! large board takes no memory here.
 
-use crate::format::Problem;
-use crate::format::{Kind, Piece, Span, Token, Tokens};
+use lazy_regex::{regex_captures, regex_find, regex_is_match};
+
+use crate::format::{Kind, Piece, Token, Tokens};
 
 const MAX_DEPTH: usize = 32;
-/// The search for the `>` of `Map<Integer, Integer>` gives up after this many bytes.
-const LONGEST_TYPE: usize = 100;
+const TOO_DEEP: &str = "brackets are nested past the limit of 32";
+const NEVER_OPENED: &str = "this bracket closes nothing; the start may be cut off";
+const NEVER_CLOSED: &str = "this bracket is never closed; the end may be cut off";
 
-/// A pair of brackets and what they hold.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Group<'a> {
-    pub opener: char,
-    pub inside: Piece<'a>,
-    pub span: Span,
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) enum Value<'a> {
+    #[default]
+    Nothing,
+    /// The value is given by names alone, as in `new HashMap<>()`.
+    Words,
+    /// A number, whether it is in quotes or not.
+    Number(Token<'a>),
+    /// Columns and rows, as in `8x8`.
+    Grid(Token<'a>, Token<'a>),
+    /// A number that is only a part of the value, as in `n - 1` and `1e3`.
+    Formula,
+    /// A string, without its quotes.
+    Text(Piece<'a>),
+    /// A list with no brackets around it, as in `snakes: 16->6, 47->26`.
+    List(Piece<'a>),
+    /// A pair of brackets and what they hold.
+    Group(Piece<'a>),
+    /// A bracket or a quote that has no partner, and what to say about it.
+    Broken(Piece<'a>, &'static str),
 }
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Lexeme<'a> {
-    Word(Piece<'a>),
-    /// A number, whether it is in quotes or not.
-    Number(Token<'a>),
-    Text(Piece<'a>),
-    Group(Group<'a>),
-    /// Brackets that belong to a name, as in `next[3]`, `int[][]` and `[]int`.
-    Index(Piece<'a>),
+    Value(Value<'a>),
+    Word,
+    /// Brackets that belong to a name, as in `next[3]`, `[]int` and `Map<int, int>`.
+    Index,
     /// `=`, `:`, `=>` or `<-`.
     Assign,
     Arrow,
-    /// Any other character, and the end of a line.
+    /// Any other character. One line end stands for all the blank space behind it.
     Mark(char),
 }
 
-/// A lexer is cheap to clone, which is how its users look ahead.
 #[derive(Clone)]
 pub(super) struct Lexer<'a> {
-    scanner: Tokens<'a>,
-    is_after_name: bool,
+    tokens: Tokens<'a>,
+    previous: Lexeme<'a>,
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(piece: Piece<'a>) -> Self {
-        Self {
-            scanner: piece.tokens(),
-            is_after_name: false,
-        }
+    pub fn new(text: Piece<'a>) -> Self {
+        let (tokens, previous) = (text.tokens(), Lexeme::Mark('\n'));
+        Self { tokens, previous }
     }
 
-    pub fn rest(&self) -> Piece<'a> {
-        self.scanner.rest
-    }
-
-    pub fn next(&mut self) -> Result<Option<Lexeme<'a>>, Problem> {
-        let before = self.rest();
-        let Some(token) = self.scanner.next() else {
-            return Ok(None);
-        };
-        let rest = before.after(token.piece.span().start());
-        let touches_name =
-            self.is_after_name && token.piece.span().start() == before.span().start();
-        let lexeme = match token.kind {
-            Kind::Number(_) | Kind::Fraction => Lexeme::Number(token),
-            Kind::Word => Lexeme::Word(self.word(rest)),
-            Kind::Mark('\n') => Lexeme::Mark('\n'),
-            Kind::Arrow if rest.text.starts_with('=') => Lexeme::Assign,
-            Kind::Arrow => Lexeme::Arrow,
-            Kind::Mark('\'') if touches_name => Lexeme::Mark('\''),
-            Kind::Mark('"' | '\'') => self.string(rest)?,
-            Kind::Mark(opener @ ('[' | '{' | '(')) => self.group(opener, rest, touches_name)?,
-            Kind::Mark(']' | '}' | ')') => {
-                let problem = Problem::at(token.piece.span(), "this bracket closes nothing");
-                return Err(problem.help("the start may be cut off"));
+    /// Finds the lexeme that starts with `token`, and measures it. `rest` starts with it too.
+    fn measure(&self, token: Token<'a>, rest: Piece<'a>, touches: bool) -> (Lexeme<'a>, usize) {
+        let touches_name = touches && matches!(self.previous, Lexeme::Word | Lexeme::Index);
+        let follows_number = matches!(self.previous, Lexeme::Value(Value::Number(_)));
+        match token.kind {
+            Kind::Number(_) | Kind::Fraction => number(token, rest),
+            Kind::Word if follows_number && regex_is_match!("^to[ \t]*[0-9]", &rest) => {
+                (Lexeme::Arrow, 2)
             }
-            Kind::Mark(mark) => self.mark(mark, rest),
-        };
-        self.is_after_name = matches!(lexeme, Lexeme::Word(_) | Lexeme::Index(_));
-        Ok(Some(lexeme))
-    }
-
-    /// Takes the first `length` bytes of `rest`.
-    fn take(&mut self, rest: Piece<'a>, length: usize) -> Piece<'a> {
-        let taken = rest.before(rest.start + length);
-        self.scanner = rest.after(taken.end()).tokens();
-        taken
-    }
-
-    /// Takes a name with its digits, and passes the `<…>` of a generic type behind it.
-    fn word(&mut self, rest: Piece<'a>) -> Piece<'a> {
-        let end = rest.text.find(|c: char| !c.is_alphanumeric() && c != '_');
-        let word = self.take(rest, end.unwrap_or(rest.text.len()));
-        self.take(self.rest(), generics_length(self.rest().text));
-        word
-    }
-
-    fn mark(&mut self, mark: char, rest: Piece<'a>) -> Lexeme<'a> {
-        // JSON writers spell an arrow as `\u2192`.
-        let longer = [
-            ("\\u2192", Lexeme::Arrow),
-            ("<-", Lexeme::Assign),
-            ("::", Lexeme::Mark('.')),
-            ("==", Lexeme::Mark('=')),
-        ];
-        for (spelling, lexeme) in longer {
-            if rest.text.starts_with(spelling) {
-                self.take(rest, spelling.len());
-                return lexeme;
+            Kind::Word => {
+                let end = rest.find(|c: char| !c.is_alphanumeric() && c != '_');
+                (Lexeme::Word, end.unwrap_or(rest.len()))
             }
+            Kind::Mark('[' | '{' | '(') => group(rest, touches_name),
+            Kind::Mark(']' | '}' | ')') => broken(rest, NEVER_OPENED),
+            Kind::Mark('\'') if touches_name => (Lexeme::Mark('\''), 1),
+            Kind::Mark('"' | '\'') => string(rest),
+            Kind::Mark('\n') => (
+                Lexeme::Mark('\n'),
+                rest.len() - rest.trim_ascii_start().len(),
+            ),
+            // JSON writers spell an arrow as `\u2192`.
+            _ if rest.starts_with("\\u2192") => (Lexeme::Arrow, 6),
+            _ if rest.starts_with("::") => (Lexeme::Mark('.'), 2),
+            _ if rest.starts_with("==") => (Lexeme::Mark('='), 2),
+            _ if rest.starts_with("<-") => (Lexeme::Assign, 2),
+            Kind::Mark('<') => generics_length(&rest)
+                .map_or((Lexeme::Mark('<'), 1), |length| (Lexeme::Index, length)),
+            _ if rest.starts_with(['=', ':']) => (Lexeme::Assign, token.piece.len()),
+            Kind::Arrow => (Lexeme::Arrow, token.piece.len()),
+            Kind::Mark(mark) => (Lexeme::Mark(mark), token.piece.len()),
         }
-        match mark {
-            '=' | ':' => Lexeme::Assign,
-            _ => Lexeme::Mark(mark),
-        }
-    }
-
-    fn string(&mut self, rest: Piece<'a>) -> Result<Lexeme<'a>, Problem> {
-        let Some(length) = string_length(rest.text.as_bytes()) else {
-            return Err(Problem::at(
-                rest.before(rest.start + 1).span(),
-                "this quote is never closed",
-            ));
-        };
-        let inside = without_ends(self.take(rest, length)).trimmed();
-        let mut tokens = inside.tokens();
-        Ok(match (tokens.next(), tokens.next()) {
-            (Some(token), None) if token.is_number() => Lexeme::Number(token),
-            _ => Lexeme::Text(inside),
-        })
-    }
-
-    fn group(
-        &mut self,
-        opener: char,
-        rest: Piece<'a>,
-        touches_name: bool,
-    ) -> Result<Lexeme<'a>, Problem> {
-        let whole = self.take(rest, group_length(rest)?);
-        let inside = without_ends(whole);
-        let after = self.rest().text;
-        let leads_type = after.starts_with(char::is_alphabetic)
-            || inside.text.is_empty() && after.starts_with('[');
-        let holds_a_list = inside.text.contains([',', '[']);
-        if opener == '[' && (touches_name || leads_type) && !holds_a_list {
-            return Ok(Lexeme::Index(inside));
-        }
-        Ok(Lexeme::Group(Group {
-            opener,
-            inside,
-            span: whole.span(),
-        }))
     }
 }
 
-fn without_ends(piece: Piece<'_>) -> Piece<'_> {
-    piece.between(piece.span().start() + 1, piece.span().end() - 1)
+impl<'a> Iterator for Lexer<'a> {
+    type Item = (Lexeme<'a>, Piece<'a>);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let before = self.tokens.rest;
+        let token = self.tokens.next()?;
+        let rest = before.after(token.piece.start);
+        let (lexeme, length) = self.measure(token, rest, rest.start == before.start);
+        (self.previous, self.tokens.rest) = (lexeme, rest.after(rest.start + length));
+        Some((lexeme, rest.first(length)))
+    }
 }
 
-/// Measures the `<…>` that `text` starts with, if it starts with one.
-fn generics_length(text: &str) -> usize {
+/// Returns what stands between the brackets of a group, or between the quotes of a string.
+pub(super) fn inside(group: Piece<'_>) -> Piece<'_> {
+    group.between(group.start + 1, group.end() - 1)
+}
+
+fn broken<'a>(rest: Piece<'a>, cause: &'static str) -> (Lexeme<'a>, usize) {
+    (
+        Lexeme::Value(Value::Broken(rest.first(1), cause)),
+        rest.len(),
+    )
+}
+
+/// Decides whether a number stands alone, starts a size such as `8x8`, or is in a formula.
+fn number<'a>(number: Token<'a>, rest: Piece<'a>) -> (Lexeme<'a>, usize) {
+    let after = rest.after(number.piece.end());
+    let (value, more) = if let Some((times, rows)) =
+        regex_captures!("^ *[xX] *([0-9.]+)", after.text)
+        && let Some(rows) = after.part(rows).lone_number()
+    {
+        (Value::Grid(number, rows), times)
+    } else if let Some(suffix) = regex_find!("^[a-zA-Z][[:word:]]*", &after) {
+        (Value::Formula, suffix)
+    } else if regex_is_match!("^ *(?:[+*/%^<]|- *(?:[^-0-9> ]|$))", &after) {
+        (Value::Formula, "")
+    } else {
+        (Value::Number(number), "")
+    };
+    (Lexeme::Value(value), number.piece.len() + more.len())
+}
+
+fn string(rest: Piece<'_>) -> (Lexeme<'_>, usize) {
+    let Some(length) = string_length(&rest) else {
+        return broken(rest, "this quote is never closed");
+    };
+    let text = inside(rest.first(length)).trimmed();
+    let value = text.lone_number().map_or(Value::Text(text), Value::Number);
+    (Lexeme::Value(value), length)
+}
+
+fn group(rest: Piece<'_>, touches_name: bool) -> (Lexeme<'_>, usize) {
+    let group = match group_length(rest.text) {
+        Ok(length) => rest.first(length),
+        Err(cause) => return broken(rest, cause),
+    };
+    let after = rest.after(group.end());
+    let leads_type = after.starts_with(char::is_alphabetic) || rest.starts_with("[][");
+    if group.starts_with('[') && (touches_name || leads_type) && !group[1..].contains([',', '[']) {
+        return (Lexeme::Index, group.len());
+    }
+    (Lexeme::Value(Value::Group(group)), group.len())
+}
+
+/// Measures the `<…>` of a generic type, which is short and has no statement in it.
+fn generics_length(text: &str) -> Option<usize> {
     let mut depth = 0;
-    for (at, byte) in text.bytes().enumerate().take(LONGEST_TYPE) {
+    for (at, byte) in text.bytes().enumerate().take(100) {
         match byte {
             b'<' => depth += 1,
-            b'>' if depth == 1 => return at + 1,
-            b'>' if depth > 1 => depth -= 1,
+            b'>' if depth == 1 => return Some(at + 1),
+            b'>' => depth -= 1,
             b'\n' | b'=' | b';' | b'-' | b'{' => break,
-            _ if depth == 0 => break,
             _ => {}
         }
     }
-    0
+    None
 }
 
-/// Measures the string that `bytes` starts with, quotes included.
-fn string_length(bytes: &[u8]) -> Option<usize> {
-    let mut at = 1;
-    while *bytes.get(at)? != bytes[0] {
-        at += if bytes[at] == b'\\' { 2 } else { 1 };
-    }
-    Some(at + 1)
+/// Measures the string that `text` starts with, quotes included.
+fn string_length(text: &str) -> Option<usize> {
+    regex_find!(r#"(?s)^(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"#, text).map(str::len)
 }
 
-/// Measures the group that `rest` starts with, brackets included.
-fn group_length(rest: Piece<'_>) -> Result<usize, Problem> {
-    let bytes = rest.text.as_bytes();
-    let opener = rest.before(rest.start + 1).span();
-    let (mut at, mut depth) = (0, 0);
-    while let Some(&byte) = bytes.get(at) {
-        let is_apostrophe = byte == b'\'' && bytes[at - 1].is_ascii_alphabetic();
-        match byte {
-            b'[' | b'{' | b'(' if depth == MAX_DEPTH => {
-                let cause = format!("brackets are nested past the limit of {MAX_DEPTH}");
-                return Err(Problem::at(opener, cause));
-            }
+/// Measures the group that `text` starts with, brackets included.
+fn group_length(text: &str) -> Result<usize, &'static str> {
+    let (bytes, mut at, mut depth) = (text.as_bytes(), 0, 0);
+    loop {
+        match bytes.get(at).ok_or(NEVER_CLOSED)? {
+            b'[' | b'{' | b'(' if depth == MAX_DEPTH => return Err(TOO_DEEP),
             b'[' | b'{' | b'(' => depth += 1,
             b']' | b'}' | b')' if depth == 1 => return Ok(at + 1),
             b']' | b'}' | b')' => depth -= 1,
-            b'"' | b'\'' if !is_apostrophe => match string_length(&bytes[at..]) {
-                Some(length) => at += length - 1,
-                None => break,
-            },
+            b'\'' if bytes[at - 1].is_ascii_alphabetic() => {}
+            b'"' | b'\'' => at += string_length(&text[at..]).ok_or(NEVER_CLOSED)? - 1,
             _ => {}
         }
         at += 1;
     }
-    Err(Problem::at(opener, "this bracket is never closed").help("the end may be cut off"))
 }

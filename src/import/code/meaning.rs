@@ -1,7 +1,7 @@
 //! What a name in code says about the value beside it.
 
 use crate::board::JumpKind;
-use crate::format::names::{self, EndName, Keyword, Setting};
+use crate::format::names::{self, EndName, Keyword, Setting, is_one_of};
 
 const CONTAINERS: &str = "board boards matrix grid game config settings rules data level";
 /// These may hold numbers, but never jumps.
@@ -28,8 +28,9 @@ pub(super) enum Meaning {
 
 impl Meaning {
     pub fn of(name: &str) -> Self {
-        let singular = name.strip_suffix(['s', 'S']).unwrap_or(name);
-        if let Some(end) = EndName::parse(singular).or_else(|| EndName::parse(name)) {
+        if let Some(end) = EndName::parse(name.strip_suffix(['s', 'S']).unwrap_or(name))
+            .or_else(|| EndName::parse(name))
+        {
             return Self::End(end);
         }
         match (names::keyword(name), name) {
@@ -38,33 +39,22 @@ impl Meaning {
             (_, "arr") => Self::Jumps(None),
             (_, "lad") => Self::Jumps(Some(JumpKind::Ladder)),
             (_, "sn") => Self::Jumps(Some(JumpKind::Snake)),
-            _ if names::is_one_of(name, CONTAINERS) => Self::Container,
-            _ if names::is_one_of(name, ASIDES) => Self::Aside,
-            _ => Self::of_parts(&names::parts(name)),
+            _ if is_one_of(name, CONTAINERS) => Self::Container,
+            _ if is_one_of(name, ASIDES) => Self::Aside,
+            _ => Self::of_parts(names::parts(name)),
         }
     }
 
     /// Reads a name such as `snake_map`, `addLadder` or `numSnakes`.
-    fn of_parts(parts: &[&str]) -> Self {
-        let (jump_words, others): (Vec<&str>, Vec<&str>) =
-            parts.iter().partition(|part| names::is_jump_word(part));
-        let Some(first) = jump_words.first() else {
-            return Self::Unknown;
-        };
-        let kind = names::kind_named(first);
-        let is_one_kind = jump_words
-            .iter()
-            .all(|word| names::kind_named(word) == kind);
-        let kind = kind.filter(|_| is_one_kind);
-        if others.iter().all(|part| names::is_one_of(part, LIST_WORDS)) {
-            Self::Jumps(kind)
-        } else if others
-            .iter()
-            .all(|part| names::is_one_of(part, COUNT_WORDS))
-        {
-            Self::Count(kind)
-        } else {
-            Self::Unknown
+    fn of_parts(mut parts: Vec<&str>) -> Self {
+        let jump_words = parts.extract_if(.., |part| names::is_jump_word(part));
+        let kinds = jump_words.map(names::kind_named);
+        let are_all = |parts: &[&str], words| parts.iter().all(|part| is_one_of(part, words));
+        // `snakesAndLadders` holds jumps of either kind.
+        match kinds.reduce(|one, other| one.filter(|_| one == other)) {
+            Some(kind) if are_all(&parts, LIST_WORDS) => Self::Jumps(kind),
+            Some(kind) if are_all(&parts, COUNT_WORDS) => Self::Count(kind),
+            _ => Self::Unknown,
         }
     }
 
@@ -75,13 +65,6 @@ impl Meaning {
             Self::Container => 1,
             Self::Jumps(Some(_)) => 3,
             _ => 2,
-        }
-    }
-
-    pub fn kind(self) -> Option<JumpKind> {
-        match self {
-            Self::Jumps(kind) => kind,
-            _ => None,
         }
     }
 }

@@ -1,151 +1,130 @@
-//! What a named value other than a list of jumps does to the board.
+//! What each kind of named value does to the board that is being read.
 
-use super::found::{Ends, Found, no_value, unknown_numbers};
-use super::items::{Item, Items, Value};
-use super::lexer::Group;
+use super::found::{Found, LIST_THEM, no_value, unknown_numbers};
+use super::items::{Item, Items};
+use super::jumps;
+use super::lexer::{Value, inside};
 use super::shape::{Shape, unwrapped};
-use crate::format::names::{self, EndName, Setting};
-use crate::format::{Draft, Excuse};
-use crate::format::{Kind, Piece};
-use crate::format::{Problem, board_file};
+use crate::board::JumpKind;
+use crate::format::{Excuse, Piece, Problem, Setting, board_file, names};
 use crate::import::rows::Rows;
-use crate::words::quoted;
 
-pub(super) fn setting(
-    item: &Item<'_>,
-    setting: Setting,
-    found: &mut Found<'_>,
-) -> Result<(), Problem> {
-    let name = item.name.unwrap_or(item.whole);
-    let value = match item.value {
-        Value::Text(text) => Items::of(text)
-            .next()
-            .transpose()?
-            .filter(|inner| inner.whole.text == text.text)
-            .map_or(item.value, |inner| inner.value),
-        value => value,
-    };
-    match value {
-        Value::Grid(columns, rows) if setting == Setting::Size => {
-            found.draft.set(Setting::Columns, columns.number()?)?;
-            found.draft.set(Setting::Rows, rows.number()?)
-        }
-        Value::Number(number) if names::is_one_of(name.text, "n") && found.n.is_none() => {
-            found.n = Some(number.number()?);
-            Ok(())
-        }
-        Value::Number(number) => {
-            let stated = number.number()?;
-            // A program may well throw three dice, though a board file's `dice 3` has always meant faces.
-            if names::is_one_of(name.text, "dice") && stated.value <= 3 {
-                return Err(board_file::count_of_dice(number.piece, stated.value));
-            }
-            found.draft.set(setting, stated)
-        }
-        _ => Err(no_value(name, "give it one number, in digits")),
-    }
-}
+/// A list that is given one of these words is empty on purpose.
+const EMPTY_LISTS: &str = "null none nil new dict list make";
 
-pub(super) fn list_of_ends<'a>(
-    item: &Item<'a>,
-    end: EndName,
-    group: Group<'a>,
-) -> Result<Ends<'a>, Problem> {
-    let mut squares = Vec::new();
-    for token in unwrapped(group).inside.tokens() {
-        if !token.is_mark(",;\"'") && token.kind != Kind::Mark('\n') {
-            squares.push(token.number()?);
-        }
-    }
-    Ok(Ends {
-        name: item.name.unwrap_or(item.whole),
-        end,
-        squares,
-    })
-}
-
-pub(super) fn matrix(group: Group<'_>, draft: &mut Draft) -> Result<(), Problem> {
-    let mut rows = Rows::default();
-    for row in Items::of(group.inside) {
-        let row = row?;
-        let Value::Group(cells) = row.value else {
-            return Err(Problem::at(
-                row.whole.span(),
-                "expected a row in brackets here",
-            ));
+impl<'a> Found<'a> {
+    pub fn named_jumps(&mut self, item: &Item<'a>, kind: Option<JumpKind>) -> Result<(), Problem> {
+        self.has_named_jumps = true;
+        self.n_is_the_side |= match item.value {
+            Value::Text(_) => true,
+            Value::List(list) if kind.is_none() => list.starts_with(char::is_numeric),
+            _ => ["lad", "sn"].contains(&item.name.text),
         };
-        rows.add_row(unwrapped(cells).inside)?;
-    }
-    rows.finish(group.span, draft)
-}
-
-/// Hands an item that says nothing about the board to the accounts, or refuses it.
-pub(super) fn other(item: &Item<'_>, found: &mut Found<'_>) -> Result<(), Problem> {
-    found.count_name(item.whole)?;
-    let name = item.name.unwrap_or(item.whole);
-    if item.whole.has_digits() && !matches!(item.value, Value::Nothing | Value::Words) {
-        refuse_slip(name)?;
-    }
-    let excuse = match item.value {
-        Value::Nothing | Value::Words if item.index.is_none() => Excuse::Prose,
-        Value::Nothing | Value::Words => Excuse::Name,
-        _ if !item.whole.has_digits() => return Ok(()),
-
-        Value::Text(text) if !is_only_pairs(text) => Excuse::Label,
-        Value::Number(_) | Value::Formula | Value::Grid(..) if item.is_assigned => Excuse::Name,
-        Value::Group(group) if !group.inside.has_digits() => Excuse::Name,
-        Value::Group(group) if item.name.is_some() && holds_one_number(group) => Excuse::Name,
-        Value::Group(_) | Value::Text(_) if item.name.is_some() => {
-            return Err(unknown_numbers(name));
+        match item.value {
+            Value::Nothing => return Err(no_value(item.name, LIST_THEM)),
+            Value::Words if names::has_part(&item.whole, EMPTY_LISTS) => {}
+            Value::Words => self.unfilled.push((kind, item.name)),
+            Value::Group(group) if group.has_letters() && !group.has_digits() => {
+                self.unfilled.push((kind, item.name))
+            }
+            value => {
+                let is_call = matches!(value, Value::Group(group) if group.starts_with('('));
+                return jumps::read(item, kind, item.is_declared || !is_call, &mut self.draft);
+            }
         }
-        // The accounts report any number that is neither used nor passed over.
-        _ => return Ok(()),
-    };
-    found.draft.pass_over(item.whole, excuse);
-    Ok(())
+        self.draft.used.push(item.head.span());
+        Ok(())
+    }
+
+    /// Reads jumps under a name that does not say that they are jumps.
+    pub fn guessed_jumps(&mut self, item: &Item<'a>) -> Result<(), Problem> {
+        refuse_slip(item.name)?;
+        let first = self.draft.jumps.len();
+        jumps::read(item, None, false, &mut self.draft)?;
+        let end = self.draft.jumps.len();
+        match self.guesses.last_mut() {
+            Some((name, jumps)) if name.text == item.name.text => jumps.end = end,
+            _ => self.guesses.push((item.name, first..end)),
+        }
+        Ok(())
+    }
+
+    pub fn setting(&mut self, item: &Item<'_>, setting: Setting) -> Result<(), Problem> {
+        let mut value = item.value;
+        // JSON has to put `8x8` in quotes.
+        if let Value::Text(text) = value
+            && let Some(only) = Items::of(text).find(|it| it.whole.text == text.text)
+        {
+            value = only.value;
+        }
+        let number = match value {
+            Value::Number(token) => token.number()?,
+            Value::Grid(columns, rows) if setting == Setting::Size => {
+                self.draft.set(Setting::Columns, columns.number()?)?;
+                return self.draft.set(Setting::Rows, rows.number()?);
+            }
+            _ => return Err(no_value(item.name, "give it one number, in digits")),
+        };
+        if names::is_one_of(&item.name, "n") && self.n.is_none() {
+            self.n = Some(number);
+            return Ok(());
+        }
+        // A program may well throw three dice, though a board file's `dice 3` has always meant faces.
+        if names::is_one_of(&item.name, "dice") && number.value <= 3 {
+            return Err(board_file::count_of_dice(item.whole, number.value));
+        }
+        self.draft.set(setting, number)
+    }
+
+    pub fn matrix(&mut self, group: Piece<'_>) -> Result<(), Problem> {
+        let mut rows = Rows::default();
+        for row in Items::of(inside(group)) {
+            let Value::Group(cells) = row.value else {
+                return Err(Problem::at(row.whole, "expected a row in brackets here"));
+            };
+            rows.add_row(inside(unwrapped(cells)))?;
+        }
+        rows.finish(group.span(), &mut self.draft)
+    }
+
+    /// Hands an item that says nothing about the board to the accounts, or refuses it.
+    pub fn other(&mut self, item: &Item<'_>) -> Result<(), Problem> {
+        let is_named = !item.name.is_empty();
+        let excuse = match item.value {
+            Value::Nothing | Value::Words if item.has_index => Excuse::Name,
+            Value::Nothing | Value::Words => Excuse::Prose,
+            _ if !item.whole.has_digits() => return Ok(()),
+            _ if refuse_slip(item.name).is_err() => return refuse_slip(item.name),
+            Value::Text(text) if !is_only_pairs(text) => Excuse::Label,
+            Value::Number(_) | Value::Formula | Value::Grid(..) if item.is_assigned => Excuse::Name,
+            Value::Group(group) if !group.has_digits() || is_named && holds_one_number(group) => {
+                Excuse::Name
+            }
+            Value::Group(_) | Value::Text(_) if is_named => return Err(unknown_numbers(item.name)),
+            // The accounts report any number that is neither used nor passed over.
+            _ => return Ok(()),
+        };
+        self.draft.pass_over(item.whole, excuse);
+        Ok(())
+    }
 }
 
 /// Refuses a name such as `snaeks`. A `title` is not a slip for `tiles`, nor `board2` for `board`.
-pub(super) fn refuse_slip(name: Piece<'_>) -> Result<(), Problem> {
-    let is_slip =
-        names::misspelt(name.text).is_some_and(|meant| !["tiles", "board"].contains(&meant));
-    if is_slip && name.text.len() > 4 && !name.has_digits() {
-        return Err(board_file::unknown_word(name));
+fn refuse_slip(name: Piece<'_>) -> Result<(), Problem> {
+    match names::misspelt(&name).filter(|_| name.len() > 4 && !name.has_digits()) {
+        None | Some("tiles" | "board") => Ok(()),
+        Some(_) => Err(board_file::unknown_word(name)),
     }
-    Ok(())
 }
 
 /// Pairs of numbers may be jumps; a date or a time has three.
 fn is_only_pairs(text: Piece<'_>) -> bool {
-    let numbers = text.tokens().filter(|token| token.is_number()).count();
-    numbers % 2 == 0
-        && text
-            .tokens()
-            .all(|token| token.is_number() || token.is_separator())
+    let has_nothing_else = text.tokens().all(|it| it.is_number() || it.is_separator());
+    has_nothing_else && text.numbers().count().is_multiple_of(2)
 }
 
 /// Whether this is like `Board(100, snakes)`, and not like `if (square == 16)`.
-fn holds_one_number(group: Group<'_>) -> bool {
-    let numbers = group.inside.tokens().filter(|token| token.is_number());
-    numbers.count() == 1
-        && !group.inside.text.contains(['=', '<', '>'])
-        && Shape::of(group) != Shape::Record
-}
-
-/// `next[3] = 24` is square 4 in a program that counts from 0, and square 3 in one that does not.
-pub(super) fn refuse_indexed(item: &Item<'_>) -> Result<(), Problem> {
-    let is_to_a_cell = item
-        .head
-        .text
-        .split_once('=')
-        .is_some_and(|(target, _)| target.trim_end().ends_with(']'));
-    if item.index.is_some() && is_to_a_cell && !matches!(item.value, Value::Group(_)) {
-        let cause = format!(
-            "{} may count squares from 0 or from 1",
-            quoted(item.whole.text)
-        );
-        let help = "write each jump as a pair counted from 1, as in `jumps = [[4, 14], [17, 7]]`";
-        return Err(Problem::at(item.whole.span(), cause).help(help));
-    }
-    Ok(())
+fn holds_one_number(group: Piece<'_>) -> bool {
+    let compares = group.contains(['=', '<', '>']);
+    group.numbers().count() == 1 && !compares && Shape::of(group) != Shape::Record
 }
