@@ -47,7 +47,7 @@ impl ValueEnum for Variant {
 
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
+        <Self as strum::VariantArray>::VARIANTS
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

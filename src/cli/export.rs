@@ -78,7 +78,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
             picture::dot_graph(board, chosen.opened.path.as_deref()).map_err(Failure::refused)?
         }
         Target::Board => write::board_file(board, &chosen.opened.original.remarks()),
-        Target::Json => write::json(board).map_err(Failure::unfinished)?,
+        Target::Json => write::json(board),
         Target::Counted => for_judge(&chosen, Format::Counted, Judge::Counted, write::counted)?,
         Target::Matrix => for_judge(&chosen, Format::Matrix, Judge::Leetcode, write::matrix)?,
         Target::Hackerrank => for_judge(
@@ -112,7 +112,7 @@ fn for_judge(
 }
 
 fn check_fit(Chosen { board, opened, .. }: &Chosen, format: Format) -> Result<(), Failure> {
-    let (losses, form) = (write::losses(board, format), format.name());
+    let (losses, form) = (write::losses(board, format), format);
     if !losses.is_empty() {
         return Err(Failure::refused(format!(
             "{}: the {form} form cannot hold {}",

@@ -56,7 +56,7 @@ impl Save {
             OnDisk::OwnFile if original.can_hold(&board) => plan,
             OnDisk::OwnFile => SavePlan::Ask(format!(
                 "{name} would change from {} to a board file, and keep only its comments.",
-                original.format.name()
+                original.format
             )),
         }
     }
@@ -158,7 +158,7 @@ impl Document {
         let Some(path) = path else {
             return Err("This board has no file yet".into());
         };
-        let form = original.format.name();
+        let form = original.format;
         if self.boards() > 1 {
             Err(format!(
                 "The file holds {} boards, so this one needs its own",

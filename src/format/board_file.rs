@@ -1,8 +1,8 @@
 //! Our own board file: one statement a line.
 
 use super::names::{self, Keyword};
-use super::{Draft, DraftJump, Format, Kind, Piece, Problem, ReadError, Setting, Span, Token};
-use super::{WrittenNumber, tidy};
+use super::{Draft, DraftJump, Format, Kind, Piece, Problem, ReadError, Result, Setting, Span};
+use super::{Token, WrittenNumber, tidy};
 use crate::board::{Jump, JumpKind};
 use crate::words::{counted, quoted};
 
@@ -19,7 +19,7 @@ pub(crate) enum Statement {
 }
 
 /// Reads every line. `heading` says what the bare pairs at the top are, as `Snakes:` does below.
-pub(crate) fn read(section: Piece<'_>, mut heading: Option<JumpKind>) -> Result<Draft, Problem> {
+pub(crate) fn read(section: Piece<'_>, mut heading: Option<JumpKind>) -> Result<Draft> {
     let mut draft = Draft::new(Format::Board);
     for line in section.lines() {
         if !line.has_digits() {
@@ -48,7 +48,7 @@ pub(crate) fn statement(line: &str) -> Result<Statement, ReadError> {
     Ok(statement)
 }
 
-pub(crate) fn apply(statement: Statement, span: Span, draft: &mut Draft) -> Result<(), Problem> {
+pub(crate) fn apply(statement: Statement, span: Span, draft: &mut Draft) -> Result<()> {
     let written = |value| WrittenNumber { value, span };
     match statement {
         Statement::Jump(drafted) => draft.push(drafted),
@@ -60,7 +60,7 @@ pub(crate) fn apply(statement: Statement, span: Span, draft: &mut Draft) -> Resu
     }
 }
 
-pub(crate) fn parse(line: Piece<'_>) -> Result<Statement, Problem> {
+pub(crate) fn parse(line: Piece<'_>) -> Result<Statement> {
     let (mut name, mut keyword, mut numbers) = ("", None, Vec::new());
     for token in line.tokens() {
         let may_be_keyword = keyword.is_none() && numbers.len() != 1 && !token.is_word("from");
@@ -110,7 +110,7 @@ pub(crate) fn heading_kind(line: Piece<'_>) -> Option<JumpKind> {
 }
 
 /// Reads a line with no number. `Snakes:` says what the bare pairs below it are.
-fn read_heading(line: Piece<'_>, draft: &mut Draft) -> Result<Option<JumpKind>, Problem> {
+fn read_heading(line: Piece<'_>, draft: &mut Draft) -> Result<Option<JumpKind>> {
     let heading = heading_kind(line).filter(|_| !line.ends_with('='));
     let first = line.tokens().find(|token| token.kind == Kind::Word);
     if let Some(first) = first.filter(|_| heading.is_none()) {

@@ -1,21 +1,25 @@
 //! What a reader has found, and where in the text it found each part.
 
-use super::{Format, Piece, Problem, Setting, Span, WrittenNumber};
+use strum::EnumCount;
+
+use super::{Format, Piece, Problem, Result, Setting, Span, WrittenNumber};
 use crate::board::{Jump, JumpKind, MAX_SQUARES};
 
 /// A file can repeat one slip a million times.
 const MAX_NOTES: usize = 8;
 
+/// What the file calls a jump, if it says.
+pub(crate) type Called = Option<JumpKind>;
+
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct DraftJump {
     pub jump: Jump,
-    /// What the file calls it.
-    pub kind: Option<JumpKind>,
+    pub kind: Called,
     pub span: Span,
 }
 
 impl DraftJump {
-    pub fn new(start: WrittenNumber, end: WrittenNumber, kind: Option<JumpKind>) -> Self {
+    pub fn new(start: WrittenNumber, end: WrittenNumber, kind: Called) -> Self {
         let (from, to, span) = (start.value, end.value, start.span.to(end.span));
         let jump = Jump { from, to };
         Self { jump, kind, span }
@@ -30,7 +34,7 @@ impl DraftJump {
         self.jump.from.max(self.jump.to)
     }
 
-    pub fn check_direction(&self) -> Result<(), Problem> {
+    pub fn check_direction(&self) -> Result<()> {
         let (Jump { from, to }, is) = (self.jump, self.jump.kind());
         let Some(called) = self.kind.filter(|&called| called != is && self.moves()) else {
             return Ok(());
@@ -76,10 +80,10 @@ impl Draft {
         }
     }
 
-    pub fn with_squares(mut self, value: u32, span: Span) -> Self {
+    /// Gives the size that a form has, whatever was set before.
+    pub fn set_squares(&mut self, value: u32, span: Span) {
         self.used.push(span);
         self.settings[Setting::Squares as usize] = Some(WrittenNumber { value, span });
-        self
     }
 
     pub fn is_empty(&self) -> bool {
@@ -90,7 +94,7 @@ impl Draft {
         self.settings[setting as usize]
     }
 
-    pub fn set(&mut self, setting: Setting, number: WrittenNumber) -> Result<(), Problem> {
+    pub fn set(&mut self, setting: Setting, number: WrittenNumber) -> Result<()> {
         self.used.push(number.span);
         let earlier = *self.settings[setting as usize].get_or_insert(number);
         let (now, then) = (number.value, earlier.value);
@@ -102,7 +106,7 @@ impl Draft {
         Ok(())
     }
 
-    pub fn push(&mut self, jump: DraftJump) -> Result<(), Problem> {
+    pub fn push(&mut self, jump: DraftJump) -> Result<()> {
         if self.jumps.len() >= MAX_SQUARES as usize {
             return Err(too_many_jumps(jump.span));
         }

@@ -18,19 +18,20 @@ mod validate;
 pub(crate) mod write;
 
 pub(crate) use board_file::{Statement, statement};
-pub(crate) use draft::{Draft, DraftJump, Excuse, too_many_jumps};
+pub(crate) use draft::{Called, Draft, DraftJump, Excuse, too_many_jumps};
 pub(crate) use names::Setting;
 pub(crate) use piece::{LineEnds, Piece, Span};
-pub(crate) use problem::Problem;
 pub use problem::ReadError;
+pub(crate) use problem::{Problem, Result};
 pub(crate) use text::{MAX_BYTES, Text};
-pub(crate) use tokens::{Kind, Token, Tokens, WrittenNumber};
+pub(crate) use tokens::{Kind, Token, WrittenNumber};
 pub(crate) use validate::{CheckedBoard, never_fires};
 
 use crate::board::Square;
 
 /// The forms that a file can have. `docs/formats.md` has an example of each.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Format {
     #[default]
     Board,
@@ -43,25 +44,6 @@ pub(crate) enum Format {
     Baekjoon,
     Geeksforgeeks,
     Players,
-}
-
-impl Format {
-    pub const ALL: [Self; 10] = [
-        Self::Board,
-        Self::Counted,
-        Self::Matrix,
-        Self::Literal,
-        Self::Json,
-        Self::Table,
-        Self::Hackerrank,
-        Self::Baekjoon,
-        Self::Geeksforgeeks,
-        Self::Players,
-    ];
-
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
 }
 
 /// What the user says that overrides the file.

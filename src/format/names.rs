@@ -1,12 +1,13 @@
 //! The words that people use for jumps, their ends and a board's settings.
 
+use Keyword::{Grid, Jumps, Set};
 use lazy_regex::regex;
 
 use super::DraftJump;
 use crate::board::JumpKind::{self, Ladder, Snake};
 use crate::words::nearest;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumCount)]
 pub(crate) enum Setting {
     Squares,
     /// The side of a square board.
@@ -17,10 +18,6 @@ pub(crate) enum Setting {
     Rows,
     Start,
     Die,
-}
-
-impl Setting {
-    pub(crate) const COUNT: usize = 7;
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,20 +33,17 @@ const DIE: &str = "die dice faces sides diesides dicesides diefaces dicefaces";
 
 /// Each keyword has its spellings beside it, divided by spaces.
 const KEYWORDS: [(Keyword, &str); 11] = [
-    (Keyword::Jumps(Some(Ladder)), "ladder ladders l"),
-    (Keyword::Jumps(Some(Snake)), "snake snakes s chute chutes"),
-    (Keyword::Jumps(None), "jump jumps"),
-    (Keyword::Grid, "grid board dimensions"),
-    (Keyword::Set(Setting::Squares), SQUARES),
-    (Keyword::Set(Setting::Side), "side"),
-    (Keyword::Set(Setting::Size), "size boardsize gridsize n"),
-    (Keyword::Set(Setting::Columns), "columns cols width"),
-    (Keyword::Set(Setting::Rows), "rows height"),
-    (
-        Keyword::Set(Setting::Start),
-        "start startsquare startposition",
-    ),
-    (Keyword::Set(Setting::Die), DIE),
+    (Jumps(Some(Ladder)), "ladder ladders l"),
+    (Jumps(Some(Snake)), "snake snakes s chute chutes"),
+    (Jumps(None), "jump jumps"),
+    (Grid, "grid board dimensions"),
+    (Set(Setting::Squares), SQUARES),
+    (Set(Setting::Side), "side"),
+    (Set(Setting::Size), "size boardsize gridsize n"),
+    (Set(Setting::Columns), "columns cols width"),
+    (Set(Setting::Rows), "rows height"),
+    (Set(Setting::Start), "start startsquare startposition"),
+    (Set(Setting::Die), DIE),
 ];
 
 /// Whether `name` is among `words`, which spaces divide. Letter case, `_`, `-` and spaces in the
@@ -78,14 +72,14 @@ pub(crate) fn keyword(name: &str) -> Option<Keyword> {
 
 pub(crate) fn kind_named(name: &str) -> Option<JumpKind> {
     match keyword(name)? {
-        Keyword::Jumps(kind) => kind,
+        Jumps(kind) => kind,
         _ => None,
     }
 }
 
 /// Whether a word speaks of jumps. The letters `l` and `s` do so only in a board file.
 pub(crate) fn is_jump_word(word: &str) -> bool {
-    word.len() > 1 && matches!(keyword(word), Some(Keyword::Jumps(_)))
+    word.len() > 1 && matches!(keyword(word), Some(Jumps(_)))
 }
 
 /// Whether the text holds "snakes and ladders", which names the game and no jump.

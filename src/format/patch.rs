@@ -101,23 +101,17 @@ impl Patch<'_> {
     /// Writes all the rows anew in the same kind of brackets. Comments among them move below.
     fn resized_matrix(&mut self, frame: Span) {
         let plain_rows = write::matrix_rows(self.board).map(|row| joined(row, " "));
+        let in_brackets = write::matrix(self.board);
         let rows = match self.body.at(frame).chars().next() {
-            Some('[') => write::matrix(self.board),
-            Some('{') => write::matrix(self.board)
-                .replace('[', "{")
-                .replace(']', "}"),
+            Some('[') => in_brackets,
+            Some('{') => in_brackets.replace('[', "{").replace(']', "}"),
             _ => joined(plain_rows, "\n"),
         };
         self.replace(frame, rows.trim_end());
         let plain = tidy::plain_characters(self.original);
         let comments = tidy::comments(Piece::whole(&plain).at(frame));
-        let written = |&span: &Span| {
-            tidy::original_of(span, self.original)
-                .text
-                .trim_end()
-                .into()
-        };
-        self.insert_below(frame, comments.iter().map(written).collect());
+        let written = |span| tidy::original_of(span, self.original).trim_end().to_owned();
+        self.insert_below(frame, comments.into_iter().map(written).collect());
     }
 
     /// Brings the file's jumps in line with the board's, and returns how many it then lists.

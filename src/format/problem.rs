@@ -6,10 +6,12 @@ use std::ops::Range;
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::{LineEnds, Span, tidy};
-use crate::words::{joined, printable};
+use crate::words::{joined, printable, shortened};
 
-/// An excerpt shows this many characters on each side of a mistake, and of the mistake itself.
+/// An excerpt shows this many characters of what stands before a mistake.
 const CONTEXT: usize = 30;
+
+pub(crate) type Result<T, E = Problem> = std::result::Result<T, E>;
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Problem {
@@ -90,13 +92,6 @@ impl Excerpt {
     fn snippet(&self, kind: AnnotationKind) -> Snippet<'_, Annotation<'_>> {
         let snippet = Snippet::source(&self.text).line_start(self.line);
         snippet.annotation(kind.span(self.marked.clone()))
-    }
-}
-
-fn shortened(text: &str) -> String {
-    match text.char_indices().nth(CONTEXT) {
-        Some((cut, _)) => printable(&text[..cut]) + "…",
-        None => printable(text),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Works out a board's squares and columns from whichever settings its file gives.
 
 use super::Setting::{Columns, Rows, Side, Size, Squares};
-use super::{Draft, Problem, Span, WrittenNumber};
+use super::{Draft, Problem, Result, Span, WrittenNumber};
 use crate::board::{BoardError, Rules};
 
 const ASSUMED_SQUARES: u32 = 100;
@@ -21,7 +21,7 @@ impl Draft {
     }
 
     /// Returns rules with the right squares and columns, and the usual start and die.
-    pub(super) fn shape(&mut self, forced_squares: Option<u32>) -> Result<Rules, Problem> {
+    pub(super) fn shape(&mut self, forced_squares: Option<u32>) -> Result<Rules> {
         let columns = self.get(Columns).or(self.get(Side));
         let rows = self.get(Rows).or(self.get(Side));
         if let Some(squares) = forced_squares {
@@ -56,19 +56,16 @@ impl Draft {
     /// A `size` is the number of squares if the jumps fit in it, and otherwise the side.
     fn squares_or_side(&mut self, size: WrittenNumber) -> Result<Rules, BoardError> {
         let value = size.value;
-        let (meaning, rules) = if self.highest_square() <= value {
-            ("number of squares", Rules::new(value))
-        } else {
-            (
-                "side, since the jumps go past it",
-                Rules::grid(value, value),
-            )
-        };
-        self.note(size.span, format!("size {value} is read as the {meaning}"));
-        rules
+        let reading = format!("size {value} is read as the");
+        if self.highest_square() <= value {
+            self.note(size.span, reading + " number of squares");
+            return Rules::new(value);
+        }
+        self.note(size.span, reading + " side, since the jumps go past it");
+        Rules::grid(value, value)
     }
 
-    fn check_sizes_agree(&self, rules: Rules) -> Result<(), Problem> {
+    fn check_sizes_agree(&self, rules: Rules) -> Result<()> {
         let (squares, columns) = (rules.squares(), rules.columns());
         let check = |number: Option<WrittenNumber>, right: &[u32]| match number {
             Some(wrong) if !right.contains(&wrong.value) => {

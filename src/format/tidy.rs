@@ -48,10 +48,9 @@ pub(crate) fn plain_characters(original: &str) -> Cow<'_, str> {
 pub(crate) fn original_of(span: Span, original: &str) -> Piece<'_> {
     let is_boundary = |&at: &usize| original.is_char_boundary(at);
     let start = (0..=span.start()).rfind(is_boundary).unwrap_or(0);
-    let end = (span.end()..)
-        .find(is_boundary)
-        .filter(|_| !span.range().is_empty());
-    Piece::whole(original).between(start, end.unwrap_or(start))
+    let end = (span.end()..).find(is_boundary).unwrap_or(start);
+    let end = if span.range().is_empty() { start } else { end };
+    Piece::whole(original).between(start, end)
 }
 
 /// Overwrites each span with spaces. Line ends stay.

@@ -1,6 +1,6 @@
 //! Splits text into numbers, words, arrows and marks, in the same way for every reader.
 
-use super::{Piece, Problem, Span};
+use super::{Piece, Problem, Result, Span};
 use crate::board::MAX_SQUARES;
 
 const ARROWS: [&str; 7] = ["->", "→", "=>", "-->", "⇒", "⟶", "➔"];
@@ -55,7 +55,7 @@ impl Token<'_> {
 
     /// Reads the token as a square, a size or a count.
     #[inline]
-    pub fn number(&self) -> Result<WrittenNumber, Problem> {
+    pub fn number(self) -> Result<WrittenNumber> {
         let span = self.piece.span();
         let cause = match self.kind {
             Kind::Number(..0) => "this number cannot be negative",
@@ -71,18 +71,30 @@ impl Token<'_> {
     }
 }
 
-#[derive(Debug, Clone)]
-pub(crate) struct Tokens<'a> {
-    pub rest: Piece<'a>,
-    is_after_number: bool,
-}
-
 impl<'a> Piece<'a> {
-    pub fn tokens(self) -> Tokens<'a> {
-        Tokens {
-            rest: self,
-            is_after_number: false,
-        }
+    pub fn tokens(mut self) -> impl Iterator<Item = Token<'a>> {
+        let mut is_after_number = false;
+        std::iter::from_fn(move || {
+            let token = self.first_token(is_after_number)?;
+            is_after_number = token.is_number();
+            self = self.after(token.piece.end());
+            Some(token)
+        })
+    }
+
+    #[inline(always)]
+    pub fn first_token(self, is_after_number: bool) -> Option<Token<'a>> {
+        let spaces = self.len() - self.trim_start_matches([' ', '\t']).len();
+        let rest = self.after(self.start + spaces);
+        let (kind, length) = match rest.as_bytes() {
+            digits @ [b'0'..=b'9', ..] => number(digits),
+            // In `5-14` the dash joins two numbers.
+            signed @ [b'-', b'0'..=b'9', ..] if spaces > 0 || !is_after_number => number(signed),
+            [mark @ (b'\n' | b','), ..] => (Kind::Mark(char::from(*mark)), 1),
+            _ => word_or_mark(&rest)?,
+        };
+        let piece = rest.first(length);
+        Some(Token { kind, piece })
     }
 
     pub fn numbers(self) -> impl Iterator<Item = Token<'a>> {
@@ -94,30 +106,6 @@ impl<'a> Piece<'a> {
         let mut tokens = self.tokens();
         let first = tokens.next().filter(Token::is_number);
         first.filter(|_| tokens.next().is_none())
-    }
-}
-
-impl<'a> Iterator for Tokens<'a> {
-    type Item = Token<'a>;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<Token<'a>> {
-        let is_space = |byte: &u8| matches!(byte, b' ' | b'\t');
-        let spaces = self.rest.bytes().take_while(is_space).count();
-        let rest = self.rest.after(self.rest.start + spaces);
-        let (kind, length) = match rest.as_bytes() {
-            [b'0'..=b'9', ..] => number(rest.as_bytes()),
-            // In `5-14` the dash joins two numbers.
-            [b'-', b'0'..=b'9', ..] if spaces > 0 || !self.is_after_number => {
-                number(rest.as_bytes())
-            }
-            [mark @ (b'\n' | b','), ..] => (Kind::Mark(char::from(*mark)), 1),
-            _ => word_or_mark(&rest)?,
-        };
-        let piece = rest.first(length);
-        let token = Token { kind, piece };
-        (self.rest, self.is_after_number) = (rest.after(piece.end()), token.is_number());
-        Some(token)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::size::blame;
-use super::{Draft, DraftJump, Options, Problem, Setting};
+use super::{Draft, DraftJump, Options, Problem, Result, Setting};
 use crate::board::{Board, BoardError, Jump, Rules};
 
 /// A valid board that is not yet built: a file may hold many, and each may be huge.
@@ -11,7 +11,6 @@ use crate::board::{Board, BoardError, Jump, Rules};
 pub(crate) struct CheckedBoard {
     pub draft: Draft,
     pub rules: Rules,
-    pub highest_square: u32,
 }
 
 impl CheckedBoard {
@@ -27,7 +26,7 @@ impl CheckedBoard {
 
 impl Draft {
     /// Checks everything, and adds a note for each guess or oddity.
-    pub fn validate(mut self, options: &Options) -> Result<CheckedBoard, Problem> {
+    pub fn validate(mut self, options: &Options) -> Result<CheckedBoard> {
         let rules = self.rules(options)?;
         let is_size_assumed = !self.has_size() && options.squares.is_none();
         for drafted in &self.jumps {
@@ -40,14 +39,10 @@ impl Draft {
         if let Some(&idle) = self.jumps.iter().find(is_idle) {
             self.note(idle.span, never_fires(idle.jump));
         }
-        Ok(CheckedBoard {
-            highest_square: self.highest_square(),
-            draft: self,
-            rules,
-        })
+        Ok(CheckedBoard { draft: self, rules })
     }
 
-    fn rules(&mut self, options: &Options) -> Result<Rules, Problem> {
+    fn rules(&mut self, options: &Options) -> Result<Rules> {
         let mut rules = self.shape(options.squares)?;
         // A flag overrides the file.
         let start = self.get(Setting::Start).filter(|_| options.start.is_none());
@@ -72,7 +67,7 @@ impl Draft {
         moving.any(|drafted| std::mem::replace(&mut is_start[drafted.jump.from as usize], true))
     }
 
-    fn check_repeats(&mut self) -> Result<(), Problem> {
+    fn check_repeats(&mut self) -> Result<()> {
         let mut by_start = HashMap::new();
         for second in self.jumps.clone().into_iter().filter(DraftJump::moves) {
             let Some(first) = by_start.insert(second.jump.from, second) else {
@@ -91,20 +86,18 @@ impl Draft {
     }
 }
 
-fn check_jump(drafted: &DraftJump, rules: Rules, is_size_assumed: bool) -> Result<(), Problem> {
+fn check_jump(drafted: &DraftJump, rules: Rules, is_size_assumed: bool) -> Result<()> {
+    const ASSUMED: &str = "no size is given, so 100 was tried; give one with --squares";
     drafted.check_direction()?;
-    let (error, help) = match rules.check_jump(drafted.jump) {
-        Ok(()) | Err(BoardError::JumpToItself(_)) => return Ok(()),
-        Err(error @ BoardError::OffBoard { square: 0, .. }) => {
-            (error, "squares are numbered from 1")
+    let problem = |error| Problem::at(drafted.span, error);
+    match rules.check_jump(drafted.jump) {
+        Ok(()) | Err(BoardError::JumpToItself(_)) => Ok(()),
+        Err(zero @ BoardError::OffBoard { square: 0, .. }) => {
+            Err(problem(zero).help("squares are numbered from 1"))
         }
-        Err(error) if !is_size_assumed => return Err(Problem::at(drafted.span, error)),
-        Err(error) => (
-            error,
-            "no size is given, so 100 was tried; give one with --squares",
-        ),
-    };
-    Err(Problem::at(drafted.span, error).help(help))
+        Err(error) if is_size_assumed => Err(problem(error).help(ASSUMED)),
+        Err(error) => Err(problem(error)),
+    }
 }
 
 pub(crate) fn never_fires(jump: Jump) -> String {

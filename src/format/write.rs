@@ -1,7 +1,5 @@
 //! A board as fresh text in each form that can be written.
 
-use serde::Serialize;
-
 use super::Format;
 use crate::board::{Board, Jump, Rules, Square, USUAL_DIE, USUAL_START};
 use crate::words::{joined, printable};
@@ -92,27 +90,15 @@ pub(crate) fn matrix_rows(board: &Board) -> impl Iterator<Item = impl Iterator<I
     rules.rows_from_top().map(move |row| row.map(cell))
 }
 
-pub(crate) fn json(board: &Board) -> serde_json::Result<String> {
-    #[derive(Serialize)]
-    struct Json {
-        squares: u32,
-        columns: u32,
-        start: Square,
-        die: u32,
-        ladders: Vec<[Square; 2]>,
-        snakes: Vec<[Square; 2]>,
-    }
-    let pairs = |jumps: Vec<Jump>| jumps.into_iter().map(|jump| [jump.from, jump.to]).collect();
+/// Every value is a number, so nothing needs escaping.
+pub(crate) fn json(board: &Board) -> String {
+    let (squares, columns) = (board.squares(), board.columns());
+    let (start, die) = (board.start(), board.die());
+    let rules = format!(r#""squares":{squares},"columns":{columns},"start":{start},"die":{die}"#);
+    let pair = |jump: &Jump| format!("[{},{}]", jump.from, jump.to);
     let (ladders, snakes) = board.ladders_and_snakes();
-    let json = Json {
-        squares: board.squares(),
-        columns: board.rules().columns(),
-        start: board.start(),
-        die: board.die(),
-        ladders: pairs(ladders),
-        snakes: pairs(snakes),
-    };
-    Ok(serde_json::to_string(&json)? + "\n")
+    let [ladders, snakes] = [ladders, snakes].map(|jumps| joined(jumps.iter().map(pair), ","));
+    format!(r#"{{{rules},"ladders":[{ladders}],"snakes":[{snakes}]}}"#) + "\n"
 }
 
 fn count_and_pairs(jumps: Vec<Jump>) -> String {

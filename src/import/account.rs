@@ -5,30 +5,25 @@
 //! number that it forgets to mention is an error.
 
 use super::{Section, leftover};
-use crate::format::{CheckedBoard, Excuse, Piece, Problem, Span};
+use crate::format::{CheckedBoard, Excuse, Piece, Problem, Result, Span};
 use crate::words::quoted;
 
 /// `prose` is what stood around the board, such as the words outside a code fence.
-pub(super) fn check<'a>(
-    section: &Section<'a>,
-    prose: impl Iterator<Item = Piece<'a>>,
-    boards: &mut [CheckedBoard],
-) -> Result<(), Problem> {
+pub fn check(section: &Section, prose: Vec<Piece>, boards: &mut [CheckedBoard]) -> Result<()> {
     let title = unclaimed_title(section, boards)?;
-    let mut leftovers: Vec<_> = prose.map(|line| (line, Excuse::Prose)).collect();
-    leftovers.extend(title.into_iter().map(|line| (line, Excuse::Title)));
+    let mut leftovers: Vec<_> = prose.iter().map(|&line| (line, Excuse::Prose)).collect();
+    leftovers.extend(title.iter().map(|&line| (line, Excuse::Title)));
     for board in boards {
         let passed_over = std::mem::take(&mut board.draft.passed_over).into_iter();
         let passed_over = passed_over.map(|(span, excuse)| (section.whole.at(span), excuse));
         // What stands above the boards goes with the first of them.
         for (piece, excuse) in leftovers.drain(..).chain(passed_over) {
             leftover::check(piece, excuse, board, section.options)?;
+            let draft = &mut board.draft;
             match excuse {
                 _ if !piece.has_digits() => {}
-                Excuse::Title => board.draft.note(piece, "read as a title"),
-                _ => board
-                    .draft
-                    .note(piece, format!("{} is not used", quoted(&piece))),
+                Excuse::Title => draft.note(piece, "read as a title"),
+                _ => draft.note(piece, format!("{} is not used", quoted(&piece))),
             }
         }
     }
@@ -36,10 +31,7 @@ pub(super) fn check<'a>(
 }
 
 /// Walks the text that no reader has claimed. It returns the title's lines, and refuses any other number.
-fn unclaimed_title<'a>(
-    section: &Section<'a>,
-    boards: &[CheckedBoard],
-) -> Result<Vec<Piece<'a>>, Problem> {
+fn unclaimed_title<'a>(section: &Section<'a>, boards: &[CheckedBoard]) -> Result<Vec<Piece<'a>>> {
     let mut claimed = vec![Span::new(section.whole.end(), section.whole.end())];
     for CheckedBoard { draft, .. } in boards {
         claimed.extend(&draft.used);

@@ -1,25 +1,22 @@
 //! Files of one statement a line: our own board file, and its looser relatives.
 
 use super::{Fit, Section, header, signs};
-use crate::format::{Draft, Piece, Problem, Statement, board_file};
+use crate::format::{Draft, Piece, Result, Statement, board_file};
 
 pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
     if section.data.is_empty() || section.scanned.is_some() && !section.is_all_pairs() {
         return None;
     }
-    let is_statement =
-        |line| signs::is_data(line) && signs::has_words(line) || board_file::parse(line).is_ok();
+    let has_keyword = |line| signs::is_data(line) && signs::has_words(line);
+    let is_statement = |line| has_keyword(line) || board_file::parse(line).is_ok();
     match read(section) {
         Ok(draft) => Some(Fit::Exactly(vec![draft])),
-        Err(problem) => section
-            .data
-            .lines()
-            .any(is_statement)
-            .then_some(Fit::Nearly(problem)),
+        Err(problem) if section.data.lines().any(is_statement) => Some(Fit::Nearly(problem)),
+        Err(_) => None,
     }
 }
 
-fn read(section: &Section<'_>) -> Result<Draft, Problem> {
+fn read(section: &Section<'_>) -> Result<Draft> {
     let (above, first) = (section.title.lines().last(), section.data.lines().next());
     let mut draft = board_file::read(section.data, above.and_then(board_file::heading_kind))?;
     if let Some(line) = above.filter(|_| !first.is_some_and(signs::has_words)) {
@@ -31,7 +28,7 @@ fn read(section: &Section<'_>) -> Result<Draft, Problem> {
 
 /// A first line `5 8` above `L` and `S` lines gives rows and columns. So does `8 8` above
 /// any named jumps, since it cannot be a jump.
-fn read_bare_size(data: Piece<'_>, draft: &mut Draft) -> Result<(), Problem> {
+fn read_bare_size(data: Piece<'_>, draft: &mut Draft) -> Result<()> {
     let [first, others @ ..] = &draft.jumps[..] else {
         return Ok(());
     };
@@ -42,11 +39,9 @@ fn read_bare_size(data: Piece<'_>, draft: &mut Draft) -> Result<(), Problem> {
     let (rows, columns, span) = (first.jump.from, first.jump.to, first.span);
     let mut first_words = data.lines().filter_map(|line| line.tokens().next());
     if rows != columns && !first_words.any(|word| word.is_word("l s")) {
-        let help = format!("for a size, write `grid {columns}x{rows}`");
-        draft.note(
-            span,
-            format!("`{rows} {columns}` is read as a jump; {help}"),
-        );
+        let guess = format!("`{rows} {columns}` is read as a jump");
+        let note = format!("{guess}; for a size, write `grid {columns}x{rows}`");
+        draft.note(span, note);
         return Ok(());
     }
     draft.jumps.remove(0);

@@ -2,7 +2,7 @@
 
 use super::rows::{Rows, cells, is_plain_cell};
 use super::{Fit, MAX_BOARDS, Section, signs, too_many_boards};
-use crate::format::{Draft, Format, Piece, Problem, Setting, Span};
+use crate::format::{Draft, Format, Piece, Result, Setting, Span};
 
 /// Only a matrix has -1 in it.
 pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
@@ -13,7 +13,7 @@ pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
 }
 
 /// A line with n alone may stand above the rows, and a blank line between matrices.
-fn read(data: Piece<'_>) -> Result<Vec<Draft>, Problem> {
+fn read(data: Piece<'_>) -> Result<Vec<Draft>> {
     let is_filled = |line: &Piece<'_>| !line.tokens().all(|token| token.is_separator());
     let is_one_cell = |line: Piece<'_>| cells(line).nth(1).is_none();
     let is_apart = |above: Span, line: Piece<'_>| {
@@ -25,10 +25,8 @@ fn read(data: Piece<'_>) -> Result<Vec<Draft>, Problem> {
             return Err(too_many_boards(first.span()));
         }
         let mut draft = Draft::new(Format::Matrix);
-        if let Some(side) = cells(first)
-            .next()
-            .filter(|&side| is_one_cell(first) && !is_plain_cell(side))
-        {
+        let side = cells(first).next().filter(|_| is_one_cell(first));
+        if let Some(side) = side.filter(|&side| !is_plain_cell(side)) {
             draft.set(Setting::Side, side.number()?)?;
             lines.next();
         }

@@ -29,7 +29,8 @@ use readers::Fit;
 use section::Section;
 
 use crate::board::Board;
-use crate::format::{CheckedBoard, Format, LineEnds, Options, Problem, ReadError, Span, Text};
+use crate::format::{CheckedBoard, Format, LineEnds, Options, Piece, Problem, ReadError};
+use crate::format::{Span, Text};
 
 const MAX_BOARDS: usize = 100_000;
 
@@ -60,11 +61,13 @@ impl BoardFile {
             Some(span) => format!("line {}: {note}", lines.number(span.start())),
             None => note,
         };
+        let with_prose = Piece::whole(&cleaned.with_prose);
         let mut entries = Vec::new();
         for input in &cleaned.inputs {
-            let section = Section::new(cleaned.text_of(input), text, options);
+            let section = Section::new(Piece::whole(&cleaned.body).at(input.span), text, options);
             let mut boards = readers::read(&section).map_err(locate)?;
-            account::check(&section, cleaned.prose_of(input), &mut boards).map_err(locate)?;
+            let prose = input.prose.iter().map(|&line| with_prose.at(line));
+            account::check(&section, prose.collect(), &mut boards).map_err(locate)?;
             let own_output = input.own_output.filter(|_| boards.len() == 1);
             entries.extend(boards.into_iter().map(|mut checked| Entry {
                 notes: checked.draft.notes.drain(..).map(with_line).collect(),

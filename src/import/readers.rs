@@ -6,12 +6,12 @@
 
 use super::numbers::{counted, judges};
 use super::{Section, code, lines, matrix, table};
-use crate::format::{CheckedBoard, Draft, Format, Options, Problem};
+use crate::format::{CheckedBoard, Draft, Format, Options, Problem, Result};
 
 /// How well a section suits one reader. A reader that it does not suit at all returns `None`.
 pub(super) enum Fit {
     /// The text has marks that only this form has, so this is the result, good or bad.
-    Only(Result<Vec<Draft>, Problem>),
+    Only(Result<Vec<Draft>>),
     /// The counts add up. The boards may still be invalid.
     Exactly(Vec<Draft>),
     /// The file is surely of this form, but its count is wrong.
@@ -44,7 +44,7 @@ const TIERS: [&[(Reader, &[Format])]; 4] = [
     &[(lines::fit, &[Format::Board])],
 ];
 
-pub(super) fn read(section: &Section<'_>) -> Result<Vec<CheckedBoard>, Problem> {
+pub(super) fn read(section: &Section<'_>) -> Result<Vec<CheckedBoard>> {
     let options = section.options;
     let is_wanted = |formats: &[Format]| options.format.is_none_or(|one| formats.contains(&one));
     let (mut near_miss, mut invalid, mut misfit) = (None, None, section.not_a_number());
@@ -74,16 +74,15 @@ pub(super) fn read(section: &Section<'_>) -> Result<Vec<CheckedBoard>, Problem> 
     Err(invalid.or(misfit).unwrap_or_else(|| no_known_form(section)))
 }
 
-fn validate_all(drafts: Vec<Draft>, options: &Options) -> Result<Vec<CheckedBoard>, Problem> {
-    let checked = drafts.into_iter().map(|draft| draft.validate(options));
-    checked.collect()
+fn validate_all(drafts: Vec<Draft>, options: &Options) -> Result<Vec<CheckedBoard>> {
+    drafts.into_iter().map(|it| it.validate(options)).collect()
 }
 
-fn refuse_rivals(boards: &[CheckedBoard], rivals: &[Vec<CheckedBoard>]) -> Result<(), Problem> {
+fn refuse_rivals(boards: &[CheckedBoard], rivals: &[Vec<CheckedBoard>]) -> Result<()> {
     for rival in rivals {
         let built = boards.iter().map(CheckedBoard::build);
         if built.ne(rival.iter().map(CheckedBoard::build)) {
-            let (one, other) = (rival[0].draft.format.name(), boards[0].draft.format.name());
+            let (one, other) = (rival[0].draft.format, boards[0].draft.format);
             let cause = format!("this reads as {one} and as {other}, and the boards differ");
             let help = format!("choose with --format {one} or --format {other}");
             return Err(Problem::at(None, cause).help(help));
@@ -98,7 +97,7 @@ fn note_first_line(section: &Section<'_>, draft: &mut Draft, header_was_invalid:
         return;
     }
     if draft.format != Format::Board {
-        let form = draft.format.name();
+        let form = draft.format;
         let note = format!("read as a {form} header; `--format board` makes it a jump");
         draft.note(section.data, note);
     } else if header_was_invalid {
@@ -113,7 +112,7 @@ pub(super) fn no_known_form(section: &Section<'_>) -> Problem {
         return Problem::at(None, "there is no board here: it is empty");
     };
     let cause = match section.options.format {
-        Some(format) => format!("this is not a board in the {} form", format.name()),
+        Some(format) => format!("this is not a board in the {format} form"),
         None => "this is not a board in any form that snl-tui knows".into(),
     };
     let example = "a board file looks like this:\ngrid 10x10\nladder 4 14\nsnake 17 7";

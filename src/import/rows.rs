@@ -1,12 +1,9 @@
 //! Makes a board of LeetCode 909's rows: n of n cells, each -1 or the square that a jump leads to.
 
-use crate::board::{BoardError, Jump, MAX_SQUARES, Place, Rules};
-use crate::format::{
-    Draft, DraftJump, Format, Kind, Piece, Problem, Setting, Span, Token, WrittenNumber,
-};
+use crate::board::{Jump, MAX_SQUARES, Place, Rules};
+use crate::format::WrittenNumber;
+use crate::format::{Draft, DraftJump, Format, Kind, Piece, Problem, Result, Setting, Span, Token};
 use crate::words::counted;
-
-const LONGEST_SIDE: u32 = MAX_SQUARES.isqrt();
 
 pub(super) fn cells(row: Piece<'_>) -> impl Iterator<Item = Token<'_>> {
     row.tokens().filter(|token| !token.is_mark(",;|\"'\n"))
@@ -26,18 +23,15 @@ pub(super) struct Rows {
 }
 
 impl Rows {
-    pub fn add_row(&mut self, text: Piece<'_>) -> Result<(), Problem> {
+    pub fn add_row(&mut self, text: Piece<'_>) -> Result<()> {
         let (row, mut column) = (self.lengths.len() as u32, 0);
         for token in cells(text) {
-            if row.max(column) >= LONGEST_SIDE {
-                let cause = format!(
-                    "a side longer than {LONGEST_SIDE} is over the limit of 10,000,000 squares"
-                );
+            if row.max(column) >= const { MAX_SQUARES.isqrt() } {
+                let cause = "the matrix is over the limit of 10,000,000 squares";
                 return Err(Problem::at(token.piece, cause));
             } else if !is_plain_cell(token) {
-                let with_help =
-                    |problem: Problem| problem.help("a cell is -1 or a square's number");
-                let end = token.number().map_err(with_help)?;
+                let help = "a cell is -1 or a square's number";
+                let end = token.number().map_err(|problem| problem.help(help))?;
                 self.jumps.push((Place { row, column }, end));
             }
             column += 1;
@@ -52,7 +46,7 @@ impl Rows {
     }
 
     /// Blames the row that differs from most of the first three, or else the whole matrix.
-    fn check_shape(&self, side: u32, whole: Span) -> Result<(), Problem> {
+    fn check_shape(&self, side: u32, whole: Span) -> Result<()> {
         let usual = match &self.lengths[..] {
             [first, second] if first.value != second.value => side,
             [_, second, third, ..] if second.value == third.value => second.value,
@@ -71,29 +65,23 @@ impl Rows {
         Ok(())
     }
 
-    pub fn finish(self, span: Span, draft: &mut Draft) -> Result<(), Problem> {
+    pub fn finish(self, span: Span, draft: &mut Draft) -> Result<()> {
         let side = self.lengths.len() as u32;
         self.check_shape(side, span)?;
         let rules = Rules::grid(side, side).map_err(|error| Problem::at(span, error))?;
         (draft.format, draft.frame) = (Format::Matrix, Some(span));
         draft.set(Setting::Side, WrittenNumber { value: side, span })?;
-        for (Place { row, column }, WrittenNumber { value: to, span }) in self.jumps {
-            let from_bottom = Place {
-                row: side - 1 - row,
-                column,
-            };
-            let from = rules.square_at(from_bottom).unwrap_or_default();
+        for (mut place, WrittenNumber { value: to, span }) in self.jumps {
+            let Place { row, column } = place;
+            place.row = side - 1 - row;
+            let from = rules.square_at(place).unwrap_or_default();
             let (jump, kind) = (Jump { from, to }, None);
-            match rules.check_jump(jump) {
-                Err(
-                    error @ (BoardError::JumpFromLast(_) | BoardError::OffBoard { square: 0, .. }),
-                ) => {
-                    let help =
-                        format!("board[{row}][{column}] is square {from}; a plain square is -1");
-                    return Err(Problem::at(span, error).help(help));
-                }
-                _ => draft.push(DraftJump { jump, kind, span })?,
+            let is_slip = to == 0 || from == rules.squares() && to < from;
+            if let (Err(error), true) = (rules.check_jump(jump), is_slip) {
+                let help = format!("board[{row}][{column}] is square {from}; a plain square is -1");
+                return Err(Problem::at(span, error).help(help));
             }
+            draft.push(DraftJump { jump, kind, span })?;
         }
         Ok(())
     }

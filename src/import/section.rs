@@ -2,7 +2,7 @@
 
 use super::numbers::Numbers;
 use super::signs;
-use crate::format::{Format, Options, Piece, Problem, board_file};
+use crate::format::{Format, Options, Piece, Problem, Result, board_file};
 
 pub(super) struct Section<'a> {
     pub whole: Piece<'a>,
@@ -15,7 +15,7 @@ pub(super) struct Section<'a> {
     pub original: &'a str,
     pub options: &'a Options,
     /// If the data starts as a file of bare numbers does, they are scanned once for all readers.
-    pub scanned: Option<Result<Numbers, Problem>>,
+    pub scanned: Option<Result<Numbers>>,
 }
 
 impl<'a> Section<'a> {

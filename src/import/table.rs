@@ -5,7 +5,7 @@ use super::header::{self, Columns, Header};
 use super::{Fit, Section, signs};
 use crate::board::JumpKind;
 use crate::format::names::{self, Keyword};
-use crate::format::{Draft, DraftJump, Excuse, Format, Piece, Problem, Token, WrittenNumber};
+use crate::format::{Draft, DraftJump, Excuse, Format, Piece, Problem, Result, WrittenNumber};
 use crate::format::{board_file, tidy};
 use crate::words::quoted;
 
@@ -14,7 +14,7 @@ pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
     Some(Fit::Only(read(section, header).map(|draft| vec![draft])))
 }
 
-fn read<'a>(section: &Section<'a>, header: Header<'a>) -> Result<Draft, Problem> {
+fn read<'a>(section: &Section<'a>, header: Header<'a>) -> Result<Draft> {
     let mut draft = Draft::new(Format::Table);
     // Titles are passed over, but `grid 8x8` above the header counts.
     for line in section.whole.before(header.line.start).lines() {
@@ -28,10 +28,8 @@ fn read<'a>(section: &Section<'a>, header: Header<'a>) -> Result<Draft, Problem>
     if let Some(header) = first.read_rows(section.whole, &mut draft)? {
         // Two tables are one board only if one holds its ladders and the other its snakes.
         let second = Table::new(header, section)?;
-        let is_other_half = first
-            .kind()
-            .zip(second.kind())
-            .is_some_and(|(one, other)| one != other);
+        let kinds = first.kind().zip(second.kind());
+        let is_other_half = kinds.is_some_and(|(one, other)| one != other);
         if !is_other_half || second.read_rows(section.whole, &mut draft)?.is_some() {
             let cause = "it is not clear whether these tables are one board";
             let help = "join them, or keep two under the headings `Ladders` and `Snakes`";
@@ -48,25 +46,19 @@ fn read<'a>(section: &Section<'a>, header: Header<'a>) -> Result<Draft, Problem>
 struct Table<'a> {
     header: Header<'a>,
     columns: Vec<Columns>,
-    kind_column: Option<usize>,
     /// What the line above the header calls the jumps, as in `## Snakes`.
     heading: Option<JumpKind>,
 }
 
 impl<'a> Table<'a> {
-    fn new(header: Header<'a>, section: &Section<'_>) -> Result<Self, Problem> {
+    fn new(header: Header<'a>, section: &Section<'_>) -> Result<Self> {
         // A Markdown heading looks like a comment, so it is only in the original.
         let above = section.original.get(..header.line.start).unwrap_or("");
         let line = above.trim_end().rsplit(['\n', '\r']).next().unwrap_or("");
-        let word = names::parts(line)
-            .pop()
-            .filter(|word| word.len() > 1 && !names::names_the_game(line));
+        let word = names::parts(line).pop().filter(|word| word.len() > 1);
+        let word = word.filter(|_| !names::names_the_game(line));
         Ok(Self {
             columns: header.jump_columns()?,
-            kind_column: header
-                .names
-                .iter()
-                .position(|name| names::is_kind_field(name)),
             heading: word.and_then(names::kind_named),
             header,
         })
@@ -78,18 +70,14 @@ impl<'a> Table<'a> {
     }
 
     /// Reads to the end of the text, or to the next header, which it returns.
-    fn read_rows(&self, text: Piece<'a>, draft: &mut Draft) -> Result<Option<Header<'a>>, Problem> {
+    fn read_rows(&self, text: Piece<'a>, draft: &mut Draft) -> Result<Option<Header<'a>>> {
         draft.used.push(self.header.line.span());
-        for row @ Row { line, .. } in
-            cells::rows(text.after(self.header.line.end()), self.header.delimiter)
-        {
+        for row in cells::rows(text.after(self.header.line.end()), self.header.delimiter) {
+            let line = row.line;
             if line.len() > ROW_BYTES {
                 return Err(Problem::at(line, "this row is over the limit of 1 MiB"));
             } else if line.contains('\n') && line.matches('"').count() % 2 == 1 {
-                return Err(Problem::at(
-                    line,
-                    "a quote opens in this row and never closes",
-                ));
+                return Err(Problem::at(line, "a quote in this row never closes"));
             } else if !line.has_digits()
                 && let Some(header) = header::find(line)
             {
@@ -100,7 +88,7 @@ impl<'a> Table<'a> {
         Ok(None)
     }
 
-    fn read_row(&self, row: &Row<'_>, draft: &mut Draft) -> Result<(), Problem> {
+    fn read_row(&self, row: &Row<'_>, draft: &mut Draft) -> Result<()> {
         let line = row.line;
         let cell = |at: usize| *row.cells.get(at).unwrap_or(&line.first(0));
         let is_blank = |at: usize| cell(at).chars().all(|c| "-:".contains(c));
@@ -109,22 +97,18 @@ impl<'a> Table<'a> {
             number(cell(at)).map_err(|problem| problem.help(help()))
         };
         let is_comment = line.starts_with(['#', '/']) && !tidy::comments(line).is_empty();
-        let has_start = || {
-            self.columns
-                .iter()
-                .any(|columns| square(columns.start).is_ok())
-        };
+        let has_start = || self.columns.iter().any(|it| square(it.start).is_ok());
         if is_comment && !has_start() || board_file::heading_kind(line).is_some() {
             draft.used.push(line.span());
             return Ok(());
         }
-        let stated_kind = self.kind_column.and_then(|at| names::kind_named(&cell(at)));
+        let stated_kind = names::kind_named(self.header.kind_column.map_or("", |at| cell(at).text));
         let mut used = Vec::new();
         for &Columns { start, end, name } in &self.columns {
             if !is_blank(start) || !is_blank(end) {
-                let drafted =
-                    DraftJump::new(square(start)?, square(end)?, name.kind.or(stated_kind));
-                draft.push(name.orient(drafted, drafted.kind.or(self.heading)))?;
+                let kind = name.kind.or(stated_kind);
+                let drafted = DraftJump::new(square(start)?, square(end)?, kind);
+                draft.push(name.orient(drafted, kind.or(self.heading)))?;
                 used.extend([start, end]);
             }
         }
@@ -150,24 +134,18 @@ impl<'a> Table<'a> {
     }
 }
 
-fn number(cell: Piece<'_>) -> Result<WrittenNumber, Problem> {
+fn number(cell: Piece<'_>) -> Result<WrittenNumber> {
     // A spreadsheet that divides cells with semicolons writes 12.0 as `12,0`.
-    let digits = cell
-        .text
-        .strip_suffix(",0")
-        .or(cell.text.strip_suffix(",00"));
-    let mut tokens = cell.part(digits.unwrap_or(cell.text)).tokens();
+    let digits = [",0", ",00"].iter().find_map(|it| cell.strip_suffix(it));
+    let mut tokens = cell.first(digits.unwrap_or(&cell).len()).tokens();
     let (first, extra) = (tokens.next(), tokens.find(|token| !token.is_mark(",;")));
-    match (first, extra.filter(|token| !token.is_mark("#"))) {
-        (Some(token), None) if token.is_number() => Token {
-            piece: cell,
-            ..token
+    let cause = match first {
+        Some(mut token) if token.is_number() && extra.is_none_or(|it| it.is_mark("#")) => {
+            token.piece = cell;
+            return token.number();
         }
-        .number(),
-        (None, _) => Err(Problem::at(cell, "this row gives only one end of its jump")),
-        _ => Err(Problem::at(
-            cell,
-            format!("{} is not a square's number", quoted(&cell)),
-        )),
-    }
+        Some(_) => format!("{} is not a square's number", quoted(&cell)),
+        None => "this row gives only one end of its jump".into(),
+    };
+    Err(Problem::at(cell, cause))
 }

@@ -58,10 +58,15 @@ pub fn printable(text: &str) -> String {
 
 /// A short, safe piece of a user's text, in backticks.
 pub fn quoted(text: &str) -> String {
+    format!("`{}`", shortened(text))
+}
+
+/// The start of a user's text, made safe to print.
+pub fn shortened(text: &str) -> String {
     const LONGEST: usize = 30;
     match text.char_indices().nth(LONGEST) {
-        Some((cut, _)) => format!("`{}…`", printable(&text[..cut])),
-        None => format!("`{}`", printable(text)),
+        Some((cut, _)) => printable(&text[..cut]) + "…",
+        None => printable(text),
     }
 }
 

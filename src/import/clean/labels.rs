@@ -1,8 +1,8 @@
 //! Recognises the labels that judges put around a board, such as `Input:` and `Sample Output 0`.
 
-use lazy_regex::{Regex, regex, regex_captures, regex_is_match};
+use lazy_regex::{Lazy, Regex, lazy_regex, regex, regex_captures, regex_is_match};
 
-use crate::format::{Piece, Token, board_file, tidy};
+use crate::format::{Piece, board_file, tidy};
 use crate::import::header;
 
 /// What the lines below a label are.
@@ -15,30 +15,32 @@ pub(super) enum Below {
     Explanation,
 }
 
+static EXPLANATIONS: Lazy<Regex> = lazy_regex!("(?i)explanation|constraints|解释|힌트");
+
 /// Splits a line that starts with one of `labels` into the label, with its marks, and the rest.
 fn split_label<'a>(line: Piece<'a>, labels: &Regex) -> Option<(Piece<'a>, Piece<'a>)> {
     let text = line.text.trim_start_matches(['*', '>', ' ']);
-    let rest = text[labels.find(text)?.end()..].trim_start_matches([':', '=', '*', ' ', '\t']);
+    let label = labels.find(text).filter(|label| label.start() == 0)?;
+    let rest = text[label.end()..].trim_start_matches([':', '=', '*', ' ', '\t']);
     // Baekjoon's Copy button is copied along with the label beside it.
     let rest = line.part(rest.trim_end_matches("복사"));
     Some((line.before(rest.start), rest))
 }
 
 pub(super) fn is_example_heading(line: Piece<'_>) -> bool {
-    let heading = split_label(line, regex!("(?i)^(?:example|(?:test ?)?case|示例)"));
+    let heading = split_label(line, regex!("(?i)example|(test ?)?case|示例"));
     heading.is_some_and(|(_, rest)| rest.tokens().filter(|it| !it.is_mark(":*#")).count() <= 1)
 }
 
 /// Returns what follows an `Input` label, if this line starts with one.
 pub(super) fn input_label(line: Piece<'_>) -> Option<Piece<'_>> {
     // Copying can join `Example 1:` to the label below it.
-    let labels = regex!("(?i)^(?:(?:sample |example[ :*0-9]*)?input|输入|(?:예제 )?입력)");
+    let labels = regex!("(?i)(sample |example[ :*0-9]*)?input|输入|(예제 )?입력");
     let (label, rest) = split_label(line, labels)?;
     // HackerRank numbers its samples, as in `Sample Input 0` and `Input 1:`.
     let numbering = rest.part(rest.text.trim().trim_end_matches([':', '*']));
-    let may_be_numbered =
-        !label.contains(':') && (label.trim().contains(' ') || rest.contains(':'));
-    if may_be_numbered && numbering.lone_number().is_some() {
+    let is_heading = label.trim().contains(' ') || rest.contains(':');
+    if is_heading && !label.contains(':') && numbering.lone_number().is_some() {
         return Some(line.after(line.end()));
     }
     // Without a colon, `Input file` is a title and `Input,from,to` is a table's header.
@@ -52,32 +54,27 @@ pub(super) fn input_label(line: Piece<'_>) -> Option<Piece<'_>> {
 
 /// Says what stands below an `Output` or `Explanation` label, if this line is one.
 pub(super) fn closing_label(line: Piece<'_>) -> Option<Below> {
-    let explanations = regex!("(?i)^(?:explanation|constraints|解释|힌트)");
-    if let Some((label, rest)) = split_label(line, explanations) {
+    if let Some((label, rest)) = split_label(line, &EXPLANATIONS) {
         // `Explanation to come,2,98` is a row of a table.
         let is_row = regex_is_match!("[,;\t][0-9]+$", &rest) && !label.contains(':');
         return (!is_row).then_some(Below::Explanation);
     }
     let outputs =
-        regex!("(?i)^(?:(?:sample |expected |example |your )?output|expected|输出|(?:예제 )?출력)");
+        regex!("(?i)(sample |expected |example |your )?output|expected|输出|(예제 )?출력");
     let (_, rest) = split_label(line, outputs)?;
-    if regex_is_match!("(?i)explanation|constraints|解释|힌트", &rest) {
+    if EXPLANATIONS.is_match(&rest) {
         return Some(Below::Explanation);
     }
-    let is_answer = |it: Token<'_>| {
-        it.is_number() || it.is_mark(":*`.") || it.is_word("output expected 输出 출력")
-    };
-    if !rest.tokens().all(is_answer) || rest.contains('\t') && !line.contains(':') {
+    let is_answer = regex_is_match!("(?i)^([-0-9:*`. \t]|output|expected|输出|출력)*$", &rest);
+    if !is_answer || rest.contains('\t') && !line.contains(':') {
         return None;
     }
     // The number in `Sample Output 0` is no answer.
     let is_numbered = rest.ends_with(':') || line.starts_with(['S', 's', '예']);
-    let has_answer = rest.has_digits() && !is_numbered;
-    Some(if has_answer {
-        Below::Board
-    } else {
-        Below::Answers
-    })
+    if rest.has_digits() && !is_numbered {
+        return Some(Below::Board);
+    }
+    Some(Below::Answers)
 }
 
 /// Finds an `Output` label that copying has joined to the end of the board's line.
@@ -94,7 +91,8 @@ pub(super) fn glued_output(line: Piece<'_>) -> Option<Piece<'_>> {
 /// `Output` is an example's right answer.
 pub(super) fn own_output(report: &str) -> Option<i64> {
     let report = report.to_lowercase();
-    let own = regex!("(?:expected|sample|example) output").replace_all(&report, "answer");
+    let report = EXPLANATIONS.split(&report).next()?;
+    let own = regex!("(?:expected|sample|example) output").replace_all(report, "answer");
     let (_, answer) = regex_captures!("output[^a-z0-9-]*(-1|[0-9]+)", &own)?;
     answer.parse().ok().filter(|_| report.contains("expected"))
 }

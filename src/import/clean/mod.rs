@@ -16,27 +16,15 @@ pub(super) struct Cleaned<'a> {
     pub inputs: Vec<Input>,
     comments: Vec<Span>,
     /// The text before its prose was overwritten.
-    with_prose: Cow<'a, str>,
+    pub with_prose: Cow<'a, str>,
 }
 
-#[derive(Default)]
 pub(super) struct Input {
     pub span: Span,
     /// The lines of prose around the board, whose numbers have yet to be accounted for.
-    prose: Vec<Span>,
+    pub prose: Vec<Span>,
     /// What the user's program printed, if this is a judge's report on a run.
     pub own_output: Option<i64>,
-}
-
-impl Cleaned<'_> {
-    pub fn text_of(&self, input: &Input) -> Piece<'_> {
-        Piece::whole(&self.body).at(input.span)
-    }
-
-    pub fn prose_of(&self, input: &Input) -> impl Iterator<Item = Piece<'_>> {
-        let text = Piece::whole(&self.with_prose);
-        input.prose.iter().map(move |&line| text.at(line))
-    }
 }
 
 pub(super) fn clean(text: &str) -> Cleaned<'_> {
@@ -76,10 +64,8 @@ pub(super) fn remarks(text: &str) -> Vec<String> {
     if let Some(header) = header::find(body) {
         spans.extend(tidy::comments(body.after(header.line.end())));
     }
-    let title = above_table(body)
-        .lines()
-        .take_while(|&line| signs::is_title(line));
-    spans.extend(title.map(Piece::span));
+    let lines = above_table(body).lines();
+    spans.extend(lines.take_while(|&it| signs::is_title(it)).map(Piece::span));
     spans.sort();
     let mut remarks = Vec::new();
     for span in spans {

@@ -1,5 +1,7 @@
 //! Finds what gets copied along with a board: code fences, prose, and a judge's labels and output.
 
+use std::mem::take;
+
 use super::Input;
 use super::labels::{self, Below};
 use crate::format::{Piece, Span, tidy};
@@ -24,7 +26,7 @@ pub(super) fn find(body: Piece<'_>) -> (Vec<Input>, Vec<Span>) {
 }
 
 #[derive(Default)]
-struct Finder {
+struct Finder<'a> {
     has_fences: bool,
     has_input_label: bool,
     below: Below,
@@ -33,13 +35,13 @@ struct Finder {
     has_seen_data: bool,
     /// The prose and the judge's output of the input that is being read.
     prose: Vec<Span>,
-    report: String,
+    report: Vec<&'a str>,
     inputs: Vec<Input>,
     spans: Vec<Span>,
 }
 
-impl Finder {
-    fn read(&mut self, line: Piece<'_>) {
+impl<'a> Finder<'a> {
+    fn read(&mut self, line: Piece<'a>) {
         if is_fence(line) {
             self.is_in_fence = !self.is_in_fence;
         } else if let Some(rest) = labels::input_label(line) {
@@ -51,17 +53,17 @@ impl Finder {
             self.spans.push(line.before(rest.start).span());
             return self.read_board_line(rest);
         } else if let Some(below) = labels::closing_label(line).filter(|_| self.has_seen_data) {
+            // An explanation runs on to the next input, whatever labels it holds.
             if self.below != Below::Explanation {
                 self.below = below;
-                self.add_to_report(line);
+                self.report.push(line.text);
             }
         } else if self.below == Below::Answers && line.lone_number().is_some() {
-            self.add_to_report(line);
+            self.report.push(line.text);
         } else if self.is_around_the_board(line) {
-            let end = tidy::comments(line)
-                .first()
-                .map_or(line.end(), |comment| comment.start());
-            self.prose.push(line.before(end).span());
+            let comment = tidy::comments(line).into_iter().next();
+            let end = comment.map_or(line.end(), Span::start);
+            self.prose.push(Span::new(line.start, end));
         } else if !self.is_the_judges(line) {
             return self.read_board_line(line);
         }
@@ -80,33 +82,26 @@ impl Finder {
             || self.has_input_label && labels::is_example_heading(line)
     }
 
-    fn read_board_line(&mut self, mut line: Piece<'_>) {
+    fn read_board_line(&mut self, mut line: Piece<'a>) {
         self.below = Below::Board;
         if let Some(label) = labels::glued_output(line) {
             self.below = labels::closing_label(label).unwrap_or_default();
             self.spans.push(label.span());
-            self.report += &format!("{} ", label.text);
+            self.report.push(label.text);
             line = line.before(label.start);
         }
         self.has_seen_data |= line.has_digits() && !line.starts_with('#');
         // Up to three backticks stand on each side of inline code.
-        let backticks = line.text.matches('`').take(6);
-        self.spans
-            .extend(backticks.map(|mark| line.part(mark).span()));
-    }
-
-    fn add_to_report(&mut self, line: Piece<'_>) {
-        if self.below != Below::Explanation {
-            self.report += &format!("{} ", line.text);
-        }
+        let backticks = line.text.matches('`').map(|mark| line.part(mark).span());
+        self.spans.extend(backticks.take(6));
     }
 
     fn end_input(&mut self, end: usize) {
         let start = self.inputs.last().map_or(0, |input| input.span.end());
         self.inputs.push(Input {
             span: Span::new(start, end),
-            prose: std::mem::take(&mut self.prose),
-            own_output: labels::own_output(&std::mem::take(&mut self.report)),
+            prose: take(&mut self.prose),
+            own_output: labels::own_output(&take(&mut self.report).join(" ")),
         });
     }
 }

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::records::{self, Ends};
-use crate::board::JumpKind;
-use crate::format::{Draft, DraftJump, Format, Piece, Problem, Setting, WrittenNumber};
+use super::{Item, records};
+use crate::board::JumpKind::{self, Ladder, Snake};
+use crate::format::names::EndName;
+use crate::format::{Draft, DraftJump, Format, Piece, Problem, Result, Setting, WrittenNumber};
 use crate::import::numbers::judges::{GEEKSFORGEEKS_NOTE, GEEKSFORGEEKS_SQUARES};
 use crate::import::numbers::miscount;
 use crate::words::quoted;
@@ -23,7 +24,8 @@ pub(super) struct Found<'a> {
     pub n: Option<WrittenNumber>,
     /// Names that do not say that they hold jumps, each with its jumps' places in the draft.
     pub guesses: Vec<(Piece<'a>, Range<usize>)>,
-    pub ends: Vec<Ends<'a>>,
+    /// Parallel lists such as `starts = [6, 31]`.
+    pub ends: Vec<(EndName, Item<'a>)>,
     /// Counts such as `num_snakes = 3`.
     pub counts: Vec<(Option<JumpKind>, WrittenNumber)>,
     /// Lists such as `snakes = load()`, which later statements have to fill.
@@ -32,31 +34,25 @@ pub(super) struct Found<'a> {
     pub idle_statements: usize,
 }
 
-impl<'a> Found<'a> {
+impl Found<'_> {
     pub fn is_empty(&self) -> bool {
         self.draft.is_empty() && !self.has_named_jumps && self.n.is_none()
     }
 
-    pub fn declaration_of(&self, name: &str) -> Option<Piece<'a>> {
-        self.declared.iter().copied().find(|it| it.text == name)
-    }
-
-    pub fn finish(mut self, format: Format) -> Result<Draft, Problem> {
+    pub fn finish(mut self, format: Format) -> Result<Draft> {
         records::join(&self.ends, None, &mut self.draft)?;
         self.check_guesses()?;
         let has_jumps = self.has_named_jumps || !self.guesses.is_empty();
-        match self.draft.format {
-            Format::Matrix if has_jumps => {
-                let cause = "a board is either a matrix or a list of jumps, not both";
-                return Err(Problem::at(self.draft.frame, cause));
-            }
-            Format::Matrix => {}
-            _ if has_jumps => self.draft.format = format,
-            _ => {
-                let place = self.declared.first().map(|name| name.span());
-                let help = "list every jump, as in `jumps = [[4, 14], [17, 7]]`";
-                return Err(Problem::at(place, "no jumps are listed for this board").help(help));
-            }
+        let is_matrix = self.draft.format == Format::Matrix;
+        if is_matrix && has_jumps {
+            let cause = "a board is either a matrix or a list of jumps, not both";
+            return Err(Problem::at(self.draft.frame, cause));
+        } else if has_jumps {
+            self.draft.format = format;
+        } else if !is_matrix {
+            let place = self.declared.first().map(|name| name.span());
+            let help = "list every jump, as in `jumps = [[4, 14], [17, 7]]`";
+            return Err(Problem::at(place, "no jumps are listed for this board").help(help));
         }
         self.read_n()?;
         self.check_counts()?;
@@ -64,7 +60,7 @@ impl<'a> Found<'a> {
     }
 
     /// A guess is safe only if it is the sole list, or if one list goes up and the other down.
-    fn check_guesses(&mut self) -> Result<(), Problem> {
+    fn check_guesses(&mut self) -> Result<()> {
         let is_ladder = |drafted: &DraftJump| drafted.jump.is_ladder();
         let up = |list: &Range<usize>| self.draft.jumps[list.clone()].iter().all(is_ladder);
         let down = |list: &Range<usize>| !self.draft.jumps[list.clone()].iter().any(is_ladder);
@@ -72,57 +68,52 @@ impl<'a> Found<'a> {
             [(_, one), (_, other)] => up(one) && down(other) || down(one) && up(other),
             guesses => guesses.len() == 1,
         };
-        if let Some(&(name, _)) = self
-            .guesses
-            .last()
-            .filter(|_| !is_safe || self.has_named_jumps)
-        {
+        if let (Some(&(name, _)), false) = (self.guesses.last(), is_safe && !self.has_named_jumps) {
             return Err(unknown_numbers(name));
         }
         for &(name, _) in &self.guesses {
-            self.draft
-                .note(name, format!("{} is read as jumps", quoted(&name)));
+            let note = format!("{} is read as jumps", quoted(&name));
+            self.draft.note(name, note);
         }
         Ok(())
     }
 
     /// `n` counts the jumps beside `arr`, is the side in the judges' other forms, and is otherwise a `size`.
-    fn read_n(&mut self) -> Result<(), Problem> {
-        let array = self.declaration_of("arr").filter(|_| self.has_named_jumps);
-        match (self.n, array) {
-            (None, None) => Ok(()),
-            (None, Some(array)) => {
+    fn read_n(&mut self) -> Result<()> {
+        let array = self.declared.iter().find(|name| name.text == "arr");
+        let draft = &mut self.draft;
+        match (self.n, array.filter(|_| self.has_named_jumps)) {
+            (None, None) => {}
+            (None, Some(&array)) => {
                 let problem = Problem::at(array, "`arr` needs `N`, its number of jumps");
-                Err(problem.help("or call it `jumps`"))
+                return Err(problem.help("or call it `jumps`"));
             }
             (Some(n), Some(_)) => {
                 self.counts.push((None, n));
-                if self.draft.has_size() {
-                    return Ok(());
+                if !draft.has_size() {
+                    draft.note(None, GEEKSFORGEEKS_NOTE);
+                    draft.set_squares(GEEKSFORGEEKS_SQUARES, n.span);
                 }
-                self.draft.note(None, GEEKSFORGEEKS_NOTE);
-                let value = GEEKSFORGEEKS_SQUARES;
-                self.draft
-                    .set(Setting::Squares, WrittenNumber { value, ..n })
             }
             (Some(n @ WrittenNumber { value: side, span }), None) if self.n_is_the_side => {
-                if (1..=side).contains(&self.draft.highest_square()) {
+                if (1..=side).contains(&draft.highest_square()) {
                     let reading = format!("n is the side, so the board is {side}×{side}");
-                    let note = format!("{reading}; for {side} squares use --squares {side}");
-                    self.draft.note(span, note);
+                    let help = format!("for {side} squares use --squares {side}");
+                    draft.note(span, format!("{reading}; {help}"));
                 }
-                self.draft.set(Setting::Side, n)
+                draft.set(Setting::Side, n)?;
             }
-            (Some(n), None) => self.draft.set(Setting::Size, n),
+            (Some(n), None) => draft.set(Setting::Size, n)?,
         }
+        Ok(())
     }
 
-    fn check_counts(&mut self) -> Result<(), Problem> {
+    fn check_counts(&mut self) -> Result<()> {
         let jumps = &self.draft.jumps;
         let ladders = jumps.iter().filter(|it| it.jump.is_ladder()).count();
         let listed = |kind| match kind {
-            Some(JumpKind::Ladder) => ladders,
-            Some(JumpKind::Snake) => jumps.len() - ladders,
+            Some(Ladder) => ladders,
+            Some(Snake) => jumps.len() - ladders,
             None => jumps.len(),
         };
         for &(kind, count) in &self.counts {

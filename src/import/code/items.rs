@@ -5,8 +5,11 @@
 
 use std::iter::Peekable;
 
-use super::lexer::{Lexeme, Lexer, Value};
-use super::meaning::Meaning;
+use lazy_regex::regex_is_match;
+
+use super::Value::{self, Formula, Group, Number, Words};
+use super::lexer::Lexeme::{self, Arrow, Assign, Data, Index, Mark, Word};
+use super::{Meaning, lexer::Lexer};
 use crate::format::Piece;
 
 /// An item ends after this many lexemes.
@@ -44,6 +47,12 @@ pub(super) struct Item<'a> {
 }
 
 impl<'a> Item<'a> {
+    /// Returns the value if it is a size such as `8x8`, in quotes or not.
+    pub fn grid(&self) -> Option<Piece<'a>> {
+        let value = self.whole.after(self.head.end());
+        regex_is_match!(r#"^["' ]*[0-9]+ *[xX] *[0-9]+["' ]*$"#, &value).then_some(value)
+    }
+
     fn add_word(&mut self, word: Piece<'a>) {
         let meaning = Meaning::of(&word);
         let is_weightier = match meaning {
@@ -51,13 +60,9 @@ impl<'a> Item<'a> {
             _ => meaning.weight() >= self.meaning.weight(),
         };
         if is_weightier {
-            (self.name, self.meaning, self.is_declared) = (word, meaning, false);
+            (self.name, self.meaning) = (word, meaning);
+            self.is_declared = false;
         }
-        self.value = if self.is_assigned {
-            Value::Words
-        } else {
-            Value::Nothing
-        };
     }
 
     fn assign(&mut self, target: Piece<'a>, has_operator: bool) {
@@ -66,7 +71,8 @@ impl<'a> Item<'a> {
         if !is_the_name && !matches!(self.meaning, Meaning::Jumps(_) | Meaning::Aside) {
             (self.name, self.meaning) = (target, Meaning::Unknown);
         }
-        (self.is_assigned, self.is_declared) = (true, is_the_name && !has_operator);
+        self.is_assigned = true;
+        self.is_declared = is_the_name && !has_operator;
         self.value = Value::Nothing;
     }
 }
@@ -87,14 +93,14 @@ impl<'a> Items<'a> {
         let mut joint = Joint::Space;
         while let Some((lexeme, _)) = self.lexemes.peek() {
             joint = joint.max(match lexeme {
-                Lexeme::Mark(',' | ';') if joint == Joint::Link => break,
-                Lexeme::Mark('.') => Joint::Dot,
-                Lexeme::Mark(',') => Joint::Comma,
-                Lexeme::Mark(';') => Joint::Semicolon,
-                Lexeme::Mark('-' | '>') => Joint::Dash,
-                Lexeme::Mark(_) => Joint::Space,
-                Lexeme::Assign | Lexeme::Arrow => Joint::Link,
-                Lexeme::Word | Lexeme::Index | Lexeme::Value(_) => break,
+                Mark(',' | ';') if joint == Joint::Link => break,
+                Mark('.') => Joint::Dot,
+                Mark(',') => Joint::Comma,
+                Mark(';') => Joint::Semicolon,
+                Mark('-' | '>') => Joint::Dash,
+                Mark(_) => Joint::Space,
+                Assign | Arrow => Joint::Link,
+                Word(_) | Index | Data(_) => break,
             });
             self.lexemes.next();
         }
@@ -103,34 +109,21 @@ impl<'a> Items<'a> {
 
     /// Takes a lexeme, unless it ends the item. A value may stand on the line below its `=`.
     fn next_in(&mut self, item: &Item<'a>) -> Option<(Lexeme<'a>, Piece<'a>)> {
-        let starts_name = |c: char| c.is_alphabetic() || "$@_".contains(c);
-        self.lexemes.next_if(|(lexeme, piece)| match lexeme {
-            Lexeme::Mark('\n') => {
-                item.is_assigned
-                    && self
-                        .text
-                        .after(piece.end())
-                        .starts_with(|c| !starts_name(c))
-            }
-            _ => !matches!(lexeme, Lexeme::Mark(',' | ';')),
+        let starts_value = |c: char| !c.is_alphabetic() && !"$@_".contains(c);
+        self.lexemes.next_if(|&(lexeme, at)| match lexeme {
+            Mark('\n') => item.is_assigned && self.text.after(at.end()).starts_with(starts_value),
+            _ => !matches!(lexeme, Mark(',' | ';')),
         })
     }
 
-    /// Passes the type in `name: type = value`, if this is one.
-    fn skip_type(&mut self) {
+    /// Passes the type in `name: type = value`, if this is one, and returns the `=`.
+    fn skip_type(&mut self) -> Option<Piece<'a>> {
         let mut ahead = self.lexemes.clone();
-        let end = ahead.find(|(lexeme, _)| {
-            !matches!(
-                lexeme,
-                Lexeme::Word
-                    | Lexeme::Index
-                    | Lexeme::Value(Value::Group(_))
-                    | Lexeme::Mark('.' | '&' | '?')
-            )
-        });
-        if matches!(end, Some((Lexeme::Assign, mark)) if mark.starts_with('=')) {
-            self.lexemes = ahead;
-        }
+        let is_type = |it| matches!(it, Word(_) | Index | Data(Group(_)) | Mark('.' | '&' | '?'));
+        let (_, mark) = ahead.find(|&(lexeme, _)| !is_type(lexeme))?;
+        let equals = ["=", "=>"].contains(&mark.text).then_some(mark)?;
+        self.lexemes = ahead;
+        Some(equals)
     }
 }
 
@@ -138,63 +131,44 @@ impl<'a> Iterator for Items<'a> {
     type Item = Item<'a>;
 
     fn next(&mut self) -> Option<Item<'a>> {
-        let mut item = Item {
-            joint: self.read_joint(),
-            ..Item::default()
-        };
-        let empty = self.lexemes.peek()?.1.first(0);
-        (item.name, item.head, item.whole) = (empty, empty, empty);
-        let (mut last_word, mut has_operator) = (empty, false);
-        for _ in 0..LONGEST_ITEM {
-            let Some((lexeme, piece)) = self.next_in(&item) else {
-                break;
-            };
-            item.head = self.text.between(empty.start, piece.start);
-            item.whole = self.text.between(empty.start, piece.end());
+        let (joint, mut item) = (self.read_joint(), Item::default());
+        let text = self.text.after(self.lexemes.peek()?.1.start);
+        let empty = text.first(0);
+        (item.joint, item.name, item.whole) = (joint, empty, empty);
+        let (mut last_word, mut has_operator, mut length) = (empty, false, 0);
+        while length < LONGEST_ITEM
+            && let Some((lexeme, piece)) = self.next_in(&item)
+        {
+            let equals = (piece.text == ":").then(|| self.skip_type()).flatten();
+            item.whole = text.before(equals.unwrap_or(piece).end());
             let is_named = !item.name.is_empty();
             match lexeme {
                 // Go puts the type behind the name, as in `const size int = 30`.
-                Lexeme::Word if piece.text == "int" && is_named && !item.is_assigned => {}
-                Lexeme::Word => {
-                    last_word = piece;
-                    item.add_word(piece);
-                }
-                Lexeme::Value(Value::Text(key))
-                    if matches!(self.lexemes.peek(), Some((Lexeme::Assign, _))) =>
-                {
-                    last_word = key;
-                    item.add_word(key);
+                Word(word) if word.text == "int" && is_named && !item.is_assigned => {}
+                Word(word) => {
+                    item.add_word(word);
+                    last_word = word;
                 }
                 // The brackets of `new HashMap<>()` and of a function's parameters hold no data.
-                Lexeme::Value(Value::Group(group))
-                    if is_named && group.starts_with('(') && !group.has_digits() =>
-                {
-                    item.value = if item.is_assigned {
-                        Value::Words
-                    } else {
-                        Value::Nothing
-                    };
-                }
-                Lexeme::Value(value) => {
-                    let is_in_formula = has_operator || matches!(item.value, Value::Words);
-                    let is_number = matches!(value, Value::Number(_));
-                    item.value = if is_number && is_in_formula {
-                        Value::Formula
-                    } else {
-                        value
+                Data(Group(it)) if is_named && it.starts_with('(') && !it.has_digits() => {}
+                Data(value) => {
+                    item.head = item.whole.before(piece.start);
+                    item.value = match (item.value, value) {
+                        (Words, Number(_)) => Formula,
+                        (_, Number(_)) if has_operator => Formula,
+                        _ => value,
                     };
                     return Some(item);
                 }
-                Lexeme::Assign => {
-                    item.assign(last_word, has_operator);
-                    if piece.text == ":" {
-                        self.skip_type();
-                    }
-                }
-                Lexeme::Index => item.has_index |= piece.starts_with('[') && piece.has_digits(),
-                Lexeme::Mark(mark) => has_operator |= "+-*/%^<>=".contains(mark),
-                Lexeme::Arrow => {}
+                Assign => item.assign(last_word, has_operator),
+                Index => item.has_index |= piece.starts_with('[') && piece.has_digits(),
+                Mark(mark) => has_operator |= "+-*/%^<>=".contains(mark),
+                Arrow => {}
             }
+            if item.is_assigned && matches!(lexeme, Word(_) | Data(_)) {
+                item.value = Words;
+            }
+            length += 1;
         }
         item.head = item.whole;
         Some(item)

@@ -3,9 +3,10 @@
 //! A group is handed over as a piece of text, to be split in its turn. No tree is built, so a
 //! large board takes no memory here.
 
-use lazy_regex::{regex_captures, regex_find, regex_is_match};
+use Lexeme::{Arrow, Assign, Data, Index, Mark, Word};
+use lazy_regex::{regex_find, regex_is_match};
 
-use crate::format::{Kind, Piece, Token, Tokens};
+use crate::format::{Kind, Piece, Token};
 
 const MAX_DEPTH: usize = 32;
 const TOO_DEEP: &str = "brackets are nested past the limit of 32";
@@ -20,9 +21,7 @@ pub(super) enum Value<'a> {
     Words,
     /// A number, whether it is in quotes or not.
     Number(Token<'a>),
-    /// Columns and rows, as in `8x8`.
-    Grid(Token<'a>, Token<'a>),
-    /// A number that is only a part of the value, as in `n - 1` and `1e3`.
+    /// A number that is only a part of the value, as in `n - 1`, `1e3` and `8x8`.
     Formula,
     /// A string, without its quotes.
     Text(Piece<'a>),
@@ -36,8 +35,9 @@ pub(super) enum Value<'a> {
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Lexeme<'a> {
-    Value(Value<'a>),
-    Word,
+    Data(Value<'a>),
+    /// A name, which may be a key in quotes.
+    Word(Piece<'a>),
     /// Brackets that belong to a name, as in `next[3]`, `[]int` and `Map<int, int>`.
     Index,
     /// `=`, `:`, `=>` or `<-`.
@@ -47,50 +47,19 @@ pub(super) enum Lexeme<'a> {
     Mark(char),
 }
 
+/// A lexeme and its length in bytes.
+type Measured<'a> = (Lexeme<'a>, usize);
+
 #[derive(Clone)]
 pub(super) struct Lexer<'a> {
-    tokens: Tokens<'a>,
+    rest: Piece<'a>,
     previous: Lexeme<'a>,
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: Piece<'a>) -> Self {
-        let (tokens, previous) = (text.tokens(), Lexeme::Mark('\n'));
-        Self { tokens, previous }
-    }
-
-    /// Finds the lexeme that starts with `token`, and measures it. `rest` starts with it too.
-    fn measure(&self, token: Token<'a>, rest: Piece<'a>, touches: bool) -> (Lexeme<'a>, usize) {
-        let touches_name = touches && matches!(self.previous, Lexeme::Word | Lexeme::Index);
-        let follows_number = matches!(self.previous, Lexeme::Value(Value::Number(_)));
-        match token.kind {
-            Kind::Number(_) | Kind::Fraction => number(token, rest),
-            Kind::Word if follows_number && regex_is_match!("^to[ \t]*[0-9]", &rest) => {
-                (Lexeme::Arrow, 2)
-            }
-            Kind::Word => {
-                let end = rest.find(|c: char| !c.is_alphanumeric() && c != '_');
-                (Lexeme::Word, end.unwrap_or(rest.len()))
-            }
-            Kind::Mark('[' | '{' | '(') => group(rest, touches_name),
-            Kind::Mark(']' | '}' | ')') => broken(rest, NEVER_OPENED),
-            Kind::Mark('\'') if touches_name => (Lexeme::Mark('\''), 1),
-            Kind::Mark('"' | '\'') => string(rest),
-            Kind::Mark('\n') => (
-                Lexeme::Mark('\n'),
-                rest.len() - rest.trim_ascii_start().len(),
-            ),
-            // JSON writers spell an arrow as `\u2192`.
-            _ if rest.starts_with("\\u2192") => (Lexeme::Arrow, 6),
-            _ if rest.starts_with("::") => (Lexeme::Mark('.'), 2),
-            _ if rest.starts_with("==") => (Lexeme::Mark('='), 2),
-            _ if rest.starts_with("<-") => (Lexeme::Assign, 2),
-            Kind::Mark('<') => generics_length(&rest)
-                .map_or((Lexeme::Mark('<'), 1), |length| (Lexeme::Index, length)),
-            _ if rest.starts_with(['=', ':']) => (Lexeme::Assign, token.piece.len()),
-            Kind::Arrow => (Lexeme::Arrow, token.piece.len()),
-            Kind::Mark(mark) => (Lexeme::Mark(mark), token.piece.len()),
-        }
+    pub fn new(rest: Piece<'a>) -> Self {
+        let previous = Mark('\n');
+        Self { rest, previous }
     }
 }
 
@@ -98,11 +67,32 @@ impl<'a> Iterator for Lexer<'a> {
     type Item = (Lexeme<'a>, Piece<'a>);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let before = self.tokens.rest;
-        let token = self.tokens.next()?;
-        let rest = before.after(token.piece.start);
-        let (lexeme, length) = self.measure(token, rest, rest.start == before.start);
-        (self.previous, self.tokens.rest) = (lexeme, rest.after(rest.start + length));
+        let follows_number = matches!(self.previous, Data(Value::Number(_)));
+        let token = self.rest.first_token(follows_number)?;
+        let rest = self.rest.after(token.piece.start);
+        let touches_name =
+            matches!(self.previous, Word(_) | Index) && rest.start == self.rest.start;
+        let (lexeme, length) = match token.kind {
+            Kind::Number(_) | Kind::Fraction => number(token, rest),
+            Kind::Word if follows_number && regex_is_match!("^to[ \t]*[0-9]", &rest) => (Arrow, 2),
+            Kind::Word => word(rest),
+            Kind::Mark('[' | '{' | '(') => group(rest, touches_name),
+            Kind::Mark(']' | '}' | ')') => broken(rest, NEVER_OPENED),
+            Kind::Mark('\'') if touches_name => (Mark('\''), 1),
+            Kind::Mark('"' | '\'') => string(rest),
+            Kind::Mark('\n') => (Mark('\n'), rest.len() - rest.trim_ascii_start().len()),
+            // JSON writers spell an arrow as `\u2192`.
+            _ if rest.starts_with("\\u2192") => (Arrow, 6),
+            _ if rest.starts_with("::") => (Mark('.'), 2),
+            _ if rest.starts_with("==") => (Mark('='), 2),
+            _ if rest.starts_with("<-") => (Assign, 2),
+            _ if rest.starts_with(['=', ':']) => (Assign, token.piece.len()),
+            Kind::Mark('<') => generics(&rest).unwrap_or((Mark('<'), 1)),
+            Kind::Arrow => (Arrow, token.piece.len()),
+            Kind::Mark(mark) => (Mark(mark), token.piece.len()),
+        };
+        self.previous = lexeme;
+        self.rest = rest.after(rest.start + length);
         Some((lexeme, rest.first(length)))
     }
 }
@@ -112,60 +102,58 @@ pub(super) fn inside(group: Piece<'_>) -> Piece<'_> {
     group.between(group.start + 1, group.end() - 1)
 }
 
-fn broken<'a>(rest: Piece<'a>, cause: &'static str) -> (Lexeme<'a>, usize) {
-    (
-        Lexeme::Value(Value::Broken(rest.first(1), cause)),
-        rest.len(),
-    )
+fn broken<'a>(rest: Piece<'a>, cause: &'static str) -> Measured<'a> {
+    (Data(Value::Broken(rest.first(1), cause)), rest.len())
 }
 
-/// Decides whether a number stands alone, starts a size such as `8x8`, or is in a formula.
-fn number<'a>(number: Token<'a>, rest: Piece<'a>) -> (Lexeme<'a>, usize) {
-    let after = rest.after(number.piece.end());
-    let (value, more) = if let Some((times, rows)) =
-        regex_captures!("^ *[xX] *([0-9.]+)", after.text)
-        && let Some(rows) = after.part(rows).lone_number()
-    {
-        (Value::Grid(number, rows), times)
-    } else if let Some(suffix) = regex_find!("^[a-zA-Z][[:word:]]*", &after) {
-        (Value::Formula, suffix)
-    } else if regex_is_match!("^ *(?:[+*/%^<]|- *(?:[^-0-9> ]|$))", &after) {
-        (Value::Formula, "")
-    } else {
-        (Value::Number(number), "")
-    };
-    (Lexeme::Value(value), number.piece.len() + more.len())
+fn word(rest: Piece<'_>) -> Measured<'_> {
+    let after = rest.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+    let word = rest.first(rest.len() - after.len());
+    (Word(word), word.len())
 }
 
-fn string(rest: Piece<'_>) -> (Lexeme<'_>, usize) {
+/// Decides whether a number stands alone or is in a formula.
+fn number<'a>(number: Token<'a>, rest: Piece<'a>) -> Measured<'a> {
+    let (after, length) = (rest.after(number.piece.end()), number.piece.len());
+    let suffix = regex_find!("^(?: *[xX] *[0-9]+|[a-zA-Z][[:word:]]*)", &after).unwrap_or("");
+    if !suffix.is_empty() || regex_is_match!("^ *(?:[+*/%^<]|- *(?:[^-0-9> ]|$))", &after) {
+        return (Data(Value::Formula), length + suffix.len());
+    }
+    (Data(Value::Number(number)), length)
+}
+
+fn string(rest: Piece<'_>) -> Measured<'_> {
     let Some(length) = string_length(&rest) else {
         return broken(rest, "this quote is never closed");
     };
     let text = inside(rest.first(length)).trimmed();
-    let value = text.lone_number().map_or(Value::Text(text), Value::Number);
-    (Lexeme::Value(value), length)
+    match text.lone_number() {
+        Some(number) => (Data(Value::Number(number)), length),
+        None if regex_is_match!("^[ \t]*[:=]", &rest[length..]) => (Word(text), length),
+        None => (Data(Value::Text(text)), length),
+    }
 }
 
-fn group(rest: Piece<'_>, touches_name: bool) -> (Lexeme<'_>, usize) {
-    let group = match group_length(rest.text) {
-        Ok(length) => rest.first(length),
+fn group(rest: Piece<'_>, touches_name: bool) -> Measured<'_> {
+    let length = match group_length(&rest) {
+        Ok(length) => length,
         Err(cause) => return broken(rest, cause),
     };
-    let after = rest.after(group.end());
-    let leads_type = after.starts_with(char::is_alphabetic) || rest.starts_with("[][");
-    if group.starts_with('[') && (touches_name || leads_type) && !group[1..].contains([',', '[']) {
-        return (Lexeme::Index, group.len());
+    let leads_type = rest[length..].starts_with(char::is_alphabetic) || rest.starts_with("[][");
+    let holds_list = rest[1..length].contains([',', '[']);
+    if rest.starts_with('[') && (touches_name || leads_type) && !holds_list {
+        return (Index, length);
     }
-    (Lexeme::Value(Value::Group(group)), group.len())
+    (Data(Value::Group(rest.first(length))), length)
 }
 
-/// Measures the `<…>` of a generic type, which is short and has no statement in it.
-fn generics_length(text: &str) -> Option<usize> {
+/// Finds the `<…>` of a generic type, which is short and has no statement in it.
+fn generics<'a>(text: &str) -> Option<Measured<'a>> {
     let mut depth = 0;
     for (at, byte) in text.bytes().enumerate().take(100) {
         match byte {
             b'<' => depth += 1,
-            b'>' if depth == 1 => return Some(at + 1),
+            b'>' if depth == 1 => return Some((Index, at + 1)),
             b'>' => depth -= 1,
             b'\n' | b'=' | b';' | b'-' | b'{' => break,
             _ => {}

@@ -28,9 +28,8 @@ pub(super) enum Meaning {
 
 impl Meaning {
     pub fn of(name: &str) -> Self {
-        if let Some(end) = EndName::parse(name.strip_suffix(['s', 'S']).unwrap_or(name))
-            .or_else(|| EndName::parse(name))
-        {
+        let singular = name.strip_suffix(['s', 'S']);
+        if let Some(end) = singular.and_then(EndName::parse).or(EndName::parse(name)) {
             return Self::End(end);
         }
         match (names::keyword(name), name) {

@@ -1,60 +1,26 @@
 //! Jumps whose ends have names: records such as `{from: 16, to: 6}`, and parallel lists.
 
-use super::items::{Item, Items};
-use super::jumps::not_a_jump;
-use super::lexer::{Value, inside};
-use super::meaning::Meaning;
-use super::shape::{Shape, unwrapped};
-use crate::board::JumpKind;
+use super::Value::{Broken, Group, Number, Text, Words};
+use super::{Item, Items, Meaning, Shape, inside, jumps::not_a_jump, unwrapped};
 use crate::format::names::{self, EndName};
-use crate::format::{Draft, DraftJump, Excuse, Piece, Problem, WrittenNumber};
+use crate::format::{Called, Draft, DraftJump, Excuse, Piece, Problem, Result, WrittenNumber};
 use crate::import::rows::cells;
 use crate::words::quoted;
 
-/// One end of a record's jump, or one of two parallel lists such as `starts = [6, 31]`.
-pub(super) struct Ends<'a> {
-    name: Piece<'a>,
-    end: EndName,
-    squares: Vec<WrittenNumber>,
-}
-
-impl<'a> Ends<'a> {
-    pub fn read(item: &Item<'a>, end: EndName, draft: &mut Draft) -> Result<Self, Problem> {
-        let squares = match item.value {
-            Value::Number(token) => vec![token.number()?],
-            Value::Group(list) => cells(inside(unwrapped(list)))
-                .map(|cell| cell.number())
-                .collect::<Result<_, _>>()?,
-            _ => return Err(not_a_jump(item)),
-        };
-        draft.used.push(item.whole.span());
-        Ok(Self {
-            name: item.name,
-            end,
-            squares,
-        })
-    }
-}
-
 /// Reads a record. Its fields other than the ends and the kind are passed over.
-pub(super) fn read(
-    record: Piece<'_>,
-    mut kind: Option<JumpKind>,
-    draft: &mut Draft,
-) -> Result<(), Problem> {
+pub(super) fn read(record: Piece<'_>, mut kind: Called, draft: &mut Draft) -> Result<()> {
     let mut ends = Vec::new();
     for field in Items::of(inside(record)) {
         let may_hold_jumps = match (field.meaning, field.value) {
-            (Meaning::Jumps(_), _) | (_, Value::Broken(..)) => true,
-            (_, Value::Group(inner)) if Shape::of(inner) == Shape::Record => true,
+            (Meaning::Jumps(_), _) | (_, Broken(..)) => true,
+            (_, Group(inner)) if Shape::of(inner) == Shape::Record => true,
             _ => !field.is_assigned,
         };
+        let gives_kind = names::is_kind_field(&field.name);
         match (field.meaning, field.value) {
-            (Meaning::End(end), _) => ends.push(Ends::read(&field, end, draft)?),
-            (Meaning::Jumps(named), Value::Words) => kind = kind.or(named),
-            (_, Value::Text(text)) if names::is_kind_field(&field.name) => {
-                kind = kind.or(names::kind_named(&text))
-            }
+            (Meaning::End(end), _) => ends.push((end, field)),
+            (Meaning::Jumps(named), Words) => kind = kind.or(named),
+            (_, Text(text)) if gives_kind => kind = kind.or(names::kind_named(&text)),
             _ if may_hold_jumps && field.whole.has_digits() => return Err(not_a_jump(&field)),
             _ => draft.pass_over(field.whole, Excuse::OtherData),
         }
@@ -62,34 +28,34 @@ pub(super) fn read(
     join(&ends, kind, draft)
 }
 
-/// Pairs each list of starts with the one list of ends of its kind.
-pub(super) fn join(
-    lists: &[Ends<'_>],
-    kind: Option<JumpKind>,
-    draft: &mut Draft,
-) -> Result<(), Problem> {
-    let names: Vec<EndName> = lists.iter().map(|list| list.end).collect();
-    for Ends { name, end, squares } in lists {
-        let partner = end.partner_among(&names).map(|at| &lists[at]);
-        let Some(partner) = partner.filter(|other| other.squares.len() == squares.len()) else {
-            let cause = format!(
-                "{} needs the other end beside it, once and of the same length",
-                quoted(name)
-            );
+/// Pairs each start, or list of starts, with the one end or list of ends of its kind.
+pub(super) fn join(ends: &[(EndName, Item<'_>)], kind: Called, draft: &mut Draft) -> Result<()> {
+    let names: Vec<EndName> = ends.iter().map(|&(name, _)| name).collect();
+    for (name, item) in ends {
+        let partner = name.partner_among(&names).map(|at| squares(&ends[at].1));
+        let own = squares(item)?;
+        let Some(other) = partner.transpose()?.filter(|it| it.len() == own.len()) else {
+            let cause = quoted(&item.name) + " needs one other end, of the same length";
             let help = "name the two ends from/to, start/end, head/tail or bottom/top";
-            return Err(Problem::at(*name, cause).help(help));
+            return Err(Problem::at(item.name, cause).help(help));
         };
-        let kind = end.kind.or(partner.end.kind).or(kind);
-        for (&from, &to) in squares
-            .iter()
-            .zip(&partner.squares)
-            .filter(|_| end.is_start)
-        {
+        draft.used.push(item.whole.span());
+        for (from, to) in std::iter::zip(own, other).filter(|_| name.is_start) {
             // The two numbers may be far apart, and what stands between them is not yet used.
-            let mut drafted = DraftJump::new(from, to, kind);
+            let mut drafted = DraftJump::new(from, to, name.kind.or(kind));
             drafted.span = from.span;
-            draft.push(end.orient(drafted, kind))?;
+            draft.push(name.orient(drafted, drafted.kind))?;
         }
     }
     Ok(())
+}
+
+fn squares(item: &Item<'_>) -> Result<Vec<WrittenNumber>> {
+    match item.value {
+        Number(token) => Ok(vec![token.number()?]),
+        Group(list) => cells(inside(unwrapped(list)))
+            .map(|it| it.number())
+            .collect(),
+        _ => Err(not_a_jump(item)),
+    }
 }

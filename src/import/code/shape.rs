@@ -1,8 +1,7 @@
 //! What a pair of brackets holds, judged by a look at its first items.
 
-use super::items::{Item, Items, Joint};
-use super::lexer::{Value, inside};
-use super::meaning::Meaning;
+use super::Value::{Group, Number};
+use super::{Item, Items, Joint, Meaning, inside};
 use crate::format::{Kind, Piece, Token, names};
 use crate::import::rows::is_plain_cell;
 
@@ -30,14 +29,13 @@ pub(super) enum Shape {
 impl Shape {
     pub fn of(group: Piece<'_>) -> Self {
         let items: Vec<Item<'_>> = first_items(group).collect();
-        let is_bare =
-            |item: &Item<'_>| item.name.is_empty() && matches!(item.value, Value::Number(_));
+        let is_bare = |item: &Item<'_>| item.name.is_empty() && matches!(item.value, Number(_));
         match &items[..] {
             _ if items.iter().any(is_far_end) && !items.iter().any(names_jumps) => Self::Record,
             [key, value, ..] if is_bare(key) && value.joint == Joint::Link => Self::Jumps,
             _ if items.iter().all(is_bare) => Self::Flat(items.len()),
             [first, ..] if !first.is_assigned && !names_jumps(first) => match first.value {
-                Value::Group(row) => Self::of_list(group, unwrapped(row)),
+                Group(row) => Self::of_list(group, unwrapped(row)),
                 _ => Self::Fields,
             },
             _ => Self::Fields,
@@ -67,7 +65,7 @@ pub(super) fn first_items(group: Piece<'_>) -> impl Iterator<Item = Item<'_>> {
 pub(super) fn unwrapped(group: Piece<'_>) -> Piece<'_> {
     if group.starts_with('(')
         && let [only] = first_items(group).take(2).collect::<Vec<_>>()[..]
-        && let (Meaning::Unknown, Value::Group(inner)) = (only.meaning, only.value)
+        && let (Meaning::Unknown, Group(inner)) = (only.meaning, only.value)
         && !only.is_assigned
         && !is_computed(&only)
     {
@@ -78,20 +76,15 @@ pub(super) fn unwrapped(group: Piece<'_>) -> Piece<'_> {
 
 /// Whether this is a call such as `zip([6, 31], [44, 72])`, whose brackets are not the jumps.
 pub(super) fn is_computed(item: &Item<'_>) -> bool {
-    names::has_part(
-        &item.head,
-        "zip containers combine cbind transpose remove erase resize fill",
-    )
+    const COMPUTING: &str = "zip containers combine cbind transpose remove erase resize fill";
+    !item.head.is_empty() && names::has_part(&item.head, COMPUTING)
 }
 
 pub(super) fn names_jumps(item: &Item<'_>) -> bool {
-    matches!(
-        (item.meaning, item.value),
-        (Meaning::Jumps(_), Value::Group(_))
-    )
+    matches!((item.meaning, item.value), (Meaning::Jumps(_), Group(_)))
 }
 
 /// A `to` or a `tail` makes a record of its brackets. A `start` alone may be where play starts.
 fn is_far_end(item: &Item<'_>) -> bool {
-    matches!((item.meaning, item.value), (Meaning::End(end), Value::Number(_)) if !end.is_start)
+    matches!((item.meaning, item.value), (Meaning::End(end), Number(_)) if !end.is_start)
 }

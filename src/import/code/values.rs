@@ -1,43 +1,69 @@
 //! What each kind of named value does to the board that is being read.
 
+use lazy_regex::regex_is_match;
+
+use super::Value::{Broken, Formula, Group, List, Nothing, Number, Text, Words};
 use super::found::{Found, LIST_THEM, no_value, unknown_numbers};
-use super::items::{Item, Items};
-use super::jumps;
-use super::lexer::{Value, inside};
-use super::shape::{Shape, unwrapped};
+use super::{Item, Items, Meaning, Shape, inside, jumps, unwrapped};
 use crate::board::JumpKind;
-use crate::format::{Excuse, Piece, Problem, Setting, board_file, names};
+use crate::format::{Excuse, Piece, Problem, Result, Setting, board_file, names};
 use crate::import::rows::Rows;
+use crate::words::quoted;
 
 /// A list that is given one of these words is empty on purpose.
 const EMPTY_LISTS: &str = "null none nil new dict list make";
 
 impl<'a> Found<'a> {
-    pub fn named_jumps(&mut self, item: &Item<'a>, kind: Option<JumpKind>) -> Result<(), Problem> {
+    pub fn add(&mut self, item: &Item<'a>) -> Result<()> {
+        let has_value = item.is_assigned || item.whole.has_digits() && !item.has_index;
+        match (item.meaning, item.value) {
+            (_, Broken(place, cause)) => return Err(Problem::at(place, cause)),
+            _ if fills_a_cell(item) => {
+                let cause = format!("{} may count squares from 0 or from 1", quoted(&item.whole));
+                return Err(jumps::unclear(item.whole, cause));
+            }
+            (Meaning::Aside, _) => self.draft.pass_over(item.whole, Excuse::OtherData),
+            (Meaning::Jumps(kind), _) if has_value => self.named_jumps(item, kind)?,
+            (Meaning::Unknown, List(_)) => self.bare_jumps(item)?,
+            (Meaning::Setting(setting), _) if has_value => self.setting(item, setting)?,
+            (Meaning::Count(kind), Number(count)) => self.counts.push((kind, count.number()?)),
+            (Meaning::End(end), Group(list)) if list.has_digits() => {
+                self.has_named_jumps = true;
+                self.ends.push((end, *item));
+            }
+            _ => self.other(item)?,
+        }
+        Ok(())
+    }
+
+    fn named_jumps(&mut self, item: &Item<'a>, kind: Option<JumpKind>) -> Result<()> {
         self.has_named_jumps = true;
         self.n_is_the_side |= match item.value {
-            Value::Text(_) => true,
-            Value::List(list) if kind.is_none() => list.starts_with(char::is_numeric),
+            Text(_) => true,
+            List(list) if kind.is_none() => list.starts_with(char::is_numeric),
             _ => ["lad", "sn"].contains(&item.name.text),
         };
+        let is_whole = item.is_declared || !item.whole.ends_with(')');
+        let has_only_words = |group: Piece<'_>| group.has_letters() && !group.has_digits();
         match item.value {
-            Value::Nothing => return Err(no_value(item.name, LIST_THEM)),
-            Value::Words if names::has_part(&item.whole, EMPTY_LISTS) => {}
-            Value::Words => self.unfilled.push((kind, item.name)),
-            Value::Group(group) if group.has_letters() && !group.has_digits() => {
-                self.unfilled.push((kind, item.name))
-            }
-            value => {
-                let is_call = matches!(value, Value::Group(group) if group.starts_with('('));
-                return jumps::read(item, kind, item.is_declared || !is_call, &mut self.draft);
-            }
+            Nothing => return Err(no_value(item.name, LIST_THEM)),
+            Words if names::has_part(&item.whole, EMPTY_LISTS) => {}
+            Words => self.unfilled.push((kind, item.name)),
+            Group(group) if has_only_words(group) => self.unfilled.push((kind, item.name)),
+            _ => return jumps::read(item, kind, is_whole, &mut self.draft),
         }
         self.draft.used.push(item.head.span());
         Ok(())
     }
 
+    /// Reads pairs, records or a map with no name at all.
+    pub fn bare_jumps(&mut self, item: &Item<'a>) -> Result<()> {
+        self.has_named_jumps = true;
+        jumps::read(item, None, false, &mut self.draft)
+    }
+
     /// Reads jumps under a name that does not say that they are jumps.
-    pub fn guessed_jumps(&mut self, item: &Item<'a>) -> Result<(), Problem> {
+    pub fn guessed_jumps(&mut self, item: &Item<'a>) -> Result<()> {
         refuse_slip(item.name)?;
         let first = self.draft.jumps.len();
         jumps::read(item, None, false, &mut self.draft)?;
@@ -49,37 +75,30 @@ impl<'a> Found<'a> {
         Ok(())
     }
 
-    pub fn setting(&mut self, item: &Item<'_>, setting: Setting) -> Result<(), Problem> {
-        let mut value = item.value;
-        // JSON has to put `8x8` in quotes.
-        if let Value::Text(text) = value
-            && let Some(only) = Items::of(text).find(|it| it.whole.text == text.text)
-        {
-            value = only.value;
+    fn setting(&mut self, item: &Item<'_>, setting: Setting) -> Result<()> {
+        if let (Setting::Size, Some(grid)) = (setting, item.grid()) {
+            let mut sides = std::iter::zip([Setting::Columns, Setting::Rows], grid.numbers());
+            return sides.try_for_each(|(side, token)| self.draft.set(side, token.number()?));
         }
-        let number = match value {
-            Value::Number(token) => token.number()?,
-            Value::Grid(columns, rows) if setting == Setting::Size => {
-                self.draft.set(Setting::Columns, columns.number()?)?;
-                return self.draft.set(Setting::Rows, rows.number()?);
-            }
-            _ => return Err(no_value(item.name, "give it one number, in digits")),
+        let Number(token) = item.value else {
+            return Err(no_value(item.name, "give it one number, in digits"));
         };
+        let number = token.number()?;
         if names::is_one_of(&item.name, "n") && self.n.is_none() {
             self.n = Some(number);
             return Ok(());
         }
-        // A program may well throw three dice, though a board file's `dice 3` has always meant faces.
+        // A program may well throw three dice, though a board file's `dice 3` gives faces.
         if names::is_one_of(&item.name, "dice") && number.value <= 3 {
             return Err(board_file::count_of_dice(item.whole, number.value));
         }
         self.draft.set(setting, number)
     }
 
-    pub fn matrix(&mut self, group: Piece<'_>) -> Result<(), Problem> {
+    pub fn matrix(&mut self, group: Piece<'_>) -> Result<()> {
         let mut rows = Rows::default();
         for row in Items::of(inside(group)) {
-            let Value::Group(cells) = row.value else {
+            let Group(cells) = row.value else {
                 return Err(Problem::at(row.whole, "expected a row in brackets here"));
             };
             rows.add_row(inside(unwrapped(cells)))?;
@@ -88,19 +107,20 @@ impl<'a> Found<'a> {
     }
 
     /// Hands an item that says nothing about the board to the accounts, or refuses it.
-    pub fn other(&mut self, item: &Item<'_>) -> Result<(), Problem> {
+    pub fn other(&mut self, item: &Item<'_>) -> Result<()> {
         let is_named = !item.name.is_empty();
+        if item.whole.has_digits() && !matches!(item.value, Nothing | Words) {
+            refuse_slip(item.name)?;
+        }
         let excuse = match item.value {
-            Value::Nothing | Value::Words if item.has_index => Excuse::Name,
-            Value::Nothing | Value::Words => Excuse::Prose,
+            Nothing | Words if item.has_index => Excuse::Name,
+            Nothing | Words => Excuse::Prose,
             _ if !item.whole.has_digits() => return Ok(()),
-            _ if refuse_slip(item.name).is_err() => return refuse_slip(item.name),
-            Value::Text(text) if !is_only_pairs(text) => Excuse::Label,
-            Value::Number(_) | Value::Formula | Value::Grid(..) if item.is_assigned => Excuse::Name,
-            Value::Group(group) if !group.has_digits() || is_named && holds_one_number(group) => {
-                Excuse::Name
-            }
-            Value::Group(_) | Value::Text(_) if is_named => return Err(unknown_numbers(item.name)),
+            Text(text) if !is_only_pairs(text) => Excuse::Label,
+            Number(_) | Formula if item.is_assigned => Excuse::Name,
+            Group(group) if !group.has_digits() => Excuse::Name,
+            Group(group) if is_named && holds_one_number(group) => Excuse::Name,
+            Group(_) | Text(_) if is_named => return Err(unknown_numbers(item.name)),
             // The accounts report any number that is neither used nor passed over.
             _ => return Ok(()),
         };
@@ -109,8 +129,14 @@ impl<'a> Found<'a> {
     }
 }
 
+/// `next[3] = 24` is square 4 in a program that counts from 0, and square 3 in one that does not.
+fn fills_a_cell(item: &Item<'_>) -> bool {
+    let is_one_value = !matches!(item.value, Group(_));
+    item.has_index && is_one_value && regex_is_match!(r"^[^=]*\][[:space:]]*=", &item.head)
+}
+
 /// Refuses a name such as `snaeks`. A `title` is not a slip for `tiles`, nor `board2` for `board`.
-fn refuse_slip(name: Piece<'_>) -> Result<(), Problem> {
+fn refuse_slip(name: Piece<'_>) -> Result<()> {
     match names::misspelt(&name).filter(|_| name.len() > 4 && !name.has_digits()) {
         None | Some("tiles" | "board") => Ok(()),
         Some(_) => Err(board_file::unknown_word(name)),

@@ -11,7 +11,8 @@ pub fn size_count_pairs(section: &Section<'_>) -> Option<Fit> {
         // The pairs may run over any lines, but a line of two among lone numbers is a stray jump.
         let has_stray_pair = numbers.is_line_of(1, 2)
             || numbers.is_line_of(0, 2) && numbers.is_line_of(2, 1) && numbers.is_line_of(rest, 2);
-        let draft = draft(numbers, 2, size.span.to(count.span)).with_squares(size.value, size.span);
+        let mut draft = draft(numbers, 2, size.span.to(count.span));
+        draft.set_squares(size.value, size.span);
         return (!has_stray_pair).then(|| Fit::Exactly(vec![draft]));
     }
     let problem = miscount(count, None, rest);
@@ -25,9 +26,7 @@ pub fn size_count_pairs(section: &Section<'_>) -> Option<Fit> {
 }
 
 pub fn count_pairs(section: &Section<'_>) -> Option<Fit> {
-    let numbers = section
-        .numbers()
-        .filter(|numbers| is_one_above_pairs(numbers))?;
+    let numbers = section.numbers().filter(|it| is_one_above_pairs(it))?;
     let (count, rest) = (numbers.header(0)?, numbers.len() - 1);
     if rest == 2 * count.value as usize {
         return Some(Fit::Exactly(vec![draft(numbers, 1, count.span)]));
@@ -40,9 +39,8 @@ pub fn size_pairs(section: &Section<'_>) -> Option<Fit> {
     let (size, rest) = (numbers.header(0)?, numbers.len() - 1);
     if rest == 0 {
         let problem = Problem::at(size.span, "one number alone is not a board");
-        return Some(Fit::Badly(
-            problem.help("for a board with no jumps, add a line with 0"),
-        ));
+        let help = "for a board with no jumps, add a line with 0";
+        return Some(Fit::Badly(problem.help(help)));
     } else if !is_one_above_pairs(numbers) {
         return None;
     }
@@ -52,11 +50,9 @@ pub fn size_pairs(section: &Section<'_>) -> Option<Fit> {
         return Some(Fit::Badly(miscount(count, None, rest - 1)));
     }
     // With most jumps past it, the number was a count and not a size.
-    let mut draft = draft(numbers, 1, size.span).with_squares(size.value, size.span);
-    let past_it = draft
-        .jumps
-        .iter()
-        .filter(|jump| jump.higher_end() > size.value);
+    let mut draft = draft(numbers, 1, size.span);
+    draft.set_squares(size.value, size.span);
+    let past_it = draft.jumps.iter().filter(|it| it.higher_end() > size.value);
     if past_it.count() * 2 > draft.jumps.len() {
         return Some(Fit::Badly(miscount(size, None, rest)));
     }

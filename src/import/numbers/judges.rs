@@ -1,8 +1,8 @@
 //! The layouts of the judges' inputs, in which every list of jumps stands below its count.
 
 use super::{Numbers, is_near, miscount};
-use crate::board::JumpKind::{self, Ladder, Snake};
-use crate::format::{Draft, Excuse, Format, Problem, WrittenNumber};
+use crate::board::JumpKind::{Ladder, Snake};
+use crate::format::{Called, Draft, DraftJump, Excuse, Format, Problem, Result, WrittenNumber};
 use crate::import::{Fit, MAX_BOARDS, Section, signs, too_many_boards};
 use crate::words::counted;
 
@@ -10,33 +10,28 @@ pub const GEEKSFORGEEKS_SQUARES: u32 = 30;
 pub const GEEKSFORGEEKS_NOTE: &str = "read as GeeksforGeeks' form: N jumps on 30 squares";
 
 pub fn baekjoon(section: &Section<'_>) -> Option<Fit> {
-    let numbers = section
-        .numbers()
-        .filter(|numbers| numbers.holds_whole_pairs(0..numbers.len()))?;
+    let numbers = section.numbers()?;
     let (ladders, snakes, end) = (numbers.header(0)?, numbers.header(1)?, numbers.len());
     let (value, span) = (ladders.value + snakes.value, ladders.span.to(snakes.span));
     let total = WrittenNumber { value, span };
-    let (adds_up, problem) = (
-        2 * value as usize == end - 2,
-        miscount(total, None, end - 2),
-    );
-    if !adds_up && (!is_near(total, end - 2) || numbers.highest_from(2) > 100) {
+    let adds_up = 2 * value as usize == end - 2;
+    let problem = miscount(total, None, end - 2);
+    if !numbers.holds_whole_pairs(0..end) {
+        return None;
+    } else if !adds_up && (!is_near(total, end - 2) || numbers.highest_from(2) > 100) {
         return Some(Fit::Badly(problem));
     }
-    let first_snake = end.min(2 + 2 * ladders.value as usize);
-    let mut draft = Draft::new(Format::Baekjoon).with_squares(100, span);
-    draft.jumps = numbers.jumps(2..first_snake, Some(Ladder));
-    draft
-        .jumps
-        .extend(numbers.jumps(first_snake..end, Some(Snake)));
-
+    let mut draft = Draft::new(Format::Baekjoon);
+    draft.set_squares(100, span);
+    draft.jumps = numbers.jumps(2..end, Some(Snake));
+    for drafted in draft.jumps.iter_mut().take(ladders.value as usize) {
+        drafted.kind = Some(Ladder);
+    }
     // One jump out of place is a slip in this form. More, and it is some other form.
-    let slips = draft
-        .jumps
-        .iter()
-        .filter_map(|jump| jump.check_direction().err());
+    let checks = draft.jumps.iter().map(DraftJump::check_direction);
+    let slips: Vec<Problem> = checks.filter_map(Result::err).take(2).collect();
     let help = "correct the counts; if this line is a jump, use --format board";
-    Some(match &slips.take(2).collect::<Vec<_>>()[..] {
+    Some(match &slips[..] {
         [slip] if adds_up => Fit::Nearly(slip.clone()),
         _ if adds_up => Fit::Exactly(vec![draft]),
         [] | [_] => Fit::Nearly(problem.help(help)),
@@ -45,11 +40,11 @@ pub fn baekjoon(section: &Section<'_>) -> Option<Fit> {
 }
 
 pub fn hackerrank(section: &Section<'_>) -> Option<Fit> {
-    let numbers = section
-        .numbers()
-        .filter(|numbers| numbers.len() > 2 && numbers.is_first_apart())?;
+    let numbers = section.numbers().filter(|it| it.is_first_apart())?;
     let mut walk = Walk { numbers, next: 0 };
-    let tests = walk.count().filter(|tests| tests.value > 0)?;
+    let tests = walk
+        .count()
+        .filter(|it| it.value > 0 && numbers.len() > 2)?;
     match walk.hackerrank_boards(tests) {
         Ok(drafts) => Some(Fit::Exactly(drafts)),
         Err(problem) => looks_like_hackerrank(numbers, tests.value).then_some(Fit::Badly(problem)),
@@ -61,33 +56,25 @@ fn looks_like_hackerrank(numbers: &Numbers, tests: u32) -> bool {
     if numbers.is_line_of(1, 2) {
         return numbers.rest_of_line(3) > 2;
     }
-    let counts = (2..numbers.len())
-        .filter(|&at| numbers.is_line_of(at, 1))
-        .count();
-    let is_too_small_a_board = numbers.highest_from(2) > tests;
+    let is_alone = |&at: &usize| numbers.is_line_of(at, 1);
+    let counts = (2..numbers.len()).filter(is_alone).count();
+    let is_too_small_a_board = counts > 0 && numbers.highest_from(2) > tests;
     let has_counts_among_pairs = counts > 1 && counts < numbers.len() - 2;
-    numbers.is_line_of(1, 1)
-        && (tests == 1 || counts > 0 && is_too_small_a_board || has_counts_among_pairs)
+    is_alone(&1) && (tests == 1 || is_too_small_a_board || has_counts_among_pairs)
         || counts.min(tests as usize) > MAX_BOARDS
 }
 
 /// GeeksforGeeks' driver reads T, and then for each board N and a line of N pairs.
 pub fn geeksforgeeks(section: &Section<'_>) -> Option<Fit> {
-    let numbers = section
-        .numbers()
-        .filter(|numbers| numbers.is_line_of(0, 1))?;
-    let mut walk = Walk { numbers, next: 0 };
-    let tests = walk
-        .count()
-        .filter(|tests| tests.value as usize <= MAX_BOARDS)?;
-    let mut drafts = Vec::new();
+    let numbers = section.numbers().filter(|it| it.is_line_of(0, 1))?;
+    let (mut walk, mut drafts) = (Walk { numbers, next: 0 }, Vec::new());
+    let tests = walk.count().filter(|it| it.value as usize <= MAX_BOARDS)?;
     for _ in 0..tests.value {
-        let count = walk.count().filter(|count| {
-            count.value > 0 && numbers.is_line_of(walk.next, 2 * count.value as usize)
-        })?;
-        let mut draft =
-            Draft::new(Format::Geeksforgeeks).with_squares(GEEKSFORGEEKS_SQUARES, tests.span);
+        let count = walk.count().filter(|count| count.value > 0)?;
+        let is_one_line = numbers.is_line_of(walk.next, 2 * count.value as usize);
+        let mut draft = is_one_line.then(|| Draft::new(Format::Geeksforgeeks))?;
         walk.jumps(count, None, &mut draft).ok()?;
+        draft.set_squares(GEEKSFORGEEKS_SQUARES, tests.span);
         draft.note(None, GEEKSFORGEEKS_NOTE);
         drafts.push(draft);
     }
@@ -106,14 +93,13 @@ pub fn players(section: &Section<'_>) -> Option<Fit> {
         let count = walk.count()?;
         walk.jumps(count, Some(kind), &mut draft).ok()?;
     }
-    let players = walk
-        .count()
-        .filter(|count| count.value as usize == names.lines().count())?;
+    let players = walk.count()?;
     draft.used.push(players.span);
-    names
-        .lines()
-        .for_each(|name| draft.pass_over(name, Excuse::Prose));
-    (walk.next == numbers.len()).then(|| Fit::Exactly(vec![draft]))
+    for name in names.lines() {
+        draft.pass_over(name, Excuse::Prose);
+    }
+    let adds_up = walk.next == numbers.len() && players.value as usize == names.lines().count();
+    adds_up.then(|| Fit::Exactly(vec![draft]))
 }
 
 /// A walk takes counts and their lists from the numbers, in order.
@@ -123,34 +109,26 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    fn hackerrank_boards(&mut self, tests: WrittenNumber) -> Result<Vec<Draft>, Problem> {
+    fn hackerrank_boards(&mut self, tests: WrittenNumber) -> Result<Vec<Draft>> {
         if tests.value as usize > MAX_BOARDS {
             return Err(too_many_boards(tests.span));
         }
-        // The older form gives both counts on one line.
-        let has_counts_together = self.numbers.is_line_of(1, 2);
         let mut drafts = Vec::new();
         for read in 0..tests.value {
             let Some(ladders) = self.count() else {
-                let boards = counted(tests.value, "board");
-                let cause =
-                    format!("line {{line}} announces {boards} but the file ends after {read}");
+                let announces =
+                    format!("line {{line}} announces {}", counted(tests.value, "board"));
+                let cause = format!("{announces} but the file ends after {read}");
                 return Err(Problem::at(tests.span, cause));
             };
-            let mut draft = Draft::new(Format::Hackerrank).with_squares(100, tests.span);
-            let snakes = if has_counts_together {
-                self.count()
-            } else {
-                None
-            };
+            let mut draft = Draft::new(Format::Hackerrank);
+            draft.set_squares(100, tests.span);
+            // The older form gives both counts on one line.
+            let snakes = self.numbers.is_line_of(1, 2).then(|| self.count());
             self.jumps(ladders, Some(Ladder), &mut draft)?;
-            let Some(snakes) = snakes.or_else(|| self.count()) else {
-                return Err(Problem::at(
-                    ladders.span,
-                    "no count of snakes follows these ladders",
-                ));
-            };
-            self.jumps(snakes, Some(Snake), &mut draft)?;
+            let snakes = snakes.unwrap_or_else(|| self.count());
+            let missing = || Problem::at(ladders.span, "no count of snakes follows these ladders");
+            self.jumps(snakes.ok_or_else(missing)?, Some(Snake), &mut draft)?;
             drafts.push(draft);
         }
         let cause = "this is more than the counts above announce";
@@ -165,27 +143,18 @@ impl Walk<'_> {
         self.numbers.header(self.next - 1)
     }
 
-    fn jumps(
-        &mut self,
-        count: WrittenNumber,
-        kind: Option<JumpKind>,
-        draft: &mut Draft,
-    ) -> Result<(), Problem> {
-        let (numbers, start, end) = (
-            self.numbers,
-            self.next,
-            self.next + 2 * count.value as usize,
-        );
+    fn jumps(&mut self, count: WrittenNumber, kind: Called, draft: &mut Draft) -> Result<()> {
+        let (numbers, start) = (self.numbers, self.next);
+        self.next += 2 * count.value as usize;
         // Where each count has a line to itself, a pair in a count's place is one too many.
-        let has_extra = numbers.is_line_of(end, 2) && numbers.is_line_of(1, 1);
-        if has_extra || !numbers.holds_whole_pairs(start..end) {
+        let has_extra = numbers.is_line_of(self.next, 2) && numbers.is_line_of(1, 1);
+        if has_extra || !numbers.holds_whole_pairs(start..self.next) {
             let is_pair = |first: &usize| numbers.holds_whole_pairs(*first..first + 2);
             let found = (start..).step_by(2).take_while(is_pair).count();
             return Err(miscount(count, kind, 2 * found));
         }
-        self.next = end;
         draft.used.push(count.span);
-        draft.jumps.extend(numbers.jumps(start..end, kind));
+        draft.jumps.extend(numbers.jumps(start..self.next, kind));
         Ok(())
     }
 }

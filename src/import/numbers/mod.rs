@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::MAX_BOARDS;
 use crate::board::{JumpKind, MAX_SQUARES};
-use crate::format::{DraftJump, Kind, Piece, Problem, WrittenNumber, too_many_jumps};
+use crate::format::{DraftJump, Kind, Piece, Problem, Result, WrittenNumber, too_many_jumps};
 use crate::words::{self, quoted};
 
 const MAX_NUMBERS: usize = 2 * (MAX_SQUARES as usize + MAX_BOARDS) + 2;
@@ -28,7 +28,7 @@ pub(super) struct Numbers {
 }
 
 impl Numbers {
-    pub fn scan(text: Piece<'_>) -> Result<Self, Problem> {
+    pub fn scan(text: Piece<'_>) -> Result<Self> {
         let (mut all, mut gaps, mut gap) = (Vec::new(), Vec::new(), Gap::Line);
         for token in text.tokens() {
             if all.len() > MAX_NUMBERS {
@@ -55,13 +55,9 @@ impl Numbers {
 
     /// Returns the number at `index`, unless an arrow makes it part of a jump.
     fn header(&self, index: usize) -> Option<WrittenNumber> {
-        let is_linked = self
-            .gaps
-            .iter()
-            .skip(index)
-            .take(2)
-            .any(|&gap| gap == Gap::Link);
-        self.all.get(index).copied().filter(|_| !is_linked)
+        let is_linked = |at: usize| self.gaps.get(at) == Some(&Gap::Link);
+        let number = *self.all.get(index)?;
+        (!is_linked(index) && !is_linked(index + 1)).then_some(number)
     }
 
     /// The end of the file counts as the start of a line.
@@ -77,7 +73,8 @@ impl Numbers {
 
     /// Whether a line of exactly `length` numbers starts at `index`.
     fn is_line_of(&self, index: usize, length: usize) -> bool {
-        self.starts_line(index) && self.rest_of_line(index) == length
+        let breaks_rightly = |step| self.starts_line(index + step) == (step % length == 0);
+        index + length <= self.len() && (0..=length).all(breaks_rightly)
     }
 
     /// Whether the first number has a line to itself, or else all the numbers share one.
@@ -91,10 +88,8 @@ impl Numbers {
 
     /// Whether `range` splits into pairs with none broken over two lines.
     fn holds_whole_pairs(&self, range: Range<usize>) -> bool {
-        let mut seconds = range.clone().skip(1).step_by(2);
-        range.len().is_multiple_of(2)
-            && range.end <= self.len()
-            && !seconds.any(|at| self.starts_line(at))
+        let is_even = range.len().is_multiple_of(2) && range.end <= self.len();
+        is_even && !range.skip(1).step_by(2).any(|at| self.starts_line(at))
     }
 
     fn highest_from(&self, index: usize) -> u32 {
@@ -103,10 +98,8 @@ impl Numbers {
     }
 
     fn jumps(&self, range: Range<usize>, kind: Option<JumpKind>) -> Vec<DraftJump> {
-        let pairs = self.all[range].chunks_exact(2);
-        pairs
-            .map(|pair| DraftJump::new(pair[0], pair[1], kind))
-            .collect()
+        let jump = |pair: &[WrittenNumber]| DraftJump::new(pair[0], pair[1], kind);
+        self.all[range].chunks_exact(2).map(jump).collect()
     }
 }
 

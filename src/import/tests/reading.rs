@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::*;
 use crate::board::Rules;
@@ -314,7 +315,7 @@ fn each_example_in_the_docs_is_read_as_it_says() {
                 .map(|board| or_minus_one(least_throws(&board))),
             ", ",
         );
-        assert_eq!(file.format(0).name(), form);
+        assert_eq!(file.format(0).to_string(), form);
         assert!(
             pair[1]
                 .trim_start()
@@ -323,7 +324,7 @@ fn each_example_in_the_docs_is_read_as_it_says() {
         );
         forms.insert(form);
     }
-    assert_eq!(forms.len(), Format::ALL.len());
+    assert_eq!(forms.len(), Format::VARIANTS.len());
 }
 
 proptest! {
@@ -334,7 +335,7 @@ proptest! {
     fn no_damage_makes_a_reader_panic(
         text in prop::sample::select([&ON_16[..], &ON_100[..], super::code::IN_CODE].concat()),
         damage in prop::collection::vec((0..200usize, 0..4usize, "[-0-9\\[\\]{}(),:;=\"'#/*`\\\\ \t\r\nnx→−“é\u{a0}\u{2028}]{0,3}|Input|Output|```"), 1..5),
-        format in prop::option::weighted(0.2, prop::sample::select(&Format::ALL[..])),
+        format in prop::option::weighted(0.2, prop::sample::select(Format::VARIANTS)),
     ) {
         let mut chars: Vec<char> = text.chars().collect();
         for (at, length, insert) in damage {

@@ -109,7 +109,7 @@ proptest! {
 
     #[test]
     fn our_own_forms_hold_any_board(board in any_board(60)) {
-        for text in [write::board_file(&board, &[]), write::json(&board).unwrap()] {
+        for text in [write::board_file(&board, &[]), write::json(&board)] {
             prop_assert_eq!(&boards(text)[0], &board);
         }
     }
