@@ -28,13 +28,15 @@ pub(crate) enum Keyword {
     Set(Setting),
 }
 
+const LADDERS: &str = "ladder ladders l";
+const SNAKES: &str = "snake snakes s chute chutes";
 const SQUARES: &str = "squares cells tiles numsquares numcells numtiles totalsquares totalcells";
 const DIE: &str = "die dice faces sides diesides dicesides diefaces dicefaces";
 
 /// Each keyword has its spellings beside it, divided by spaces.
 const KEYWORDS: [(Keyword, &str); 11] = [
-    (Jumps(Some(Ladder)), "ladder ladders l"),
-    (Jumps(Some(Snake)), "snake snakes s chute chutes"),
+    (Jumps(Some(Ladder)), LADDERS),
+    (Jumps(Some(Snake)), SNAKES),
     (Jumps(None), "jump jumps"),
     (Grid, "grid board dimensions"),
     (Set(Setting::Squares), SQUARES),
@@ -71,10 +73,8 @@ pub(crate) fn keyword(name: &str) -> Option<Keyword> {
 }
 
 pub(crate) fn kind_named(name: &str) -> Option<JumpKind> {
-    match keyword(name)? {
-        Jumps(kind) => kind,
-        _ => None,
-    }
+    let is_ladder = is_one_of(name, LADDERS).then_some(Ladder);
+    is_ladder.or(is_one_of(name, SNAKES).then_some(Snake))
 }
 
 /// Whether a word speaks of jumps. The letters `l` and `s` do so only in a board file.

@@ -74,17 +74,21 @@ impl Token<'_> {
 impl<'a> Piece<'a> {
     pub fn tokens(mut self) -> impl Iterator<Item = Token<'a>> {
         let mut is_after_number = false;
-        std::iter::from_fn(move || {
-            let token = self.first_token(is_after_number)?;
-            is_after_number = token.is_number();
-            self = self.after(token.piece.end());
-            Some(token)
-        })
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let token = self.first_token(is_after_number)?;
+                is_after_number = token.is_number();
+                self = self.after(token.piece.end());
+                Some(token)
+            },
+        )
     }
 
     #[inline(always)]
     pub fn first_token(self, is_after_number: bool) -> Option<Token<'a>> {
-        let spaces = self.len() - self.trim_start_matches([' ', '\t']).len();
+        let is_space = |byte: &u8| matches!(byte, b' ' | b'\t');
+        let spaces = self.bytes().take_while(is_space).count();
         let rest = self.after(self.start + spaces);
         let (kind, length) = match rest.as_bytes() {
             digits @ [b'0'..=b'9', ..] => number(digits),

@@ -97,16 +97,17 @@ impl<'a> Table<'a> {
             number(cell(at)).map_err(|problem| problem.help(help()))
         };
         let is_comment = line.starts_with(['#', '/']) && !tidy::comments(line).is_empty();
+        let is_heading = line.has_letters() && board_file::heading_kind(line).is_some();
         let has_start = || self.columns.iter().any(|it| square(it.start).is_ok());
-        if is_comment && !has_start() || board_file::heading_kind(line).is_some() {
+        if is_comment && !has_start() || is_heading {
             draft.used.push(line.span());
             return Ok(());
         }
-        let stated_kind = names::kind_named(self.header.kind_column.map_or("", |at| cell(at).text));
+        let kind_cell = self.header.kind_column.map(cell);
         let mut used = Vec::new();
         for &Columns { start, end, name } in &self.columns {
             if !is_blank(start) || !is_blank(end) {
-                let kind = name.kind.or(stated_kind);
+                let kind = name.kind.or_else(|| names::kind_named(&kind_cell?));
                 let drafted = DraftJump::new(square(start)?, square(end)?, kind);
                 draft.push(name.orient(drafted, kind.or(self.heading)))?;
                 used.extend([start, end]);

@@ -1,6 +1,6 @@
 //! Recognises the labels that judges put around a board, such as `Input:` and `Sample Output 0`.
 
-use lazy_regex::{Lazy, Regex, lazy_regex, regex, regex_captures, regex_is_match};
+use lazy_regex::{Regex, regex, regex_captures, regex_is_match};
 
 use crate::format::{Piece, board_file, tidy};
 use crate::import::header;
@@ -15,12 +15,10 @@ pub(super) enum Below {
     Explanation,
 }
 
-static EXPLANATIONS: Lazy<Regex> = lazy_regex!("(?i)explanation|constraints|解释|힌트");
-
 /// Splits a line that starts with one of `labels` into the label, with its marks, and the rest.
 fn split_label<'a>(line: Piece<'a>, labels: &Regex) -> Option<(Piece<'a>, Piece<'a>)> {
     let text = line.text.trim_start_matches(['*', '>', ' ']);
-    let label = labels.find(text).filter(|label| label.start() == 0)?;
+    let label = labels.find(text)?;
     let rest = text[label.end()..].trim_start_matches([':', '=', '*', ' ', '\t']);
     // Baekjoon's Copy button is copied along with the label beside it.
     let rest = line.part(rest.trim_end_matches("복사"));
@@ -28,14 +26,14 @@ fn split_label<'a>(line: Piece<'a>, labels: &Regex) -> Option<(Piece<'a>, Piece<
 }
 
 pub(super) fn is_example_heading(line: Piece<'_>) -> bool {
-    let heading = split_label(line, regex!("(?i)example|(test ?)?case|示例"));
+    let heading = split_label(line, regex!("(?i)^(example|(test ?)?case|示例)"));
     heading.is_some_and(|(_, rest)| rest.tokens().filter(|it| !it.is_mark(":*#")).count() <= 1)
 }
 
 /// Returns what follows an `Input` label, if this line starts with one.
 pub(super) fn input_label(line: Piece<'_>) -> Option<Piece<'_>> {
     // Copying can join `Example 1:` to the label below it.
-    let labels = regex!("(?i)(sample |example[ :*0-9]*)?input|输入|(예제 )?입력");
+    let labels = regex!("(?i)^((sample |example[ :*0-9]*)?input|输入|(예제 )?입력)");
     let (label, rest) = split_label(line, labels)?;
     // HackerRank numbers its samples, as in `Sample Input 0` and `Input 1:`.
     let numbering = rest.part(rest.text.trim().trim_end_matches([':', '*']));
@@ -54,15 +52,16 @@ pub(super) fn input_label(line: Piece<'_>) -> Option<Piece<'_>> {
 
 /// Says what stands below an `Output` or `Explanation` label, if this line is one.
 pub(super) fn closing_label(line: Piece<'_>) -> Option<Below> {
-    if let Some((label, rest)) = split_label(line, &EXPLANATIONS) {
+    let explanations = regex!("(?i)^(explanation|constraints|解释|힌트)");
+    if let Some((label, rest)) = split_label(line, explanations) {
         // `Explanation to come,2,98` is a row of a table.
         let is_row = regex_is_match!("[,;\t][0-9]+$", &rest) && !label.contains(':');
         return (!is_row).then_some(Below::Explanation);
     }
     let outputs =
-        regex!("(?i)(sample |expected |example |your )?output|expected|输出|(예제 )?출력");
+        regex!("(?i)^((sample |expected |example |your )?output|expected|输出|(예제 )?출력)");
     let (_, rest) = split_label(line, outputs)?;
-    if EXPLANATIONS.is_match(&rest) {
+    if regex_is_match!("(?i)explanation|constraints|解释|힌트", &rest) {
         return Some(Below::Explanation);
     }
     let is_answer = regex_is_match!("(?i)^([-0-9:*`. \t]|output|expected|输出|출력)*$", &rest);
@@ -79,9 +78,9 @@ pub(super) fn closing_label(line: Piece<'_>) -> Option<Below> {
 
 /// Finds an `Output` label that copying has joined to the end of the board's line.
 pub(super) fn glued_output(line: Piece<'_>) -> Option<Piece<'_>> {
-    let label = regex!(r"\**(?:Output|output|OUTPUT|输出)").find(&line)?;
-    let label = line.after(line.start + label.start());
-    let board = line.before(label.start);
+    let word = regex!("Output|output|OUTPUT|输出").find(&line)?;
+    let board = line.part(line.text[..word.start()].trim_end_matches('*'));
+    let label = line.after(board.end());
     let ends_data = regex_is_match!(r#"[\]}"'0-9][,; \t`]*$"#, &board);
     let is_label = ends_data && tidy::comments(board).is_empty() && closing_label(label).is_some();
     is_label.then_some(label)
@@ -90,9 +89,12 @@ pub(super) fn glued_output(line: Piece<'_>) -> Option<Piece<'_>> {
 /// Finds the program's own answer in a judge's report. Without an `Expected` beside it, an
 /// `Output` is an example's right answer.
 pub(super) fn own_output(report: &str) -> Option<i64> {
-    let report = report.to_lowercase();
-    let report = EXPLANATIONS.split(&report).next()?;
+    let lowercase = report.to_lowercase();
+    let (report, _) = lowercase
+        .split_once("explanation")
+        .unwrap_or((&lowercase, ""));
+    report.find("expected")?;
     let own = regex!("(?:expected|sample|example) output").replace_all(report, "answer");
     let (_, answer) = regex_captures!("output[^a-z0-9-]*(-1|[0-9]+)", &own)?;
-    answer.parse().ok().filter(|_| report.contains("expected"))
+    answer.parse().ok()
 }

@@ -115,8 +115,11 @@ fn word(rest: Piece<'_>) -> Measured<'_> {
 /// Decides whether a number stands alone or is in a formula.
 fn number<'a>(number: Token<'a>, rest: Piece<'a>) -> Measured<'a> {
     let (after, length) = (rest.after(number.piece.end()), number.piece.len());
-    let suffix = regex_find!("^(?: *[xX] *[0-9]+|[a-zA-Z][[:word:]]*)", &after).unwrap_or("");
-    if !suffix.is_empty() || regex_is_match!("^ *(?:[+*/%^<]|- *(?:[^-0-9> ]|$))", &after) {
+    if regex_is_match!(
+        "^([a-zA-Z]| *([+*/%^<]|[xX] *[0-9]|- *([^-0-9> ]|$)))",
+        &after
+    ) {
+        let suffix = regex_find!("^( *[xX] *[0-9]+|[[:word:]]*)", &after).unwrap_or("");
         return (Data(Value::Formula), length + suffix.len());
     }
     (Data(Value::Number(number)), length)

@@ -29,7 +29,8 @@ pub(super) struct Numbers {
 
 impl Numbers {
     pub fn scan(text: Piece<'_>) -> Result<Self> {
-        let (mut all, mut gaps, mut gap) = (Vec::new(), Vec::new(), Gap::Line);
+        let mut all = Vec::with_capacity(text.len() / 6);
+        let (mut gaps, mut gap) = (Vec::with_capacity(all.capacity()), Gap::Line);
         for token in text.tokens() {
             if all.len() > MAX_NUMBERS {
                 return Err(too_many_jumps(token.piece.span()));
