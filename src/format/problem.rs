@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::{LineEnds, Span, tidy};
+use super::{Span, tidy};
 use crate::words::{joined, printable, shortened};
 
 /// An excerpt shows this many characters of what stands before a mistake.
@@ -58,6 +58,29 @@ impl Problem {
             cause,
             help: self.help,
         }
+    }
+}
+
+/// Where every line of a text ends, so that the line of a position is quick to find.
+pub(crate) struct LineEnds(Vec<u32>);
+
+impl LineEnds {
+    pub fn of(text: &str) -> Self {
+        let ends = text.match_indices('\n').map(|(at, _)| at + 1);
+        Self(ends.chain([text.len()]).map(|end| end as u32).collect())
+    }
+
+    /// Lines are numbered from 1.
+    pub fn number(&self, position: usize) -> usize {
+        let passed = self.0.partition_point(|&end| end as usize <= position);
+        self.0.len().min(passed + 1)
+    }
+
+    /// Returns the line that holds `position`, with its line end.
+    pub fn line_at(&self, position: usize) -> Span {
+        let index = self.number(position) - 1;
+        let start = index.checked_sub(1).map_or(0, |above| self.0[above]);
+        Span::new(start as usize, self.0[index] as usize)
     }
 }
 

@@ -31,9 +31,7 @@ impl Draft {
         }
         let mut rules = match (self.get(Squares), columns.zip(rows), self.get(Size), rows) {
             (Some(squares), ..) => Rules::new(squares.value).map_err(blame(Some(squares)))?,
-            (_, Some((across, up)), ..) => {
-                Rules::grid(across.value, up.value).map_err(blame(rows))?
-            }
+            (_, Some((x, y)), ..) => Rules::grid(x.value, y.value).map_err(blame(rows))?,
             (_, _, Some(size), _) => self.squares_or_side(size).map_err(blame(Some(size)))?,
             (.., Some(rows)) => {
                 let cause = "the rows are given but not the columns";

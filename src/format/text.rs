@@ -16,28 +16,25 @@ pub(crate) struct Text {
 
 impl From<String> for Text {
     fn from(content: String) -> Self {
-        Self::new(content, UTF_8, false)
+        Self {
+            content,
+            encoding: UTF_8,
+            has_bom: false,
+        }
     }
 }
 
 impl Text {
-    fn new(content: String, encoding: &'static Encoding, has_bom: bool) -> Self {
-        Self {
-            content,
-            encoding,
-            has_bom,
-        }
-    }
-
     pub fn decode(bytes: Vec<u8>) -> Result<Self, ReadError> {
         let refuse = |cause: &str| Err(ReadError::whole_file(cause));
         if bytes.len() > MAX_BYTES {
             return refuse("the input is over the limit of 64 MiB");
         }
         let bom = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
-        let decode_as = |encoding: &'static Encoding, bytes: &[u8]| {
-            let (content, _) = encoding.decode_with_bom_removal(bytes);
-            Self::new(content.into_owned(), encoding, bom.is_some())
+        let decode_as = |encoding: &'static Encoding, bytes: &[u8]| Self {
+            content: encoding.decode_with_bom_removal(bytes).0.into_owned(),
+            encoding,
+            has_bom: bom.is_some(),
         };
         let text = match bom.or_else(|| utf16_without_bom(&bytes)) {
             Some(encoding) => decode_as(encoding, &bytes),
@@ -57,7 +54,7 @@ impl Text {
 
     /// Returns other content in the same encoding.
     pub fn with_content(&self, content: String) -> Self {
-        Self::new(content, self.encoding, self.has_bom)
+        Self { content, ..*self }
     }
 
     pub fn encode(&self) -> Vec<u8> {

@@ -19,7 +19,7 @@ pub(crate) fn plain_characters(original: &str) -> Cow<'_, str> {
         let plain = match c {
             '\r' if original[at + 1..].starts_with('\n') => " ",
             '\r' => "\n",
-            '\x0b' | '\x0c' | '\x1a' => " ",
+            '\x0b' | '\x0c' | '\x1a' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => " ",
             c if c.is_ascii() => &original[at..=at],
             '\u{85}' | '\u{2028}' | '\u{2029}' => "\n",
             // A quote opens a CSV cell only as its first character, so these are padded behind.
@@ -33,7 +33,6 @@ pub(crate) fn plain_characters(original: &str) -> Cow<'_, str> {
             '，' => ",",
             '：' => ":",
             '；' => ";",
-            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => " ",
             c if c.is_whitespace() => " ",
             _ => &original[at..at + c.len_utf8()],
         };
@@ -72,13 +71,13 @@ pub(crate) fn comments(piece: Piece<'_>) -> Vec<Span> {
         # Quoted text is no comment, and an apostrophe opens no quote.
           "(?:\\.|[^"\n])*"? | '(?:\\.|[^'\n])*'? | [[:alnum:]]'
         # A spreadsheet's errors stand where a number should, and a define may give the size.
-        | \#(?: define\x20 | N/A | (?:REF|DIV/0|VALUE|NUM|NULL)! | NAME\? )
+        | \#(?: define\  | N/A | (?:REF|DIV/0|VALUE|NUM|NULL)! | NAME\? )
         | ( \#.* | //.* | /\*(?s:.*?)\*/ )
         # A comment that never closes stays, so it is an error and not a silent loss of the rest.
         | /\*(?s:.*)
         # MATLAB's and Lua's comments start where a statement could, and so does a hash in Perl.
-        | (?:^|[;,\]}]) [\x20\t]* (?:
-            %(?:[^\x20({\n][^({\n\#]*)?[({] | ( %.* | --\x20(?:-?[^-={(\n])*[={(].* )
+        | (?:^|[;,\]}]) [\ \t]* (?:
+            %(?:[^\ ({\n][^({\n\#]*)?[({] | ( %.* | --\ (?:-?[^-={(\n])*[={(].* )
         )
         "#
     );

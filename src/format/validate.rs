@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::size::blame;
-use super::{Draft, DraftJump, Options, Problem, Result, Setting};
+use super::{Draft, DraftJump, Options, Problem, Result, Setting, size::blame};
 use crate::board::{Board, BoardError, Jump, Rules};
 
 /// A valid board that is not yet built: a file may hold many, and each may be huge.

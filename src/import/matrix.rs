@@ -1,7 +1,7 @@
 //! LeetCode 909's rows with no brackets around them.
 
 use super::rows::{Rows, cells, is_plain_cell};
-use super::{Fit, MAX_BOARDS, Section, signs, too_many_boards};
+use super::{Fit, Section, limit_boards, signs};
 use crate::format::{Draft, Format, Piece, Result, Setting, Span};
 
 /// Only a matrix has -1 in it.
@@ -21,9 +21,7 @@ fn read(data: Piece<'_>) -> Result<Vec<Draft>> {
     };
     let (mut lines, mut drafts) = (data.lines().filter(is_filled).peekable(), Vec::new());
     while let Some(&first) = lines.peek() {
-        if drafts.len() == MAX_BOARDS {
-            return Err(too_many_boards(first.span()));
-        }
+        limit_boards(drafts.len() + 1, first.span())?;
         let mut draft = Draft::new(Format::Matrix);
         let side = cells(first).next().filter(|_| is_one_cell(first));
         if let Some(side) = side.filter(|&side| !is_plain_cell(side)) {

@@ -74,9 +74,7 @@ impl BoardFile {
                 checked,
                 own_output,
             }));
-            if entries.len() > MAX_BOARDS {
-                return Err(locate(too_many_boards(input.span)));
-            }
+            limit_boards(entries.len(), input.span).map_err(locate)?;
         }
         Ok(Self { entries })
     }
@@ -109,6 +107,9 @@ impl BoardFile {
     }
 }
 
-fn too_many_boards(span: Span) -> Problem {
-    Problem::at(span, "this is over the limit of 100,000 boards in a file")
+fn limit_boards(count: usize, place: Span) -> Result<(), Problem> {
+    if count > MAX_BOARDS {
+        return Err(Problem::at(place, "a file may hold at most 100,000 boards"));
+    }
+    Ok(())
 }

@@ -1,7 +1,6 @@
 //! The cleaned text of one input, as every reader gets it.
 
-use super::numbers::Numbers;
-use super::signs;
+use super::{numbers::Numbers, signs};
 use crate::format::{Format, Options, Piece, Problem, Result, board_file};
 
 pub(super) struct Section<'a> {

@@ -25,11 +25,11 @@ fn has_a_value(line: &str) -> bool {
     regex_is_match!(
         r#"(?x)
         # A bracket opens where a value can stand. The [draft] or {draft} of a title is no value.
-          (?: ^ | =(?:[^>].*)? | [:(!,\]] [\x20\t]* ) \{
-        | (?: (?: ^ | =(?:[^>].*)? | [:(!,\]] [\x20\t]* | [a-zA-Z] ) \[ | \{ ) [\x20\t]* (?: [[:punct:]0-9] | $ )
+          ( ^ | =([^>].*)? | [:(!,\]][\ \t]* ) ( \{ | \[ [\ \t]* ([[:punct:]0-9]|$) )
+        | ( [a-zA-Z]\[ | \{ ) [\ \t]* ([[:punct:]0-9]|$)
         # The line has several arrows, or it gives a value to n or to a list.
-        | (?: [-=]> | [→⇒⟶➔] ) .* (?: [-=]> | [→⇒⟶➔] )
-        | (?i-u: \b n \s* [=:] \s* -?\d | \b _? (?:jumps|snakes|ladders|chutes) \s* [=:] \s* -?[\d"'(] )
+        | ([-=]>|[→⇒⟶➔]) .* ([-=]>|[→⇒⟶➔])
+        | (?i-u: \b n \s*[=:]\s* -?\d | \b _?(jumps|snakes|ladders|chutes) \s*[=:]\s* -?[\d"'(] )
         "#,
         line
     )
@@ -39,10 +39,10 @@ fn has_a_value(line: &str) -> bool {
 fn has_a_call(line: Piece<'_>) -> bool {
     let is_statement = line.contains('=') && line.has_digits()
         || line.contains(';')
-        || line.contains(',') && line.ends_with([')', ',']);
-    is_statement
-        && regex_is_match!(r"(?:[a-zA-Z]|=(?:[^>].*)?)\(", &line)
-        && board_file::parse(line).is_err()
+        || line.contains(',') && line.ends_with([')', ','])
+        || regex_is_match!(r"^[a-z]+\([0-9, ]+\)\.$", &line);
+    let has_brackets = || regex_is_match!(r"([a-zA-Z]|=([^>].*)?)\(", &line);
+    is_statement && has_brackets() && board_file::parse(line).is_err()
 }
 
 /// The `to` of `5 to 14` does not count as a word.

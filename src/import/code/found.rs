@@ -36,11 +36,12 @@ pub(super) struct Found<'a> {
 
 impl Found<'_> {
     pub fn is_empty(&self) -> bool {
-        self.draft.is_empty() && !self.has_named_jumps && self.n.is_none()
+        self.draft.is_empty() && !self.has_named_jumps && self.n.is_none() && self.ends.is_empty()
     }
 
     pub fn finish(mut self, format: Format) -> Result<Draft> {
         records::join(&self.ends, None, &mut self.draft)?;
+        self.has_named_jumps |= !self.ends.is_empty();
         self.check_guesses()?;
         let has_jumps = self.has_named_jumps || !self.guesses.is_empty();
         let is_matrix = self.draft.format == Format::Matrix;

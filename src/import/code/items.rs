@@ -9,7 +9,7 @@ use lazy_regex::regex_is_match;
 
 use super::Value::{self, Formula, Group, Number, Words};
 use super::lexer::Lexeme::{self, Arrow, Assign, Data, Index, Mark, Word};
-use super::{Meaning, lexer::Lexer};
+use super::{Meaning, lexer::Lexer, lexer::lexemes};
 use crate::format::Piece;
 
 /// An item ends after this many lexemes.
@@ -67,9 +67,8 @@ impl<'a> Item<'a> {
 
     fn assign(&mut self, target: Piece<'a>, has_operator: bool) {
         let is_the_name = self.name.span() == target.span();
-        // `board.margin = 40` and `dice.count = 2` give neither the board nor the die.
-        if !is_the_name && !matches!(self.meaning, Meaning::Jumps(_) | Meaning::Aside) {
-            (self.name, self.meaning) = (target, Meaning::Unknown);
+        if !is_the_name {
+            (self.name, self.meaning) = (target, self.meaning.of_field(&target));
         }
         self.is_assigned = true;
         self.is_declared = is_the_name && !has_operator;
@@ -84,7 +83,7 @@ pub(super) struct Items<'a> {
 
 impl<'a> Items<'a> {
     pub fn of(text: Piece<'a>) -> Self {
-        let lexemes = Lexer::new(text).peekable();
+        let lexemes = lexemes(text).peekable();
         Self { text, lexemes }
     }
 

@@ -1,14 +1,15 @@
 //! Reads brackets or text that are known to hold jumps: maps, pairs, records and flat lists.
 
+use super::Meaning::{End, Jumps};
 use super::Value::{Group, List, Nothing, Number, Text};
-use super::{Item, Items, Joint, Meaning, Shape, inside, records, shape, unwrapped};
+use super::{Item, Items, Joint, inside, records, shape, unwrapped};
 use crate::format::{Called, Draft, DraftJump, Piece, Problem, Result, WrittenNumber, names};
 use crate::words::quoted;
 
 /// Reads the value of `item`. Only a whole list may be flat; a part of one, or a call, is one jump.
 pub fn read(item: &Item, kind: Called, is_whole: bool, draft: &mut Draft) -> Result<()> {
     let kind = match item.meaning {
-        Meaning::Jumps(named) => named.or(kind),
+        Jumps(named) => named.or(kind),
         _ => kind,
     };
     // Digits in the name of a type or a call are part of that name.
@@ -21,7 +22,7 @@ pub fn read(item: &Item, kind: Called, is_whole: bool, draft: &mut Draft) -> Res
         Group(group) => unwrapped(group),
         _ => return Err(not_a_jump(item)),
     };
-    if group.has_letters() && Shape::of(group) == Shape::Record {
+    if group.has_letters() && shape::first_items(group).any(|it| matches!(it.meaning, End(_))) {
         return records::read(group, kind, draft);
     } else if is_two_rows(inside(group)) {
         let cause = "these two rows may be pairs, or starts above their ends";
@@ -59,9 +60,9 @@ fn read_list(list: Piece, mut kind: Called, in_brackets: bool, draft: &mut Draft
             }
             (Nothing, _) if item.name.is_empty() => refuse_unfinished(start)?,
             // `(LADDER, 6, 44)` and `("ladder", 6, 44)` name the kind beside the numbers.
-            (Nothing, Meaning::Jumps(named @ Some(_))) if start.is_none() => kind = named,
+            (Nothing, Jumps(named @ Some(_))) if start.is_none() => kind = named,
             (Text(text), _) if names::is_jump_word(&text) => kind = names::kind_named(&text),
-            (_, Meaning::End(_)) => return Err(not_a_jump(&item)),
+            (_, End(_)) => return Err(not_a_jump(&item)),
             _ => refuse_unfinished(start).and(read(&item, kind, item.is_assigned, draft))?,
         }
     }

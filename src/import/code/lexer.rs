@@ -56,11 +56,9 @@ pub(super) struct Lexer<'a> {
     previous: Lexeme<'a>,
 }
 
-impl<'a> Lexer<'a> {
-    pub fn new(rest: Piece<'a>) -> Self {
-        let previous = Mark('\n');
-        Self { rest, previous }
-    }
+pub(super) fn lexemes(rest: Piece<'_>) -> Lexer<'_> {
+    let previous = Mark('\n');
+    Lexer { rest, previous }
 }
 
 impl<'a> Iterator for Lexer<'a> {
@@ -113,16 +111,16 @@ fn word(rest: Piece<'_>) -> Measured<'_> {
 }
 
 /// Decides whether a number stands alone or is in a formula.
-fn number<'a>(number: Token<'a>, rest: Piece<'a>) -> Measured<'a> {
-    let (after, length) = (rest.after(number.piece.end()), number.piece.len());
-    if regex_is_match!(
-        "^([a-zA-Z]| *([+*/%^<]|[xX] *[0-9]|- *([^-0-9> ]|$)))",
-        &after
-    ) {
-        let suffix = regex_find!("^( *[xX] *[0-9]+|[[:word:]]*)", &after).unwrap_or("");
-        return (Data(Value::Formula), length + suffix.len());
+fn number<'a>(mut number: Token<'a>, rest: Piece<'a>) -> Measured<'a> {
+    let after = &rest[number.piece.len()..];
+    let suffix = regex_find!("^( *[xX] *[0-9]+|[[:word:]]+)", after).unwrap_or("");
+    number.piece = rest.first(number.piece.len() + suffix.len());
+    // A type behind the digits, as in `17L` and `17u8`, leaves the number as it is.
+    let is_plain = suffix.is_empty() || regex_is_match!("^_?([uUlL]+|[iu]([0-9]+|size))$", suffix);
+    if is_plain && !regex_is_match!("^ *([+*/%^<]|- *([^-0-9> ]|$))", &after[suffix.len()..]) {
+        return (Data(Value::Number(number)), number.piece.len());
     }
-    (Data(Value::Number(number)), length)
+    (Data(Value::Formula), number.piece.len())
 }
 
 fn string(rest: Piece<'_>) -> Measured<'_> {
@@ -142,7 +140,8 @@ fn group(rest: Piece<'_>, touches_name: bool) -> Measured<'_> {
         Ok(length) => length,
         Err(cause) => return broken(rest, cause),
     };
-    let leads_type = rest[length..].starts_with(char::is_alphabetic) || rest.starts_with("[][");
+    let is_dimension = regex_is_match!(r"^\[[[:word:]]*\]\[", &rest);
+    let leads_type = is_dimension || rest[length..].starts_with(char::is_alphabetic);
     let holds_list = rest[1..length].contains([',', '[']);
     if rest.starts_with('[') && (touches_name || leads_type) && !holds_list {
         return (Index, length);

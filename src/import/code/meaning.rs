@@ -8,7 +8,7 @@ const CONTAINERS: &str = "board boards matrix grid game config settings rules da
 const ASIDES: &str = "players meta metadata colors colours style theme";
 /// These may stand beside `snake` or `ladder` in the name of a list, or of a call that adds to one.
 const LIST_WORDS: &str = "and n map dict list array pairs table data positions pos locations \
-    board game my all default add put set new create make place insert with";
+    board game my all default add put set new create make place insert with k m";
 const COUNT_WORDS: &str = "num number of no count total";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -53,6 +53,15 @@ impl Meaning {
         match kinds.reduce(|one, other| one.filter(|_| one == other)) {
             Some(kind) if are_all(&parts, LIST_WORDS) => Self::Jumps(kind),
             Some(kind) if are_all(&parts, COUNT_WORDS) => Self::Count(kind),
+            _ => Self::Unknown,
+        }
+    }
+
+    /// `snake.from` is an end of a snake, but `board.margin` is not the board.
+    pub fn of_field(self, field: &str) -> Self {
+        match (self, Self::of(field)) {
+            (Self::Jumps(kind), Self::End(end)) => Self::End(EndName { kind, ..end }),
+            (Self::Jumps(_) | Self::Aside, _) => self,
             _ => Self::Unknown,
         }
     }

@@ -21,7 +21,7 @@ use lexer::inside;
 use meaning::Meaning::{self, Container, Unknown};
 use shape::{Shape, first_items, unwrapped};
 
-use super::{Fit, MAX_BOARDS, Section, leftover, readers, too_many_boards};
+use super::{Fit, Section, leftover, limit_boards, readers};
 use crate::format::Format::{self, Json, Literal, Matrix};
 use crate::format::{Draft, Piece, Problem, Result};
 use crate::words::quoted;
@@ -140,10 +140,7 @@ impl<'a> Reader<'a> {
             let found = std::mem::take(&mut self.found);
             self.drafts.push(found.finish(self.format)?);
         }
-        if self.drafts.len() > MAX_BOARDS {
-            return Err(too_many_boards(place.span()));
-        }
-        Ok(())
+        limit_boards(self.drafts.len(), place.span())
     }
 }
 

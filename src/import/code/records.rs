@@ -51,11 +51,10 @@ pub(super) fn join(ends: &[(EndName, Item<'_>)], kind: Called, draft: &mut Draft
 }
 
 fn squares(item: &Item<'_>) -> Result<Vec<WrittenNumber>> {
+    let read = |list| cells(list).map(|cell| cell.number()).collect();
     match item.value {
         Number(token) => Ok(vec![token.number()?]),
-        Group(list) => cells(inside(unwrapped(list)))
-            .map(|it| it.number())
-            .collect(),
+        Group(list) => read(inside(unwrapped(list))),
         _ => Err(not_a_jump(item)),
     }
 }

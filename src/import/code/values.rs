@@ -27,10 +27,8 @@ impl<'a> Found<'a> {
             (Meaning::Unknown, List(_)) => self.bare_jumps(item)?,
             (Meaning::Setting(setting), _) if has_value => self.setting(item, setting)?,
             (Meaning::Count(kind), Number(count)) => self.counts.push((kind, count.number()?)),
-            (Meaning::End(end), Group(list)) if list.has_digits() => {
-                self.has_named_jumps = true;
-                self.ends.push((end, *item));
-            }
+            (Meaning::End(end), Group(list)) if list.has_digits() => self.ends.push((end, *item)),
+            (Meaning::End(end), Number(_)) if end.kind.is_some() => self.ends.push((end, *item)),
             _ => self.other(item)?,
         }
         Ok(())

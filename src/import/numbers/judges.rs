@@ -3,7 +3,7 @@
 use super::{Numbers, is_near, miscount};
 use crate::board::JumpKind::{Ladder, Snake};
 use crate::format::{Called, Draft, DraftJump, Excuse, Format, Problem, Result, WrittenNumber};
-use crate::import::{Fit, MAX_BOARDS, Section, signs, too_many_boards};
+use crate::import::{Fit, MAX_BOARDS, Section, limit_boards, signs};
 use crate::words::counted;
 
 pub const GEEKSFORGEEKS_SQUARES: u32 = 30;
@@ -42,9 +42,7 @@ pub fn baekjoon(section: &Section<'_>) -> Option<Fit> {
 pub fn hackerrank(section: &Section<'_>) -> Option<Fit> {
     let numbers = section.numbers().filter(|it| it.is_first_apart())?;
     let mut walk = Walk { numbers, next: 0 };
-    let tests = walk
-        .count()
-        .filter(|it| it.value > 0 && numbers.len() > 2)?;
+    let tests = walk.count().filter(|tests| tests.value > 0)?;
     match walk.hackerrank_boards(tests) {
         Ok(drafts) => Some(Fit::Exactly(drafts)),
         Err(problem) => looks_like_hackerrank(numbers, tests.value).then_some(Fit::Badly(problem)),
@@ -53,7 +51,7 @@ pub fn hackerrank(section: &Section<'_>) -> Option<Fit> {
 
 /// Whether an error should be worded for this form rather than for `counted`.
 fn looks_like_hackerrank(numbers: &Numbers, tests: u32) -> bool {
-    if numbers.is_line_of(1, 2) {
+    if numbers.len() < 3 || numbers.is_line_of(1, 2) {
         return numbers.rest_of_line(3) > 2;
     }
     let is_alone = |&at: &usize| numbers.is_line_of(at, 1);
@@ -110,9 +108,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn hackerrank_boards(&mut self, tests: WrittenNumber) -> Result<Vec<Draft>> {
-        if tests.value as usize > MAX_BOARDS {
-            return Err(too_many_boards(tests.span));
-        }
+        limit_boards(tests.value as usize, tests.span)?;
         let mut drafts = Vec::new();
         for read in 0..tests.value {
             let Some(ladders) = self.count() else {
