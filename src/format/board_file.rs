@@ -51,13 +51,14 @@ pub(crate) fn statement(line: &str) -> Result<Statement, ReadError> {
 pub(crate) fn apply(statement: Statement, span: Span, draft: &mut Draft) -> Result<()> {
     let written = |value| WrittenNumber { value, span };
     match statement {
-        Statement::Jump(drafted) => draft.push(drafted),
-        Statement::Set(setting, value) => draft.set(setting, written(value)),
+        Statement::Jump(drafted) => draft.jumps.push(drafted),
+        Statement::Set(setting, value) => draft.set(setting, written(value))?,
         Statement::Grid { columns, rows } => {
             draft.set(Setting::Columns, written(columns))?;
-            draft.set(Setting::Rows, written(rows))
+            draft.set(Setting::Rows, written(rows))?;
         }
     }
+    Ok(())
 }
 
 pub(crate) fn parse(line: Piece<'_>) -> Result<Statement> {

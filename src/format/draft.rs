@@ -3,7 +3,7 @@
 use strum::EnumCount;
 
 use super::{Format, Piece, Problem, Result, Setting, Span, WrittenNumber};
-use crate::board::{Jump, JumpKind, MAX_SQUARES};
+use crate::board::{Jump, JumpKind};
 
 /// A file can repeat one slip a million times.
 const MAX_NOTES: usize = 8;
@@ -106,14 +106,6 @@ impl Draft {
         Ok(())
     }
 
-    pub fn push(&mut self, jump: DraftJump) -> Result<()> {
-        if self.jumps.len() >= MAX_SQUARES as usize {
-            return Err(too_many_jumps(jump.span));
-        }
-        self.jumps.push(jump);
-        Ok(())
-    }
-
     pub fn pass_over(&mut self, piece: Piece<'_>, excuse: Excuse) {
         if excuse != Excuse::OtherData || piece.has_digits() {
             self.passed_over.push((piece.span(), excuse));
@@ -132,9 +124,4 @@ impl Draft {
         let ends = self.jumps.iter().map(DraftJump::higher_end);
         ends.max().unwrap_or(0)
     }
-}
-
-pub(crate) fn too_many_jumps(span: Span) -> Problem {
-    let cause = "there are more jumps than the limit of 10,000,000 squares allows";
-    Problem::at(span, cause)
 }

@@ -18,7 +18,7 @@ mod validate;
 pub(crate) mod write;
 
 pub(crate) use board_file::{Statement, statement};
-pub(crate) use draft::{Called, Draft, DraftJump, Excuse, too_many_jumps};
+pub(crate) use draft::{Called, Draft, DraftJump, Excuse};
 pub(crate) use names::Setting;
 pub(crate) use piece::{Piece, Span};
 pub use problem::ReadError;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Draft, DraftJump, Options, Problem, Result, Setting, size::blame};
-use crate::board::{Board, BoardError, Jump, Rules};
+use crate::board::{Board, BoardError, Jump, MAX_SQUARES, Rules};
 
 /// A valid board that is not yet built: a file may hold many, and each may be huge.
 #[derive(Debug, Clone)]
@@ -26,6 +26,10 @@ impl CheckedBoard {
 impl Draft {
     /// Checks everything, and adds a note for each guess or oddity.
     pub fn validate(mut self, options: &Options) -> Result<CheckedBoard> {
+        if let Some(extra) = self.jumps.get(MAX_SQUARES as usize) {
+            let cause = "there are more jumps than the limit of 10,000,000 squares allows";
+            return Err(Problem::at(extra.span, cause));
+        }
         let rules = self.rules(options)?;
         let is_size_assumed = !self.has_size() && options.squares.is_none();
         for drafted in &self.jumps {

@@ -81,7 +81,7 @@ impl Rows {
                 let help = format!("board[{row}][{column}] is square {from}; a plain square is -1");
                 return Err(Problem::at(span, error).help(help));
             }
-            draft.push(DraftJump { jump, kind, span })?;
+            draft.jumps.push(DraftJump { jump, kind, span });
         }
         Ok(())
     }

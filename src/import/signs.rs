@@ -1,6 +1,6 @@
 //! Quick looks at a line, which tell code, data and titles apart without reading them.
 
-use lazy_regex::regex_is_match;
+use lazy_regex::{regex, regex_is_match};
 
 use crate::format::names::{self, Keyword};
 use crate::format::{Kind, Piece, Token, board_file};
@@ -18,11 +18,7 @@ fn has_code_marks(text: Piece<'_>) -> bool {
 }
 
 pub(super) fn is_code_line(line: Piece<'_>) -> bool {
-    has_code_marks(line) && (has_a_value(&line) || has_a_call(line))
-}
-
-fn has_a_value(line: &str) -> bool {
-    regex_is_match!(
+    let value = regex!(
         r#"(?x)
         # A bracket opens where a value can stand. The [draft] or {draft} of a title is no value.
           ( ^ | =([^>].*)? | [:(!,\]][\ \t]* ) ( \{ | \[ [\ \t]* ([[:punct:]0-9]|$) )
@@ -30,9 +26,9 @@ fn has_a_value(line: &str) -> bool {
         # The line has several arrows, or it gives a value to n or to a list.
         | ([-=]>|[→⇒⟶➔]) .* ([-=]>|[→⇒⟶➔])
         | (?i-u: \b n \s*[=:]\s* -?\d | \b _?(jumps|snakes|ladders|chutes) \s*[=:]\s* -?[\d"'(] )
-        "#,
-        line
-    )
+        "#
+    );
+    has_code_marks(line) && (value.is_match(&line) || has_a_call(line))
 }
 
 /// `ladder(4, 14)` is a line of a board file, and `Homework(3)` is a title.

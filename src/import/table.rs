@@ -109,7 +109,9 @@ impl<'a> Table<'a> {
             if !is_blank(start) || !is_blank(end) {
                 let kind = name.kind.or_else(|| names::kind_named(&kind_cell?));
                 let drafted = DraftJump::new(square(start)?, square(end)?, kind);
-                draft.push(name.orient(drafted, kind.or(self.heading)))?;
+                draft
+                    .jumps
+                    .push(name.orient(drafted, kind.or(self.heading)));
                 used.extend([start, end]);
             }
         }

@@ -53,7 +53,9 @@ fn read_list(list: Piece, mut kind: Called, in_brackets: bool, draft: &mut Draft
                     refuse_unfinished(start)?;
                 }
                 match start.take() {
-                    Some(from) => draft.push(DraftJump::new(from, token.number()?, kind))?,
+                    Some(from) => draft
+                        .jumps
+                        .push(DraftJump::new(from, token.number()?, kind)),
                     None if item.joint != Joint::Link => start = Some(token.number()?),
                     None => return Err(unclear(token.piece, "the jump to here has no start")),
                 }

@@ -44,7 +44,7 @@ pub(super) fn join(ends: &[(EndName, Item<'_>)], kind: Called, draft: &mut Draft
             // The two numbers may be far apart, and what stands between them is not yet used.
             let mut drafted = DraftJump::new(from, to, name.kind.or(kind));
             drafted.span = from.span;
-            draft.push(name.orient(drafted, drafted.kind))?;
+            draft.jumps.push(name.orient(drafted, drafted.kind));
         }
     }
     Ok(())

@@ -5,12 +5,9 @@ pub(super) mod judges;
 
 use std::ops::Range;
 
-use super::MAX_BOARDS;
-use crate::board::{JumpKind, MAX_SQUARES};
-use crate::format::{DraftJump, Kind, Piece, Problem, Result, WrittenNumber, too_many_jumps};
+use crate::board::JumpKind;
+use crate::format::{DraftJump, Kind, Piece, Problem, Result, WrittenNumber};
 use crate::words::{self, quoted};
-
-const MAX_NUMBERS: usize = 2 * (MAX_SQUARES as usize + MAX_BOARDS) + 2;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Gap {
@@ -32,9 +29,7 @@ impl Numbers {
         let mut all = Vec::with_capacity(text.len() / 6);
         let (mut gaps, mut gap) = (Vec::with_capacity(all.capacity()), Gap::Line);
         for token in text.tokens() {
-            if all.len() > MAX_NUMBERS {
-                return Err(too_many_jumps(token.piece.span()));
-            } else if token.is_number() {
+            if token.is_number() {
                 all.push(token.number()?);
                 gaps.push(std::mem::replace(&mut gap, Gap::Space));
             } else if token.kind == Kind::Mark('\n') {
