@@ -119,7 +119,7 @@ impl Excerpt {
 }
 
 /// Why some input is not a board. It displays as one line: the place, the cause and the likely fix.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub struct ReadError {
     cause: String,
     help: Option<String>,
@@ -138,11 +138,9 @@ impl ReadError {
     }
 
     pub(crate) fn cause_and_fix(&self) -> String {
-        let Some(help) = &self.help else {
-            return self.cause.clone();
-        };
-        let help = help.replacen('\n', " ", 1).replace('\n', " / ");
-        format!("{}; {help}", self.cause)
+        let one_line = |help: &String| help.replacen('\n', " ", 1).replace('\n', " / ");
+        let help = self.help.as_ref().map(one_line);
+        joined([&self.cause].into_iter().chain(&help), "; ")
     }
 
     /// The full report has the file, the line, the text with a caret under it, and the fix.
@@ -171,5 +169,3 @@ impl fmt::Display for ReadError {
         f.write_str(&self.cause_and_fix())
     }
 }
-
-impl std::error::Error for ReadError {}

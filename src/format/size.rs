@@ -4,8 +4,6 @@ use super::Setting::{Columns, Rows, Side, Size, Squares};
 use super::{Draft, Problem, Result, Span, WrittenNumber};
 use crate::board::{BoardError, Rules};
 
-const ASSUMED_SQUARES: u32 = 100;
-
 impl Draft {
     /// Returns the places that give the size, in order.
     pub fn size_spans(&self) -> Vec<Span> {
@@ -40,7 +38,7 @@ impl Draft {
             _ => {
                 let guess = "no size is given, so the board has 100 squares";
                 self.note(None, format!("{guess}; --squares gives another"));
-                Rules::new(ASSUMED_SQUARES).map_err(blame(None))?
+                Rules::new(100).map_err(blame(None))?
             }
         };
         let to_fit_rows = rows.map(|rows| rules.squares().div_ceil(rows.value.max(1)));

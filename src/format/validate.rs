@@ -73,17 +73,16 @@ impl Draft {
     fn check_repeats(&mut self) -> Result<()> {
         let mut by_start = HashMap::new();
         for second in self.jumps.clone().into_iter().filter(DraftJump::moves) {
-            let Some(first) = by_start.insert(second.jump.from, second) else {
-                continue;
-            };
+            let first = *by_start.entry(second.jump.from).or_insert(second);
             let (start, one, other) = (first.jump.from, first.jump, second.jump);
             if one != other {
                 let places = format!("{one} on line {{earlier}} and {other} on line {{line}}");
                 let cause = format!("two jumps start on {start}: {places}");
                 let problem = Problem::at(second.span, cause).after(first.span);
                 return Err(problem.help("keep one of them"));
+            } else if first.span != second.span {
+                self.note(second.span, format_args!("{other} is given twice"));
             }
-            self.note(second.span, format_args!("{other} is given twice"));
         }
         Ok(())
     }

@@ -58,8 +58,9 @@ pub fn check(piece: Piece, excuse: Excuse, board: &CheckedBoard, options: &Optio
         return Err(too_much_text(piece));
     }
     let has_size = options.squares.is_some() || board.draft.has_size();
-    let has_die = options.die.is_some() || board.draft.get(Setting::Die).is_some();
-    let gives_die = |mention: &Mention<'_>| mention.may_give_die(board.rules.die());
+    let stated_die = options.die.is_some() || board.draft.get(Setting::Die).is_some();
+    let has_die = stated_die || is_saved_title(excuse, board);
+    let gives_die = |mention: Mention<'_>| mention.may_give_die(board.rules.die());
     let text = quoted(&piece);
     let refuse = |cause: String, help: &str| {
         let help = format!("{help}; if it is no part of the board, remove it");
@@ -68,7 +69,7 @@ pub fn check(piece: Piece, excuse: Excuse, board: &CheckedBoard, options: &Optio
     if !has_size && let Some(squares) = possible_size(piece, excuse, board) {
         let cause = format!("no size is given, and {text} may be one");
         refuse(cause, &format!("if it is, use --squares {squares}"))
-    } else if !has_die && mentions(piece, excuse).iter().any(gives_die) {
+    } else if !has_die && mentions(piece, excuse).into_iter().any(gives_die) {
         let cause = format!("{text} may say what the die is");
         refuse(cause, "there is one die; give its faces with --die")
     } else if may_be_a_jump(piece, excuse, board) {
@@ -77,6 +78,11 @@ pub fn check(piece: Piece, excuse: Excuse, board: &CheckedBoard, options: &Optio
     } else {
         Ok(())
     }
+}
+
+/// Every release has saved board files, with their size, below their titles. Those have to open.
+fn is_saved_title(excuse: Excuse, board: &CheckedBoard) -> bool {
+    excuse == Excuse::Title && board.draft.format == Format::Board && board.draft.has_size()
 }
 
 pub(super) fn too_much_text(place: Piece<'_>) -> Problem {
@@ -122,8 +128,7 @@ fn may_be_a_jump(piece: Piece<'_>, excuse: Excuse, board: &CheckedBoard) -> bool
     }
     squares.retain(|it| has_arrow || !it.is_label_or_count());
     let values: Vec<u32> = squares.iter().map(|square| square.value).collect();
-    // Every release has saved board files below their titles, and those have to open.
-    if excuse == Excuse::Title && draft.format == Format::Board && draft.has_size() {
+    if is_saved_title(excuse, board) {
         let ends = |listed: &DraftJump| [listed.jump.from, listed.jump.to];
         let is_listed = |pair| draft.jumps.iter().any(|jump| ends(jump).starts_with(pair));
         if !speaks_of_jumps && !has_arrow || values.chunks(2).all(is_listed) {

@@ -6,8 +6,7 @@ use super::{Item, records};
 use crate::board::JumpKind::{self, Ladder, Snake};
 use crate::format::names::EndName;
 use crate::format::{Draft, DraftJump, Format, Piece, Problem, Result, Setting, WrittenNumber};
-use crate::import::numbers::judges::{GEEKSFORGEEKS_NOTE, GEEKSFORGEEKS_SQUARES};
-use crate::import::numbers::miscount;
+use crate::import::numbers::{judges, miscount};
 use crate::words::quoted;
 
 pub(super) const LIST_THEM: &str = "list its jumps, or write `[]` if it has none";
@@ -92,8 +91,8 @@ impl Found<'_> {
             (Some(n), Some(_)) => {
                 self.counts.push((None, n));
                 if !draft.has_size() {
-                    draft.note(None, GEEKSFORGEEKS_NOTE);
-                    draft.set_squares(GEEKSFORGEEKS_SQUARES, n.span);
+                    draft.note(None, judges::GEEKSFORGEEKS_NOTE);
+                    draft.set_squares(judges::GEEKSFORGEEKS_SQUARES, n.span);
                 }
             }
             (Some(n @ WrittenNumber { value: side, span }), None) if self.n_is_the_side => {

@@ -5,7 +5,7 @@
 
 use std::iter::Peekable;
 
-use lazy_regex::regex_is_match;
+use lazy_regex::{regex, regex_is_match};
 
 use super::Value::{self, Formula, Group, Number, Words};
 use super::lexer::Lexeme::{self, Arrow, Assign, Data, Index, Mark, Word};
@@ -108,9 +108,13 @@ impl<'a> Items<'a> {
 
     /// Takes a lexeme, unless it ends the item. A value may stand on the line below its `=`.
     fn next_in(&mut self, item: &Item<'a>) -> Option<(Lexeme<'a>, Piece<'a>)> {
-        let starts_value = |c: char| !c.is_alphabetic() && !"$@_".contains(c);
+        let call = regex!(r"^(new |vec!|[[:word:].:]+(?i:of|from|asList)\()");
+        let goes_on = |below: Piece<'_>| {
+            below.starts_with(|c: char| !c.is_alphabetic() && !"$@_".contains(c))
+                || item.whole.ends_with('=') && call.is_match(&below)
+        };
         self.lexemes.next_if(|&(lexeme, at)| match lexeme {
-            Mark('\n') => item.is_assigned && self.text.after(at.end()).starts_with(starts_value),
+            Mark('\n') => item.is_assigned && goes_on(self.text.after(at.end())),
             _ => !matches!(lexeme, Mark(',' | ';')),
         })
     }
@@ -141,6 +145,7 @@ impl<'a> Iterator for Items<'a> {
             let equals = (piece.text == ":").then(|| self.skip_type()).flatten();
             item.whole = text.before(equals.unwrap_or(piece).end());
             let is_named = !item.name.is_empty();
+            let has_number = |text: &str| regex_is_match!("[^[:word:]][0-9]", text);
             match lexeme {
                 // Go puts the type behind the name, as in `const size int = 30`.
                 Word(word) if word.text == "int" && is_named && !item.is_assigned => {}
@@ -149,7 +154,7 @@ impl<'a> Iterator for Items<'a> {
                     last_word = word;
                 }
                 // The brackets of `new HashMap<>()` and of a function's parameters hold no data.
-                Data(Group(it)) if is_named && it.starts_with('(') && !it.has_digits() => {}
+                Data(Group(_)) if is_named && piece.starts_with('(') && !has_number(&piece) => {}
                 Data(value) => {
                     item.head = item.whole.before(piece.start);
                     item.value = match (item.value, value) {

@@ -64,12 +64,22 @@ fn read_list(list: Piece, mut kind: Called, in_brackets: bool, draft: &mut Draft
             // `(LADDER, 6, 44)` and `("ladder", 6, 44)` name the kind beside the numbers.
             (Nothing, Jumps(named @ Some(_))) if start.is_none() => kind = named,
             (Text(text), _) if names::is_jump_word(&text) => kind = names::kind_named(&text),
+            _ if start.is_none() && has_links && is_default_arm(&item) => {}
             (_, End(_)) => return Err(not_a_jump(&item)),
             _ => refuse_unfinished(start).and(read(&item, kind, item.is_assigned, draft))?,
         }
     }
     refuse_unfinished(start)?;
     Ok(if has_links { 0 } else { count })
+}
+
+/// A `match` that lists jumps ends with `_ => square`, `else -> square` or `other => other`.
+fn is_default_arm(item: &Item<'_>) -> bool {
+    match names::parts(&item.whole)[..] {
+        _ if item.whole.has_digits() => false,
+        [square, same] => square == same || names::is_one_of(square, "else default"),
+        ref words => words.len() == 1 && item.joint == Joint::Link,
+    }
 }
 
 fn refuse_unfinished(start: Option<WrittenNumber>) -> Result<()> {

@@ -16,8 +16,7 @@ mod values;
 
 use found::Found;
 use items::{Item, Items, Joint};
-use lexer::Value::{self, Group};
-use lexer::inside;
+use lexer::{Value, Value::Group, inside};
 use meaning::Meaning::{self, Container, Unknown};
 use shape::{Shape, first_items, unwrapped};
 

@@ -10,10 +10,13 @@ use crate::words::quoted;
 /// Reads a record. Its fields other than the ends and the kind are passed over.
 pub(super) fn read(record: Piece<'_>, mut kind: Called, draft: &mut Draft) -> Result<()> {
     let mut ends = Vec::new();
+    let has_lists = std::cell::LazyCell::new(|| Shape::of(record) != Shape::Record);
     for field in Items::of(inside(record)) {
         let may_hold_jumps = match (field.meaning, field.value) {
             (Meaning::Jumps(_), _) | (_, Broken(..)) => true,
             (_, Group(inner)) if Shape::of(inner) == Shape::Record => true,
+            // A size beside lists of ends may be the board's.
+            (Meaning::Setting(_), _) if *has_lists => true,
             _ => !field.is_assigned,
         };
         let gives_kind = names::is_kind_field(&field.name);

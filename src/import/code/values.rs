@@ -62,7 +62,7 @@ impl<'a> Found<'a> {
 
     /// Reads jumps under a name that does not say that they are jumps.
     pub fn guessed_jumps(&mut self, item: &Item<'a>) -> Result<()> {
-        refuse_slip(item.name)?;
+        refuse_slip(item)?;
         let first = self.draft.jumps.len();
         jumps::read(item, None, false, &mut self.draft)?;
         let end = self.draft.jumps.len();
@@ -107,9 +107,7 @@ impl<'a> Found<'a> {
     /// Hands an item that says nothing about the board to the accounts, or refuses it.
     pub fn other(&mut self, item: &Item<'_>) -> Result<()> {
         let is_named = !item.name.is_empty();
-        if item.whole.has_digits() && !matches!(item.value, Nothing | Words) {
-            refuse_slip(item.name)?;
-        }
+        refuse_slip(item)?;
         let excuse = match item.value {
             Nothing | Words if item.has_index => Excuse::Name,
             Nothing | Words => Excuse::Prose,
@@ -134,10 +132,13 @@ fn fills_a_cell(item: &Item<'_>) -> bool {
 }
 
 /// Refuses a name such as `snaeks`. A `title` is not a slip for `tiles`, nor `board2` for `board`.
-fn refuse_slip(name: Piece<'_>) -> Result<()> {
-    match names::misspelt(&name).filter(|_| name.len() > 4 && !name.has_digits()) {
+fn refuse_slip(item: &Item<'_>) -> Result<()> {
+    let has_data = item.whole.has_digits() && !matches!(item.value, Nothing | Words);
+    let is_block = !item.is_assigned && item.whole.ends_with('}');
+    let may_be_slip = has_data && !is_block && item.name.len() > 4 && !item.name.has_digits();
+    match may_be_slip.then(|| names::misspelt(&item.name)).flatten() {
         None | Some("tiles" | "board") => Ok(()),
-        Some(_) => Err(board_file::unknown_word(name)),
+        Some(_) => Err(board_file::unknown_word(item.name)),
     }
 }
 

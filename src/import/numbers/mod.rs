@@ -26,8 +26,7 @@ pub(super) struct Numbers {
 
 impl Numbers {
     pub fn scan(text: Piece<'_>) -> Result<Self> {
-        let mut all = Vec::with_capacity(text.len() / 6);
-        let (mut gaps, mut gap) = (Vec::with_capacity(all.capacity()), Gap::Line);
+        let (mut all, mut gaps, mut gap) = (Vec::new(), Vec::new(), Gap::Line);
         for token in text.tokens() {
             if token.is_number() {
                 all.push(token.number()?);

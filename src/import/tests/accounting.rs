@@ -84,6 +84,7 @@ fn a_board_file_saved_below_a_title_with_numbers_still_opens() {
     let below = |title: &str| crate::read(format!("{title}\ngrid 10x10\nladder 4 14\n"));
     for title in [
         "Pupils aged 7 to 9 only",
+        "Bring a 4-sided die next week",
         "Rooms 12 and 14 puzzle",
         "The ladder from 4 to 14 is a trap",
     ] {

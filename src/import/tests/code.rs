@@ -63,6 +63,21 @@ pub(super) const IN_CODE: &[&str] = &[
     "jumps = [(5, 14, \"ladder\"), (11, 2, \"snake\")]",
     "ladders {5: 14}\nsnakes = {11: 2}",
     "Snake(head=11, tail=2)\nLadder(bottom=5, top=14)",
+    "snakes.put(11L, 2L);\nlet ladders = [(5u8, 14_usize)];",
+    "jumps := [2][2]int{{5, 14}, {11, 2}}",
+    "jumps = [[5 14][11 2]]",
+    "const ladders = <int, int>{5: 14};\nconst snakes = <int, int>{11: 2};",
+    "constexpr std::array<std::pair<int, int>, 2> kJumps = {{{5, 14}, {11, 2}}};",
+    "ladder(5, 14).\nsnake(11, 2).",
+    "ladder.from = c(5)\nladder.to = c(14)\nsnake.from = c(11)\nsnake.to = c(2)",
+    "snakeHead = 11\nsnakeTail = 2\nladders = {5: 14}",
+    "jumps <- data.frame(start = c(5, 11), end = c(14, 2))",
+    "{\"jumps\": {\"starts\": [5, 11], \"ends\": [14, 2]}}",
+    "let jumps: Vec<(u32, u32)> =\n    vec![(5, 14), (11, 2)];",
+    "Map<Integer, Integer> jumps =\n    Map.of(5, 14, 11, 2);",
+    "fn jump(square: u32) -> u32 {\n  match square {\n    5 => 14,\n    11 => 2,\n    other => other,\n  }\n}",
+    "match square {\n  5 => 14,\n  11 => 2,\n  _ => square,\n}",
+    "fun next(at: Int) = when (at) {\n  5 -> 14\n  11 -> 2\n  else -> at\n}",
     "CELL_SIZE = 8\nFPS = 10\nladders = {5: 14}\nsnakes = {11: 2}",
     "{\"name\":\"Level 3 of 7\",\"version\":\"1.2.3\",\"created\":\"2026-01-02T10:30:00Z\",\"jumps\":[[5,14],[11,2]]}",
 ];
@@ -72,6 +87,12 @@ fn every_language_gives_the_same_board() {
     for text in IN_CODE {
         assert_eq!(boards(*text), [board(100, &JUMPS)], "{text}");
     }
+}
+
+#[test]
+fn lists_of_ends_with_a_dot_in_their_names_are_not_lists_of_pairs() {
+    let text = "ladder.from <- c(4, 9)\nladder.to <- c(14, 31)";
+    assert_eq!(boards(text), [board(100, &[(4, 14), (9, 31)])]);
 }
 
 #[test]
