@@ -22,7 +22,7 @@ pub(crate) struct Problem {
 }
 
 impl Problem {
-    /// In `cause`, `{line}` stands for the line of `span` and `{earlier}` for that of [`Self::after`].
+    /// In `cause`, `{line}` stands for the line of `span`, and `{earlier}` for the earlier place's.
     #[cold]
     pub fn at(span: impl Into<Option<Span>>, cause: impl ToString) -> Self {
         Self {

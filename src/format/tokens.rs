@@ -3,8 +3,6 @@
 use super::{Piece, Problem, Result, Span};
 use crate::board::MAX_SQUARES;
 
-const ARROWS: [&str; 7] = ["->", "→", "=>", "-->", "⇒", "⟶", "➔"];
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
     /// A whole number, such as `12` or `12.0`. One too large for an `i32` is the largest.
@@ -146,7 +144,8 @@ fn word_or_mark(text: &str) -> Option<(Kind, usize)> {
         let end = text.find(|c: char| !c.is_alphabetic() && c != '_');
         return Some((Kind::Word, end.unwrap_or(text.len())));
     }
-    match ARROWS.into_iter().find(|arrow| text.starts_with(arrow)) {
+    let arrows = ["->", "→", "=>", "-->", "⇒", "⟶", "➔"];
+    match arrows.into_iter().find(|arrow| text.starts_with(arrow)) {
         Some(arrow) => Some((Kind::Arrow, arrow.len())),
         None => Some((Kind::Mark(first), first.len_utf8())),
     }

@@ -30,7 +30,7 @@ pub fn check(section: &Section, prose: Vec<Piece>, boards: &mut [CheckedBoard]) 
     Ok(())
 }
 
-/// Walks the text that no reader has claimed. It returns the title's lines, and refuses any other number.
+/// Returns the title's lines, and refuses any other number in the text that no reader claimed.
 fn unclaimed_title<'a>(section: &Section<'a>, boards: &[CheckedBoard]) -> Result<Vec<Piece<'a>>> {
     let mut claimed = vec![Span::new(section.whole.end(), section.whole.end())];
     for CheckedBoard { draft, .. } in boards {

@@ -124,9 +124,9 @@ fn may_be_a_jump(piece: Piece<'_>, excuse: Excuse, board: &CheckedBoard) -> bool
         return false;
     }
     if let Some(sides) = grid(&piece) {
-        squares.retain(|it| !sides.contains(&it.value));
+        squares.retain(|square| !sides.contains(&square.value));
     }
-    squares.retain(|it| has_arrow || !it.is_label_or_count());
+    squares.retain(|square| has_arrow || !square.is_label_or_count());
     let values: Vec<u32> = squares.iter().map(|square| square.value).collect();
     if is_saved_title(excuse, board) {
         let ends = |listed: &DraftJump| [listed.jump.from, listed.jump.to];
@@ -153,7 +153,7 @@ fn grid(text: &str) -> Option<[u32; 2]> {
     Some([columns.parse().ok()?, rows.parse().ok()?])
 }
 
-/// Finds the whole numbers in `piece`, but not those in names such as `u32` or in dates such as `1/2/26`.
+/// Finds the whole numbers, but not those in names such as `u32` or in dates such as `1/2/26`.
 fn mentions(piece: Piece<'_>, excuse: Excuse) -> Vec<Mention<'_>> {
     let is_kept = |token: &Token<'_>| !matches!(token.kind, Kind::Mark(_)) || token.is_mark(",/\n");
     let tokens: Vec<Token<'_>> = piece.tokens().filter(is_kept).collect();

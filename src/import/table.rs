@@ -98,7 +98,7 @@ impl<'a> Table<'a> {
         };
         let is_comment = line.starts_with(['#', '/']) && !tidy::comments(line).is_empty();
         let is_heading = line.has_letters() && board_file::heading_kind(line).is_some();
-        let has_start = || self.columns.iter().any(|it| square(it.start).is_ok());
+        let has_start = || self.columns.iter().any(|pair| square(pair.start).is_ok());
         if is_comment && !has_start() || is_heading {
             draft.used.push(line.span());
             return Ok(());
@@ -139,11 +139,11 @@ impl<'a> Table<'a> {
 
 fn number(cell: Piece<'_>) -> Result<WrittenNumber> {
     // A spreadsheet that divides cells with semicolons writes 12.0 as `12,0`.
-    let digits = [",0", ",00"].iter().find_map(|it| cell.strip_suffix(it));
+    let digits = [",0", ",00"].iter().find_map(|end| cell.strip_suffix(end));
     let mut tokens = cell.first(digits.unwrap_or(&cell).len()).tokens();
     let (first, extra) = (tokens.next(), tokens.find(|token| !token.is_mark(",;")));
     let cause = match first {
-        Some(mut token) if token.is_number() && extra.is_none_or(|it| it.is_mark("#")) => {
+        Some(mut token) if token.is_number() && extra.is_none_or(|next| next.is_mark("#")) => {
             token.piece = cell;
             return token.number();
         }

@@ -78,7 +78,7 @@ impl Found<'_> {
         Ok(())
     }
 
-    /// `n` counts the jumps beside `arr`, is the side in the judges' other forms, and is otherwise a `size`.
+    /// `n` counts the jumps beside `arr`, is the side in other judges' forms, or else is a `size`.
     fn read_n(&mut self) -> Result<()> {
         let array = self.declared.iter().find(|name| name.text == "arr");
         let draft = &mut self.draft;
@@ -110,7 +110,7 @@ impl Found<'_> {
 
     fn check_counts(&mut self) -> Result<()> {
         let jumps = &self.draft.jumps;
-        let ladders = jumps.iter().filter(|it| it.jump.is_ladder()).count();
+        let ladders = jumps.iter().filter(|one| one.jump.is_ladder()).count();
         let listed = |kind| match kind {
             Some(Ladder) => ladders,
             Some(Snake) => jumps.len() - ladders,

@@ -15,7 +15,7 @@ use crate::format::Piece;
 /// An item ends after this many lexemes.
 const LONGEST_ITEM: usize = 40;
 
-/// What stands between an item and the one before it. Of several marks, the last in this list counts.
+/// What stands between an item and the one before it. Of several marks, the lowest here counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
 pub(super) enum Joint {
     #[default]

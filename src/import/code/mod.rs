@@ -76,10 +76,10 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// The first name of a board starts another board when it comes again. No other may be repeated.
+    /// A board's first name starts another board when it comes again. No other may be repeated.
     fn declare(&mut self, name: Piece<'a>, is_outermost: bool) -> Result<()> {
         let declared = &self.found.declared;
-        match declared.iter().position(|it| it.text == name.text) {
+        match declared.iter().position(|old| old.text == name.text) {
             Some(0) if is_outermost => self.end_board(name)?,
             Some(earlier) => {
                 let problem = Problem::at(name, format!("{} is given twice", quoted(&name)));
@@ -162,6 +162,6 @@ fn is_object(group: Piece<'_>) -> bool {
 /// Whether to look for a board in these brackets. The `width` of some `window` is not the board's.
 fn holds_board(item: &Item<'_>, group: Piece<'_>, is_board: bool) -> bool {
     let is_block = group.starts_with('{') && !item.is_assigned && group.has_digits();
-    let has_fields = !group.starts_with('(') || first_items(group).any(|it| it.is_assigned);
-    is_block || is_board && has_fields || first_items(group).any(|it| shape::names_jumps(&it))
+    let has_fields = !group.starts_with('(') || first_items(group).any(|item| item.is_assigned);
+    is_block || is_board && has_fields || first_items(group).any(|item| shape::names_jumps(&item))
 }

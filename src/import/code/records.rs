@@ -37,7 +37,7 @@ pub(super) fn join(ends: &[(EndName, Item<'_>)], kind: Called, draft: &mut Draft
     for (name, item) in ends {
         let partner = name.partner_among(&names).map(|at| squares(&ends[at].1));
         let own = squares(item)?;
-        let Some(other) = partner.transpose()?.filter(|it| it.len() == own.len()) else {
+        let Some(other) = partner.transpose()?.filter(|list| list.len() == own.len()) else {
             let cause = quoted(&item.name) + " needs one other end, of the same length";
             let help = "name the two ends from/to, start/end, head/tail or bottom/top";
             return Err(Problem::at(item.name, cause).help(help));

@@ -26,7 +26,7 @@ pub fn size_count_pairs(section: &Section<'_>) -> Option<Fit> {
 }
 
 pub fn count_pairs(section: &Section<'_>) -> Option<Fit> {
-    let numbers = section.numbers().filter(|it| is_one_above_pairs(it))?;
+    let numbers = section.numbers().filter(|all| is_one_above_pairs(all))?;
     let (count, rest) = (numbers.header(0)?, numbers.len() - 1);
     if rest == 2 * count.value as usize {
         return Some(Fit::Exactly(vec![draft(numbers, 1, count.span)]));

@@ -40,7 +40,7 @@ pub fn baekjoon(section: &Section<'_>) -> Option<Fit> {
 }
 
 pub fn hackerrank(section: &Section<'_>) -> Option<Fit> {
-    let numbers = section.numbers().filter(|it| it.is_first_apart())?;
+    let numbers = section.numbers().filter(|all| all.is_first_apart())?;
     let mut walk = Walk { numbers, next: 0 };
     let tests = walk.count().filter(|tests| tests.value > 0)?;
     match walk.hackerrank_boards(tests) {
@@ -64,7 +64,7 @@ fn looks_like_hackerrank(numbers: &Numbers, tests: u32) -> bool {
 
 /// GeeksforGeeks' driver reads T, and then for each board N and a line of N pairs.
 pub fn geeksforgeeks(section: &Section<'_>) -> Option<Fit> {
-    let numbers = section.numbers().filter(|it| it.is_line_of(0, 1))?;
+    let numbers = section.numbers().filter(|all| all.is_line_of(0, 1))?;
     let (mut walk, mut drafts) = (Walk { numbers, next: 0 }, Vec::new());
     let tests = walk.count().filter(|it| it.value as usize <= MAX_BOARDS)?;
     for _ in 0..tests.value {
