@@ -116,13 +116,11 @@ impl<'a> Piece<'a> {
 fn number(bytes: &[u8]) -> (Kind, usize) {
     let (sign, mut length) = if bytes[0] == b'-' { (-1, 1) } else { (1, 0) };
     let mut value: i64 = 0;
-    loop {
-        match bytes[length..] {
-            [digit @ b'0'..=b'9', ..] => {
-                value = (value * 10 + i64::from(digit - b'0')).min(i32::MAX.into());
-            }
-            [b'_', b'0'..=b'9', ..] => {}
-            _ => break,
+    while let Some(&byte) = bytes.get(length) {
+        if byte.is_ascii_digit() {
+            value = (value * 10 + i64::from(byte - b'0')).min(i32::MAX.into());
+        } else if !matches!(bytes[length..], [b'_', b'0'..=b'9', ..]) {
+            break;
         }
         length += 1;
     }

@@ -32,16 +32,16 @@ pub fn check(section: &Section, prose: Vec<Piece>, boards: &mut [CheckedBoard]) 
 
 /// Returns the title's lines, and refuses any other number in the text that no reader claimed.
 fn unclaimed_title<'a>(section: &Section<'a>, boards: &[CheckedBoard]) -> Result<Vec<Piece<'a>>> {
-    let mut claimed = vec![Span::new(section.whole.end(), section.whole.end())];
+    let (whole, mut claimed) = (section.whole, Vec::<Span>::new());
     for CheckedBoard { draft, .. } in boards {
         claimed.extend(&draft.used);
         claimed.extend(draft.passed_over.iter().map(|(span, _)| span));
         claimed.extend(draft.jumps.iter().map(|drafted| drafted.span));
     }
-    claimed.sort();
-    let (mut title, mut position) = (Vec::new(), section.whole.start);
-    for span in claimed {
-        let gap = section.whole.between(position, span.start().max(position));
+    claimed.sort_by_key(|span| span.start());
+    let (mut title, mut position) = (Vec::new(), whole.start);
+    for span in claimed.into_iter().chain([whole.after(whole.end()).span()]) {
+        let gap = whole.between(position, span.start().max(position));
         position = position.max(span.end());
         if gap.start >= section.title.end() && !gap.has_digits() {
             continue;
