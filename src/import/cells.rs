@@ -12,6 +12,13 @@ pub(super) struct Row<'a> {
     pub cells: Vec<Piece<'a>>,
 }
 
+impl<'a> Row<'a> {
+    /// A cell past the end of a short row is empty.
+    pub fn cell(&self, at: usize) -> Piece<'a> {
+        self.cells.get(at).copied().unwrap_or(self.line.first(0))
+    }
+}
+
 pub(super) fn rows(text: Piece<'_>, delimiter: u8) -> impl Iterator<Item = Row<'_>> {
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
     let mut rest = text;

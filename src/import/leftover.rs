@@ -6,7 +6,7 @@ use std::cell::LazyCell;
 
 use lazy_regex::regex_captures;
 
-use crate::format::names::{self, EndName, has_part, parts};
+use crate::format::names::{self, EndName, Keyword, has_part, is_one_of, parts};
 use crate::format::{CheckedBoard, DraftJump, Excuse, Format, Kind, Options, Piece, Problem};
 use crate::format::{Result, Setting, Token, board_file};
 use crate::words::quoted;
@@ -18,8 +18,6 @@ const LABELS: &str = "week class homework hw lab test example case sample versio
 /// A number before one of these is a count, as in `3 ladders`.
 const COUNTED: &str = "ladders snakes chutes jumps players throws rolls moves turns rows columns \
     squares cells sided st nd rd th";
-const SIZE_WORDS: &str = "size boardsize gridsize squares cells tiles side columns cols width \
-    rows height dim dimension goal last";
 /// A size beside one of these is the size of something in a picture, as in `CELL_SIZE`.
 const DRAWN_THINGS: &str = "cell tile font window screen line snake ladder player token";
 const YEARS: std::ops::Range<u32> = 1900..2200;
@@ -34,13 +32,15 @@ struct Mention<'a> {
 }
 
 impl Mention<'_> {
-    fn is_beside(&self, words: &str) -> bool {
-        has_part(self.left, words) || has_part(self.right, words)
+    fn is_beside(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
+        let words = [parts(self.left), parts(self.right)].concat();
+        words.into_iter().any(is_wanted)
     }
 
     fn may_give_die(&self, assumed: u32) -> bool {
         let is_drawn = has_part(self.left, "size width height x y");
-        self.is_beside("die dice sided faces d") && !is_drawn && ![1, assumed].contains(&self.value)
+        let names_die = self.is_beside(|word| is_one_of(word, "die dice sided faces d"));
+        names_die && !is_drawn && ![1, assumed].contains(&self.value)
     }
 
     fn is_label_or_count(&self) -> bool {
@@ -96,7 +96,7 @@ fn possible_size(piece: Piece<'_>, excuse: Excuse, board: &CheckedBoard) -> Opti
     let least = LazyCell::new(|| board.draft.highest_square().max(2));
     let squares_in = |mention: &Mention<'_>| {
         let &Mention { value, left, right } = mention;
-        let is_called_size = mention.is_beside(SIZE_WORDS) && !has_part(left, DRAWN_THINGS)
+        let is_called_size = mention.is_beside(is_size_word) && !has_part(left, DRAWN_THINGS)
             || has_part(right, "square")
             || is_named && has_part(left, "board grid");
         if (is_called_size || is_named || has_part(left, "board")) && value >= *least {
@@ -147,6 +147,14 @@ fn may_be_a_jump(piece: Piece<'_>, excuse: Excuse, board: &CheckedBoard) -> bool
     }
 }
 
+fn is_size_word(word: &str) -> bool {
+    match names::keyword(word) {
+        Some(Keyword::Set(Setting::Start | Setting::Die)) => false,
+        Some(Keyword::Set(_)) => !is_one_of(word, "n"),
+        _ => is_one_of(word, "dim dimension goal last"),
+    }
+}
+
 /// Finds the columns and rows of an `8x8`.
 fn grid(text: &str) -> Option<[u32; 2]> {
     let (_, columns, rows) = regex_captures!("([0-9]+) *(?:[xX*]|by|-by-) *([0-9]+)", text)?;
@@ -161,7 +169,7 @@ fn mentions(piece: Piece<'_>, excuse: Excuse) -> Vec<Mention<'_>> {
     let mut mentions = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
         let (left, right) = (text_at(at.wrapping_sub(1)), text_at(at + 1));
-        let may_touch = names::is_one_of(left, "x d to")
+        let may_touch = is_one_of(left, "x d to")
             || names::keyword(left).is_some() && !right.starts_with(char::is_alphabetic);
         let before = piece.before(token.piece.start);
         let is_in_name = before.ends_with(char::is_alphabetic) && !may_touch;

@@ -89,51 +89,61 @@ impl<'a> Table<'a> {
     }
 
     fn read_row(&self, row: &Row<'_>, draft: &mut Draft) -> Result<()> {
-        let line = row.line;
-        let cell = |at: usize| *row.cells.get(at).unwrap_or(&line.first(0));
-        let is_blank = |at: usize| cell(at).chars().all(|c| "-:".contains(c));
-        let square = |at: usize| {
-            let help = || format!("look at the {} column", quoted(&self.header.names[at]));
-            number(cell(at)).map_err(|problem| problem.help(help()))
-        };
-        let is_comment = line.starts_with(['#', '/']) && !tidy::comments(line).is_empty();
-        let is_heading = line.has_letters() && board_file::heading_kind(line).is_some();
-        let has_start = || self.columns.iter().any(|pair| square(pair.start).is_ok());
-        if is_comment && !has_start() || is_heading {
-            draft.used.push(line.span());
+        if self.is_remark(row) {
+            draft.used.push(row.line.span());
             return Ok(());
         }
-        let kind_cell = self.header.kind_column.map(cell);
+        let is_blank = |at: usize| row.cell(at).chars().all(|c| "-:".contains(c));
+        let kind_cell = self.header.kind_column.map(|at| row.cell(at));
         let mut used = Vec::new();
         for &Columns { start, end, name } in &self.columns {
             if !is_blank(start) || !is_blank(end) {
+                let (from, to) = (self.square(row, start)?, self.square(row, end)?);
                 let kind = name.kind.or_else(|| names::kind_named(&kind_cell?));
-                let drafted = DraftJump::new(square(start)?, square(end)?, kind);
-                draft
-                    .jumps
-                    .push(name.orient(drafted, kind.or(self.heading)));
+                let drafted = name.orient(DraftJump::new(from, to, kind), kind.or(self.heading));
+                draft.jumps.push(drafted);
                 used.extend([start, end]);
             }
         }
         if used.is_empty() {
-            draft.pass_over(line, Excuse::Prose);
+            draft.pass_over(row.line, Excuse::Prose);
             return Ok(());
         }
-        for at in (0..row.cells.len()).filter(|at| !used.contains(at) && cell(*at).has_digits()) {
-            let excuse = match self.header.names.get(at).map(|name| names::keyword(name)) {
-                Some(Some(Keyword::Set(_))) => Excuse::Name,
-                // A stray quote can swallow the rows below it.
-                Some(_) if cell(at).contains('\n') && cell(at).contains('"') => Excuse::Prose,
-                Some(_) => Excuse::OtherData,
-                None if number(cell(at)).is_err() => Excuse::Prose,
-                None => {
-                    let cause = "this row has more numbers than the header has columns";
-                    return Err(Problem::at(line, cause));
-                }
-            };
-            draft.pass_over(cell(at), excuse);
+        for (at, &cell) in row.cells.iter().enumerate() {
+            if !used.contains(&at) && cell.has_digits() {
+                draft.pass_over(cell, self.excuse_for(row, at)?);
+            }
         }
         Ok(())
+    }
+
+    /// Whether the row is a comment, or a heading such as `Snakes`.
+    fn is_remark(&self, row: &Row<'_>) -> bool {
+        let is_comment = row.line.starts_with(['#', '/']) && !tidy::comments(row.line).is_empty();
+        let has_start = |columns: &Columns| number(row.cell(columns.start)).is_ok();
+        is_comment && !self.columns.iter().any(has_start)
+            || row.line.has_letters() && board_file::heading_kind(row.line).is_some()
+    }
+
+    fn square(&self, row: &Row<'_>, at: usize) -> Result<WrittenNumber> {
+        let help = || format!("look at the {} column", quoted(&self.header.names[at]));
+        number(row.cell(at)).map_err(|problem| problem.help(help()))
+    }
+
+    /// Says why a cell that has digits but is no end of a jump may be passed over.
+    fn excuse_for(&self, row: &Row<'_>, at: usize) -> Result<Excuse> {
+        let cell = row.cell(at);
+        match self.header.names.get(at) {
+            Some(name) if matches!(names::keyword(name), Some(Keyword::Set(_))) => Ok(Excuse::Name),
+            // A stray quote can swallow the rows below it.
+            Some(_) if cell.contains('\n') && cell.contains('"') => Ok(Excuse::Prose),
+            Some(_) => Ok(Excuse::OtherData),
+            None if number(cell).is_err() => Ok(Excuse::Prose),
+            None => {
+                let cause = "this row has more numbers than the header has columns";
+                Err(Problem::at(row.line, cause))
+            }
+        }
     }
 }
 

@@ -44,6 +44,9 @@ pub(super) struct Item<'a> {
     pub head: Piece<'a>,
     pub whole: Piece<'a>,
     pub value: Value<'a>,
+    /// The last word of the head so far, and whether arithmetic has stood in it.
+    last_word: Piece<'a>,
+    has_operator: bool,
 }
 
 impl<'a> Item<'a> {
@@ -53,7 +56,32 @@ impl<'a> Item<'a> {
         regex_is_match!(r#"^["' ]*[0-9]+ *[xX] *[0-9]+["' ]*$"#, &value).then_some(value)
     }
 
+    /// Adds a lexeme to the head, unless it is the value, which it returns.
+    fn add(&mut self, lexeme: Lexeme<'a>, piece: Piece<'a>) -> Option<Value<'a>> {
+        let is_named = !self.name.is_empty();
+        let is_call = is_named && piece.starts_with('(');
+        let is_in_formula = self.has_operator || matches!(self.value, Words);
+        match lexeme {
+            // Go puts the type behind the name, as in `const size int = 30`.
+            Word(word) if word.text == "int" && is_named && !self.is_assigned => {}
+            Word(word) => self.add_word(word),
+            // The brackets of `new HashMap<>()` and of a function's parameters hold no data.
+            Data(Group(_)) if is_call && !regex_is_match!("[^[:word:]][0-9]", &piece) => {}
+            Data(Number(_)) if is_in_formula => return Some(Formula),
+            Data(value) => return Some(value),
+            Assign => self.assign(),
+            Index => self.has_index |= piece.starts_with('[') && piece.has_digits(),
+            Mark(mark) => self.has_operator |= "+-*/%^<>=".contains(mark),
+            Arrow => {}
+        }
+        if self.is_assigned && matches!(lexeme, Word(_) | Data(_)) {
+            self.value = Words;
+        }
+        None
+    }
+
     fn add_word(&mut self, word: Piece<'a>) {
+        self.last_word = word;
         let meaning = Meaning::of(&word);
         let is_weightier = match meaning {
             Meaning::Unknown => self.meaning == meaning && !self.is_assigned,
@@ -65,13 +93,14 @@ impl<'a> Item<'a> {
         }
     }
 
-    fn assign(&mut self, target: Piece<'a>, has_operator: bool) {
-        let is_the_name = self.name.span() == target.span();
+    fn assign(&mut self) {
+        let is_the_name = self.name.span() == self.last_word.span();
         if !is_the_name {
-            (self.name, self.meaning) = (target, self.meaning.of_field(&target));
+            self.name = self.last_word;
+            self.meaning = self.meaning.of_field(&self.last_word);
         }
         self.is_assigned = true;
-        self.is_declared = is_the_name && !has_operator;
+        self.is_declared = is_the_name && !self.has_operator;
         self.value = Value::Nothing;
     }
 }
@@ -119,12 +148,15 @@ impl<'a> Items<'a> {
         })
     }
 
-    /// Passes the type in `name: type = value`, if this is one, and returns the `=`.
-    fn skip_type(&mut self) -> Option<Piece<'a>> {
+    /// Passes the type in `name: type = value`, if `mark` is that colon, and returns the `=`.
+    fn skip_type(&mut self, mark: Piece<'a>) -> Option<Piece<'a>> {
+        if mark.text != ":" {
+            return None;
+        }
         let mut ahead = self.lexemes.clone();
         let is_type = |it| matches!(it, Word(_) | Index | Data(Group(_)) | Mark('.' | '&' | '?'));
-        let (_, mark) = ahead.find(|&(lexeme, _)| !is_type(lexeme))?;
-        let equals = ["=", "=>"].contains(&mark.text).then_some(mark)?;
+        let (_, after_type) = ahead.find(|&(lexeme, _)| !is_type(lexeme))?;
+        let equals = Some(after_type).filter(|end| ["=", "=>"].contains(&end.text))?;
         self.lexemes = ahead;
         Some(equals)
     }
@@ -134,45 +166,24 @@ impl<'a> Iterator for Items<'a> {
     type Item = Item<'a>;
 
     fn next(&mut self) -> Option<Item<'a>> {
-        let (joint, mut item) = (self.read_joint(), Item::default());
-        let text = self.text.after(self.lexemes.peek()?.1.start);
-        let empty = text.first(0);
-        (item.joint, item.name, item.whole) = (joint, empty, empty);
-        let (mut last_word, mut has_operator, mut length) = (empty, false, 0);
-        while length < LONGEST_ITEM
-            && let Some((lexeme, piece)) = self.next_in(&item)
-        {
-            let equals = (piece.text == ":").then(|| self.skip_type()).flatten();
-            item.whole = text.before(equals.unwrap_or(piece).end());
-            let is_named = !item.name.is_empty();
-            let has_number = |text: &str| regex_is_match!("[^[:word:]][0-9]", text);
-            match lexeme {
-                // Go puts the type behind the name, as in `const size int = 30`.
-                Word(word) if word.text == "int" && is_named && !item.is_assigned => {}
-                Word(word) => {
-                    item.add_word(word);
-                    last_word = word;
-                }
-                // The brackets of `new HashMap<>()` and of a function's parameters hold no data.
-                Data(Group(_)) if is_named && piece.starts_with('(') && !has_number(&piece) => {}
-                Data(value) => {
-                    item.head = item.whole.before(piece.start);
-                    item.value = match (item.value, value) {
-                        (Words, Number(_)) => Formula,
-                        (_, Number(_)) if has_operator => Formula,
-                        _ => value,
-                    };
-                    return Some(item);
-                }
-                Assign => item.assign(last_word, has_operator),
-                Index => item.has_index |= piece.starts_with('[') && piece.has_digits(),
-                Mark(mark) => has_operator |= "+-*/%^<>=".contains(mark),
-                Arrow => {}
+        let joint = self.read_joint();
+        let &(_, first) = self.lexemes.peek()?;
+        let mut item = Item {
+            joint,
+            whole: first.first(0),
+            ..Item::default()
+        };
+        for _ in 0..LONGEST_ITEM {
+            let Some((lexeme, piece)) = self.next_in(&item) else {
+                break;
+            };
+            let last = self.skip_type(piece).unwrap_or(piece);
+            item.whole = self.text.between(first.start, last.end());
+            if let Some(value) = item.add(lexeme, piece) {
+                item.head = item.whole.before(piece.start);
+                item.value = value;
+                return Some(item);
             }
-            if item.is_assigned && matches!(lexeme, Word(_) | Data(_)) {
-                item.value = Words;
-            }
-            length += 1;
         }
         item.head = item.whole;
         Some(item)
