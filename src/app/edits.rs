@@ -5,8 +5,7 @@ use super::solution::Score;
 use super::status::EditNote;
 use crate::board::{BoardError, Jump};
 use crate::editor::{Edit, HistoryStep};
-use crate::format::never_fires;
-use crate::words::capitalised;
+use crate::words::{capitalised, never_fires};
 
 impl Shared {
     pub fn edit(&mut self, edit: Edit) -> Result<(), BoardError> {

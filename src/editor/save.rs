@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{Document, Snapshot};
 use crate::board::Board;
-use crate::format::Format;
-use crate::import::{Author, Opened, Original};
+use crate::format::{Format, Options};
+use crate::import::{Author, BoardFile, Opened, Original};
 use crate::picture::{self, TooLarge};
 use crate::words::{joined, printable};
 
@@ -100,7 +100,7 @@ impl Save {
 
     fn write(&self, original: Original, board: &Board, path: &Path) -> SavePlan {
         let name = printable(&path.to_string_lossy());
-        let from_flags = self.source.original.settings_from_flags(board);
+        let from_flags = settings_from_flags(&self.source.original, board);
         let message = if from_flags.is_empty() {
             format!("Saved {name}")
         } else {
@@ -184,6 +184,29 @@ impl Document {
             snapshot: self.editor.recorded_snapshot(),
         }
     }
+}
+
+/// Lists the settings that `board` has only because a flag overrode its file, such as `die 4`.
+fn settings_from_flags(original: &Original, board: &Board) -> Vec<String> {
+    let flags = &original.options;
+    if flags.squares.or(flags.start).or(flags.die).is_none() {
+        return Vec::new();
+    }
+    let without_flags = Options {
+        format: flags.format,
+        ..Options::default()
+    };
+    let in_file =
+        BoardFile::parse(&original.text.content, &without_flags).map(|file| file.board(0));
+    let from_flag = |name: &str, flag: Option<u32>, value_on: fn(&Board) -> u32| {
+        let value = value_on(board);
+        let is_in_file = in_file.as_ref().is_ok_and(|own| value_on(own) == value);
+        (flag == Some(value) && !is_in_file).then(|| format!("{name} {value}"))
+    };
+    let squares = from_flag("squares", flags.squares, Board::squares);
+    let start = from_flag("start", flags.start, Board::start);
+    let die = from_flag("die", flags.die, Board::die);
+    [squares, start, die].into_iter().flatten().collect()
 }
 
 #[cfg(test)]

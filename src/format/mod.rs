@@ -25,7 +25,7 @@ pub use problem::ReadError;
 pub(crate) use problem::{LineEnds, Problem, Result};
 pub(crate) use text::{MAX_BYTES, Text};
 pub(crate) use tokens::{Kind, Token, WrittenNumber};
-pub(crate) use validate::{CheckedBoard, never_fires};
+pub(crate) use validate::CheckedBoard;
 
 use crate::board::Square;
 

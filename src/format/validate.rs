@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::{Draft, DraftJump, Options, Problem, Result, Setting, size::blame};
-use crate::board::{Board, BoardError, Jump, MAX_SQUARES, Rules};
+use crate::board::{Board, BoardError, MAX_SQUARES, Rules};
+use crate::words::never_fires;
 
 /// A valid board that is not yet built: a file may hold many, and each may be huge.
 #[derive(Debug, Clone)]
@@ -100,8 +101,4 @@ fn check_jump(drafted: &DraftJump, rules: Rules, is_size_assumed: bool) -> Resul
         Err(error) if is_size_assumed => Err(problem(error).help(ASSUMED)),
         Err(error) => Err(problem(error)),
     }
-}
-
-pub(crate) fn never_fires(jump: Jump) -> String {
-    format!("{jump} never fires, since play starts on 1; `start 0` would use it")
 }

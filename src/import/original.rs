@@ -3,11 +3,10 @@
 //! Every result is read back before it is trusted. If patching gives another
 //! board, the file itself is left alone, and a copy is written afresh below its comments.
 
-use std::cell::LazyCell;
 use std::path::PathBuf;
 
 use super::{BoardFile, clean};
-use crate::board::{Board, Rules};
+use crate::board::Board;
 use crate::format::{Format, Options, ReadError, Text, patch, write};
 
 /// A file's boards, and where they came from.
@@ -94,22 +93,6 @@ impl Original {
         let file = BoardFile::parse(&content, &Options::default()).ok()?;
         let reads_back = file.len() == 1 && file.board(0) == *board;
         reads_back.then(|| Self::saved(self.text.with_content(content), self.format))
-    }
-
-    /// Lists the settings that `board` has only because a flag overrode this file, such as `die 4`.
-    pub fn settings_from_flags(&self, board: &Board) -> Vec<String> {
-        let (flags, mut no_flags) = (&self.options, Options::default());
-        no_flags.format = flags.format;
-        let in_file = LazyCell::new(|| BoardFile::parse(&self.text.content, &no_flags));
-        let from_flag = |name: &str, flag: Option<u32>, value_in: fn(Rules) -> u32| {
-            let value = flag.filter(|&value| value == value_in(board.rules()))?;
-            let gives_it = |file: &BoardFile| value_in(file.entries[0].checked.rules) == value;
-            (!in_file.as_ref().is_ok_and(gives_it)).then(|| format!("{name} {value}"))
-        };
-        let squares = from_flag("squares", flags.squares, Rules::squares);
-        let start = from_flag("start", flags.start, Rules::start);
-        let die = from_flag("die", flags.die, Rules::die);
-        [squares, start, die].into_iter().flatten().collect()
     }
 
     pub fn bare_board_file(board: &Board) -> Self {

@@ -11,6 +11,11 @@ pub fn headline(throws: Option<usize>) -> String {
     )
 }
 
+/// Says why a jump from square 1 is never used.
+pub fn never_fires(jump: Jump) -> String {
+    format!("{jump} never fires, since play starts on 1; `start 0` would use it")
+}
+
 /// `10×10 · ▲ 9 ladders · ▼ 10 snakes · 6-sided die`, which is also the key to the arrows.
 pub fn summary(board: &Board) -> String {
     let rules = board.rules();

@@ -5,7 +5,8 @@ mod board;
 use std::fmt::Display;
 
 pub use board::{
-    headline, jump_label, jump_phrase, matrix_cell, summary, throw_line, throw_sentence,
+    headline, jump_label, jump_phrase, matrix_cell, never_fires, summary, throw_line,
+    throw_sentence,
 };
 
 /// `1 throw`, `7 throws`.

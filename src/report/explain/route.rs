@@ -3,9 +3,8 @@
 use super::{Chain, Explainer, takes_a_snake};
 use crate::analysis::play::least_throws_without_snakes;
 use crate::board::Jump;
-use crate::format::never_fires;
 use crate::search::{DeadEnd, Route, RouteMarks};
-use crate::words::{answer, counted, headline};
+use crate::words::{answer, counted, headline, never_fires};
 
 const MOST_CHAINS_LISTED: usize = 3;
 
