@@ -12,33 +12,25 @@
 #![cfg_attr(not(test), deny(clippy::unwrap_used, clippy::expect_used))]
 
 mod analysis;
-mod app;
 mod board;
-mod builtin;
 mod cancel;
 mod check;
 mod cli;
-mod editor;
-mod format;
-mod headless;
-mod import;
+mod explorer;
+mod formats;
 mod lesson;
 mod picture;
 mod report;
-mod runner;
-mod scene;
 mod search;
 mod store;
-mod term;
 #[cfg(test)]
 mod testing;
-mod ui;
 mod words;
 
 pub use board::{Board, BoardError, Jump, Square, Throw};
 pub use cli::run;
-pub use format::ReadError;
 #[doc(hidden)]
-pub use headless::Headless;
-pub use import::{BoardFile, read};
+pub use explorer::headless::Headless;
+pub use formats::import::{BoardFile, read};
+pub use formats::native::ReadError;
 pub use search::{Route, solve};

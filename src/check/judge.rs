@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 
 use crate::board::{Board, Square, USUAL_DIE, USUAL_START};
-use crate::format::write;
+use crate::formats::native::write;
 use crate::search::least_throws;
 
 /// HackerRank and Baekjoon have at least one of each kind of jump, and at most this many.

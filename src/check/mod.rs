@@ -6,6 +6,8 @@ mod diagnosis;
 mod judge;
 mod random_board;
 mod reply;
+pub(crate) mod report;
+pub(crate) mod runner;
 mod shrink;
 mod suite;
 #[cfg(test)]

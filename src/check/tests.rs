@@ -131,12 +131,12 @@ fn next_squares(ends: &[usize], seen: &[bool], landed: usize, bug: &str) -> Opti
 /// Every board that the program is given, while shrinking too, has to keep to the judge's rules.
 fn findings_for(judge: Judge, boards: &[Board], bug: &str) -> Findings {
     let format = match judge {
-        Judge::Leetcode => crate::format::Format::Matrix,
-        Judge::Counted => crate::format::Format::Counted,
-        Judge::Hackerrank => crate::format::Format::Hackerrank,
-        Judge::Baekjoon => crate::format::Format::Baekjoon,
+        Judge::Leetcode => crate::formats::native::Format::Matrix,
+        Judge::Counted => crate::formats::native::Format::Counted,
+        Judge::Hackerrank => crate::formats::native::Format::Hackerrank,
+        Judge::Baekjoon => crate::formats::native::Format::Baekjoon,
     };
-    let options = crate::format::Options {
+    let options = crate::formats::native::Options {
         format: Some(format),
         ..Default::default()
     };

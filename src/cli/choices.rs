@@ -7,9 +7,9 @@ use clap::builder::PossibleValue;
 
 use crate::analysis::odds::Overshoot;
 use crate::check::Judge;
-use crate::format::Format;
+use crate::explorer::ui::ThemeName;
+use crate::formats::native::Format;
 use crate::search::{Algorithm, Variant};
-use crate::ui::ThemeName;
 
 fn choice(name: &'static str, help: &'static str) -> Option<PossibleValue> {
     Some(PossibleValue::new(name).help(help))

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use super::input::ReadArgs;
 use super::output::tell;
-use crate::app::App;
-use crate::editor::Document;
+use crate::explorer::app::App;
+use crate::explorer::editor::Document;
+use crate::explorer::term::{self, Ending};
+use crate::explorer::ui::{Theme, ThemeName, View};
 use crate::store;
-use crate::term::{self, Ending};
-use crate::ui::{Theme, ThemeName, View};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -8,10 +8,10 @@ use super::input::{Chosen, OneBoard};
 use super::output::{Destination, tell};
 use crate::board::Board;
 use crate::check::Judge;
-use crate::format::{Format, write};
+use crate::formats::native::{Format, write};
 use crate::lesson::{Player, Recording};
+use crate::picture::scene::{Scene, Subject};
 use crate::picture::{self, Handout};
-use crate::scene::{Scene, Subject};
 use crate::search::{Answer, Variant};
 use crate::words::{counted, joined};
 

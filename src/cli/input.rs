@@ -7,8 +7,8 @@ use clap::value_parser;
 use super::Failure;
 use super::output::tell;
 use crate::board::Board;
-use crate::format::{Format, Options};
-use crate::import::Opened;
+use crate::formats::import::Opened;
+use crate::formats::native::{Format, Options};
 use crate::store;
 use crate::words::counted;
 

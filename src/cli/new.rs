@@ -6,7 +6,7 @@ use super::Failure;
 use super::output::Destination;
 use crate::analysis::generate::{GenerateError, Requirements, random_seed};
 use crate::board::Rules;
-use crate::format::write;
+use crate::formats::native::write;
 
 /// Make a random board to order
 #[derive(clap::Args)]

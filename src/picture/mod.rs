@@ -2,6 +2,7 @@
 
 pub(crate) mod chars;
 mod dot;
+pub(crate) mod scene;
 pub(crate) mod shape;
 pub(crate) mod svg;
 pub(crate) mod text;
@@ -10,7 +11,7 @@ use std::path::Path;
 
 use crate::board::Board;
 use crate::lesson::Player;
-use crate::scene::{Scene, Subject};
+use crate::picture::scene::{Scene, Subject};
 use crate::search::{AllRoutes, Answer};
 use crate::words::{grouped, headline, throw_line};
 

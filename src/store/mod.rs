@@ -7,9 +7,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::builtin::{self, Builtin};
-use crate::format::{MAX_BYTES, Options, ReadError, Text};
-use crate::import::{Author, Opened, Original};
+use crate::formats::builtin::{self, Builtin};
+use crate::formats::import::{Author, Opened, Original};
+use crate::formats::native::{MAX_BYTES, Options, ReadError, Text};
 use crate::words::{joined, nearest, printable};
 
 pub const STANDARD_INPUT: &str = "-";

@@ -10,13 +10,13 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 use tempfile::TempDir;
 
-use crate::app::{App, Effect, Job, Message};
 use crate::board::{Board, Square};
-use crate::editor::Document;
-use crate::format::Options;
+use crate::explorer::app::{App, Effect, Job, Message};
+use crate::explorer::editor::Document;
+use crate::explorer::term::{self, Rescuer};
+use crate::explorer::ui::{Theme, ThemeName, View};
+use crate::formats::native::Options;
 use crate::store;
-use crate::term::{self, Rescuer};
-use crate::ui::{Theme, ThemeName, View};
 
 pub struct Driver {
     pub app: App,

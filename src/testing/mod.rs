@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::board::{Board, Jump, Rules, Square};
-use crate::editor::Edit;
+use crate::explorer::editor::Edit;
 
 pub fn board(squares: u32, jumps: &[(Square, Square)]) -> Board {
     let mut board = Board::new(squares).unwrap();

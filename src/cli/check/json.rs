@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::{DID_NOT_BUILD, Outcome};
+use crate::check::report::verdict_name;
 use crate::check::{Judge, Reply};
-use crate::report::check::verdict_name;
 
 #[derive(Serialize, Default)]
 pub struct Json<'a> {

@@ -14,10 +14,10 @@ use unicode_width::UnicodeWidthStr;
 use super::Failure;
 use super::output::{self, tell};
 use crate::board::Board;
+use crate::check::report::{brief, lines, verdict_name};
+use crate::check::runner::{self, BuildError, Program, Submission};
 use crate::check::{self, Findings, Judge, Verdict};
-use crate::format::write;
-use crate::report::check::{brief, lines, verdict_name};
-use crate::runner::{self, BuildError, Program, Submission};
+use crate::formats::native::write;
 use crate::store;
 use crate::words::{counted, joined, printable};
 

@@ -2,7 +2,7 @@
 
 use super::{Cell, Charset, Grid, Ink, Picture};
 use crate::board::Square;
-use crate::scene::Scene;
+use crate::picture::scene::Scene;
 use crate::words::jump_label;
 
 /// In squares this wide, text keeps a column away from the edges.

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use super::{Cell, Charset, Grid, Ink, Picture, Side, jumps, rolls};
 use crate::board::{Square, Throw};
-use crate::scene::{Scene, Token};
+use crate::picture::scene::{Scene, Token};
 
 pub(super) fn draw(picture: &mut Picture, scene: &Scene<'_>) {
     let grid = picture.grid;

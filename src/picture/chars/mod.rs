@@ -17,7 +17,7 @@ use std::collections::HashMap;
 pub use grid::{Cell, Grid, Side};
 
 use crate::board::{Jump, JumpKind, Square};
-use crate::scene::Scene;
+use crate::picture::scene::Scene;
 
 /// Which characters a picture may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -7,7 +7,7 @@ use super::line::{extend, joins, lane_path};
 use super::{Cell, Ink, Picture, Side, router};
 use crate::board::Throw;
 use crate::lesson::RollResult;
-use crate::scene::Scene;
+use crate::picture::scene::Scene;
 
 pub(super) fn draw(picture: &mut Picture, scene: &Scene<'_>) {
     let grid = picture.grid;

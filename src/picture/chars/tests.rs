@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::{Board, Place};
-use crate::scene::Subject;
+use crate::picture::scene::Subject;
 use crate::search::Answer;
 use crate::testing::{any_board, seeded};
 

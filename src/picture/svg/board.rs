@@ -9,8 +9,8 @@ use super::palette::Emphasis;
 use super::snake::{Obstacle, Skin, Snake};
 use super::{arrows, ladder, squares};
 use crate::board::{Jump, Square};
+use crate::picture::scene::{Scene, Subject};
 use crate::picture::shape::{Axis, Point};
-use crate::scene::{Scene, Subject};
 
 /// How far a snake's backbone keeps from another's head, or from a badge.
 const CLEARANCE: f64 = 32.0;

@@ -9,8 +9,8 @@ use super::grid::{CELL, Grid};
 use super::markup::{badge, group, path, stroke};
 use super::palette::{INK, PAPER, ROUTE};
 use crate::board::{Jump, Square, Throw};
+use crate::picture::scene::{Role, Scene};
 use crate::picture::shape::{Axis, Point};
-use crate::scene::{Role, Scene};
 
 const WIDTH: f64 = 8.0;
 const CASING_WIDTH: f64 = 13.0;

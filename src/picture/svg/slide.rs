@@ -7,8 +7,8 @@ use super::palette::{INK, PAPER, ROUTE, layer_colour};
 use super::{board, markup, queue};
 use crate::board::Throw;
 use crate::lesson::{Entry, Player, RollResult};
+use crate::picture::scene::{Role, Scene, Subject};
 use crate::picture::shape::Point;
-use crate::scene::{Role, Scene, Subject};
 use crate::words::{counted, headline, jump_phrase};
 
 const WIDTH: f64 = 1280.0;

@@ -4,8 +4,8 @@ use super::grid::{CELL, Grid};
 use super::markup::haloed;
 use super::palette::{INK, PAPER, ROUTE, layer_colour};
 use crate::board::Square;
+use crate::picture::scene::{Role, Scene, Subject};
 use crate::picture::shape::Point;
-use crate::scene::{Role, Scene, Subject};
 use crate::words::jump_label;
 
 pub fn tile(grid: Grid, square: Square, scene: &Scene<'_>) -> String {

@@ -3,9 +3,9 @@ use roxmltree::{Document, Node};
 
 use super::grid::Grid;
 use crate::board::Board;
+use crate::picture::scene::{Scene, Subject};
 use crate::picture::shape::Point;
 use crate::picture::{Handout, svg_handout};
-use crate::scene::{Scene, Subject};
 use crate::search::Answer;
 use crate::testing::{any_board, board, classic, seeded, wall};
 

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::format::Text;
+use crate::formats::native::Text;
 
 const MAX_LINKS: usize = 40;
 

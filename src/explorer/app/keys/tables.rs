@@ -1,0 +1,477 @@
+//! Every key, in a table for each mode and popup.
+//!
+//! Dispatch, the hint bar, the help and `docs/keys.md` all come from here. Hints appear in
+//! the order of their table, as far as they fit.
+
+use crossterm::event::KeyCode;
+
+use super::Key::{Char, Code, Ctrl, Digit};
+use super::{Binding, Group, HelpRow, Key};
+use crate::explorer::app::cursor::{Heading, Motion};
+use crate::explorer::app::modes::{carry, explore, lesson, tree, turn};
+use crate::explorer::app::popups::question::{DiscardReply, ReplaceReply};
+use crate::explorer::app::popups::{picker, prompt, sheet};
+use crate::explorer::app::{General, Hint};
+
+const LEFT: Key = Code(KeyCode::Left);
+const RIGHT: Key = Code(KeyCode::Right);
+const UP: Key = Code(KeyCode::Up);
+const DOWN: Key = Code(KeyCode::Down);
+const ENTER: Key = Code(KeyCode::Enter);
+const ESC: Key = Code(KeyCode::Esc);
+const TAB: Key = Code(KeyCode::Tab);
+const SHIFT_TAB: Key = Code(KeyCode::BackTab);
+const DELETE: Key = Code(KeyCode::Delete);
+const HOME: Key = Code(KeyCode::Home);
+const END: Key = Code(KeyCode::End);
+const PAGE_UP: Key = Code(KeyCode::PageUp);
+const PAGE_DOWN: Key = Code(KeyCode::PageDown);
+
+type Table<Action> = &'static [Binding<Action>];
+
+const fn bind<Action>(
+    keys: &'static [(Key, Action)],
+    description: &'static str,
+) -> Binding<Action> {
+    Binding {
+        keys,
+        description,
+        help: None,
+        hint: None,
+    }
+}
+
+impl<Action> Binding<Action> {
+    const fn help(self, group: Group, keys: &'static str, words: &'static str) -> Self {
+        Self {
+            help: Some(HelpRow { group, keys, words }),
+            ..self
+        }
+    }
+
+    const fn hint(self, key: &'static str, words: &'static str) -> Self {
+        Self {
+            hint: Some(Hint {
+                key,
+                words,
+                is_essential: false,
+            }),
+            ..self
+        }
+    }
+
+    /// A hint that keeps its place when the bar is short of room.
+    const fn way_out(self, key: &'static str, words: &'static str) -> Self {
+        Self {
+            hint: Some(Hint {
+                key,
+                words,
+                is_essential: true,
+            }),
+            ..self
+        }
+    }
+}
+
+const HELP: Binding<General> = bind(&[(Char('?'), General::Help)], "Help").way_out("?", "help");
+const QUIT: Binding<General> = bind(
+    &[(Char('q'), General::Quit), (Ctrl('c'), General::Quit)],
+    "Quit; with unsaved edits, asks first",
+)
+.help(Group::Files, "q", "quit")
+.way_out("q", "quit");
+const SUSPEND: Binding<General> = bind(&[(Ctrl('z'), General::Suspend)], "Suspend; fg returns");
+
+pub(in crate::explorer::app) const GENERAL: Table<General> = &[HELP, QUIT, SUSPEND];
+pub(in crate::explorer::app) const GENERAL_IN_SHEET: Table<General> = &[QUIT, SUSPEND];
+pub(in crate::explorer::app) const GENERAL_WHILE_TYPING: Table<General> =
+    &[bind(&[(Ctrl('c'), General::Quit)], "Quit"), SUSPEND];
+
+pub(in crate::explorer::app) const MOTIONS: Table<Motion> = {
+    use Heading::{Down, Left, Right, Up};
+    use Motion::{First, Last, Page, Step};
+    &[
+        bind(
+            &[
+                (LEFT, Step(Left)),
+                (DOWN, Step(Down)),
+                (UP, Step(Up)),
+                (RIGHT, Step(Right)),
+                (Char('h'), Step(Left)),
+                (Char('j'), Step(Down)),
+                (Char('k'), Step(Up)),
+                (Char('l'), Step(Right)),
+            ],
+            "Move the cursor",
+        )
+        .help(Group::Move, "←↑↓→", "move the cursor")
+        .hint("←↑↓→", "move"),
+        bind(
+            &[
+                (HOME, First),
+                (Char('g'), First),
+                (END, Last),
+                (Char('G'), Last),
+            ],
+            "Go to the first square, the last",
+        )
+        .help(Group::Move, "Home End", "first, last square"),
+        bind(
+            &[
+                (PAGE_UP, Page(Up)),
+                (PAGE_DOWN, Page(Down)),
+                (Char('<'), Page(Left)),
+                (Char('>'), Page(Right)),
+            ],
+            "Move a window up, down, left, right",
+        )
+        .help(Group::Move, "PgUp PgDn", "scroll; < > go sideways"),
+    ]
+};
+
+pub(in crate::explorer::app) const EXPLORE: Table<explore::Action> = {
+    use explore::Action::*;
+    &[
+        bind(
+            &[(ENTER, PickUp)],
+            "Start a jump here, or pick up this square's jump",
+        )
+        .help(Group::Edit, "Enter", "start or pick up a jump")
+        .hint("Enter", "jump"),
+        bind(
+            &[(Digit, TypeCommand), (Char(':'), TypeCommand)],
+            "Type a square to go there, two to add a jump, or after `:` a command",
+        ),
+        bind(
+            &[(Char('x'), Remove), (DELETE, Remove)],
+            "Remove the jump that starts here",
+        )
+        .help(Group::Edit, "x", "remove this square's jump")
+        .hint("x", "remove"),
+        bind(&[(Char('u'), Undo)], "Undo")
+            .help(Group::Edit, "u U", "undo, redo")
+            .hint("u", "undo"),
+        bind(&[(Char('U'), Redo), (Ctrl('r'), Redo)], "Redo").hint("U", "redo"),
+        bind(&[(Char('w'), Save), (Ctrl('s'), Save)], "Save")
+            .help(Group::Files, "w W", "save, save as")
+            .hint("w", "save"),
+        bind(&[(Char('W'), SaveAs)], "Save under another name"),
+        bind(
+            &[(Char(']'), NextBoard), (Char('['), PreviousBoard)],
+            "Next, previous board of a file with several",
+        )
+        .help(Group::Files, "] [", "next, previous board")
+        .hint("]", "next board"),
+        bind(
+            &[(Char(' '), Walk)],
+            "Walk a token along the route; any key stops it",
+        )
+        .help(Group::Understand, "Space", "walk the route")
+        .hint("Space", "walk"),
+        bind(&[(Char('b'), WatchBfs)], "Watch BFS step by step")
+            .help(Group::Understand, "b", "watch BFS step by step")
+            .hint("b", "watch BFS"),
+        bind(
+            &[(Char('t'), Tree)],
+            "Show the finished search tree; the arrows move about it",
+        )
+        .help(Group::Understand, "t", "the search tree")
+        .hint("t", "tree"),
+        bind(
+            &[(Char('y'), YourTurn)],
+            "Your turn: pick each roll with the digits, and take one back with `u`",
+        )
+        .help(Group::Understand, "y", "your turn: pick the rolls")
+        .hint("y", "your turn"),
+        bind(
+            &[(Char('n'), NextRoute), (Char('N'), PreviousRoute)],
+            "Next, previous shortest route",
+        )
+        .help(Group::Understand, "n N", "other shortest routes")
+        .hint("n", "next route"),
+        bind(
+            &[(Char('o'), Open)],
+            "Open a file or a built-in board, or just paste a board",
+        )
+        .help(Group::Files, "o", "open (or just paste one)")
+        .hint("o", "open"),
+        bind(&[(Char('H'), ToggleAnswer)], "Hide or reveal the answer")
+            .help(Group::Understand, "H", "hide or reveal the answer")
+            .hint("H", "hide"),
+        bind(
+            &[(Char('d'), Distances)],
+            "Show all distances: from the start, then to the finish",
+        )
+        .help(Group::Understand, "d", "every square's distance")
+        .hint("d", "distances"),
+        bind(
+            &[(Char('e'), Explain)],
+            "Explain the answer, and which mistakes would give yours",
+        )
+        .help(Group::Understand, "e", "explain a wrong answer")
+        .hint("e", "explain"),
+        bind(
+            &[(Char('c'), Compare)],
+            "Compare BFS, Dijkstra and brute force",
+        )
+        .help(Group::Understand, "c", "compare three algorithms")
+        .hint("c", "compare"),
+        bind(
+            &[(Char('p'), Odds)],
+            "Odds: how long a game with a fair die takes",
+        )
+        .help(Group::Understand, "p", "how long real games take")
+        .hint("p", "odds"),
+        bind(
+            &[(Char('r'), RandomBoard)],
+            "Make a random board of this size",
+        )
+        .help(Group::Edit, "r", "make a random board")
+        .hint("r", "random"),
+        bind(
+            &[(TAB, NextStop), (SHIFT_TAB, PreviousStop)],
+            "Go to the route's next, previous stop",
+        )
+        .help(Group::Move, "Tab", "the route's next stop"),
+        bind(
+            &[(ESC, CancelJob)],
+            "Cancel the work that the spinner names",
+        ),
+    ]
+};
+
+pub(in crate::explorer::app) const CARRY: Table<carry::Action> = {
+    use carry::Action::*;
+    &[
+        bind(
+            &[(ENTER, PutDown)],
+            "Set the jump's end: higher is a ladder, lower a snake",
+        )
+        .help(Group::Edit, "Enter", "end the jump here")
+        .hint("Enter", "set its end"),
+        bind(
+            &[(Digit, TypeEnd), (Char(':'), TypeEnd)],
+            "Type the square where it ends",
+        )
+        .help(Group::Edit, "45 Enter", "end it on 45"),
+        bind(&[(ESC, Cancel)], "Cancel")
+            .help(Group::Edit, "Esc", "leave the jump as it was")
+            .way_out("Esc", "cancel"),
+    ]
+};
+
+pub(in crate::explorer::app) const TURN: Table<turn::Action> = {
+    use turn::Action::*;
+    &[
+        bind(&[(Key::Digit, Digit)], "Pick the next roll")
+            .help(Group::Move, "1 2 3 …", "pick the next roll")
+            .hint("1 2 3 …", "roll"),
+        bind(&[(ENTER, Roll)], "Throw a roll of two digits").hint("Enter", "throw"),
+        bind(&[(Char('u'), TakeBack)], "Take the last roll back")
+            .help(Group::Move, "u", "take a roll back")
+            .hint("u", "take back"),
+        bind(
+            &[(Char('H'), ToggleAnswer)],
+            "At the finish, reveal a hidden answer",
+        )
+        .hint("H", "reveal"),
+        bind(&[(ESC, Leave), (Char('y'), Leave)], "Back to the board")
+            .help(Group::Move, "Esc", "back to the board")
+            .way_out("Esc", "back"),
+    ]
+};
+
+pub(in crate::explorer::app) const TREE: Table<tree::Action> = {
+    use tree::Action::*;
+    &[
+        bind(
+            &[(UP, Up), (DOWN, Down), (Char('k'), Up), (Char('j'), Down)],
+            "Move within a layer",
+        )
+        .help(Group::Move, "↑ ↓", "move within a layer")
+        .hint("←↑↓→", "move"),
+        bind(
+            &[
+                (LEFT, Left),
+                (RIGHT, Right),
+                (Char('h'), Left),
+                (Char('l'), Right),
+            ],
+            "Go to the parent, to a child",
+        )
+        .help(Group::Move, "← →", "to the parent, to a child"),
+        bind(&[(Char('t'), Leave), (ESC, Leave)], "Back to the board")
+            .help(Group::Move, "t Esc", "back to the board")
+            .way_out("t", "board"),
+    ]
+};
+
+pub(in crate::explorer::app) const LESSON: Table<lesson::Action> = {
+    use lesson::Action::*;
+    &[
+        bind(
+            &[
+                (LEFT, Back),
+                (RIGHT, Forward),
+                (Char('h'), Back),
+                (Char('l'), Forward),
+            ],
+            "Step back, forward",
+        )
+        .help(Group::Step, "← →", "step back, forward")
+        .hint("←→", "step"),
+        bind(&[(TAB, StepSize)], "Step by roll, by square or by layer")
+            .help(Group::Step, "Tab", "by roll, square or layer")
+            .hint("Tab", "size"),
+        bind(
+            &[(Char('t'), ToggleTree)],
+            "Switch between the board and the search tree",
+        )
+        .help(Group::Understand, "t", "the tree, or the board")
+        .hint("t", "tree"),
+        bind(
+            &[
+                (UP, ScrollUp),
+                (DOWN, ScrollDown),
+                (Char('k'), ScrollUp),
+                (Char('j'), ScrollDown),
+            ],
+            "Scroll the tree",
+        )
+        .help(Group::Understand, "↑ ↓", "scroll the tree"),
+        bind(
+            &[(Char('a'), NextVariant)],
+            "Break it: go from BFS to `stack`, to `mark-late` and back",
+        )
+        .help(Group::Understand, "a", "break it: stack, mark-late")
+        .hint("a", "break it"),
+        bind(
+            &[(Char('y'), Ask)],
+            "Your turn: say which squares the next square adds",
+        )
+        .help(Group::Understand, "y", "say what is added next")
+        .hint("y", "your turn"),
+        bind(&[(Char(' '), Play)], "Play or pause")
+            .help(Group::Step, "Space", "play or pause")
+            .hint("Space", "play"),
+        bind(
+            &[
+                (Char('+'), Faster),
+                (Char('='), Faster),
+                (Char('-'), Slower),
+            ],
+            "Faster, slower",
+        )
+        .help(Group::Step, "+ -", "faster, slower")
+        .hint("+-", "speed"),
+        bind(
+            &[(HOME, First), (END, Last)],
+            "Go to the first step, the last",
+        )
+        .help(Group::Step, "Home End", "first step, last step"),
+        bind(
+            &[(Digit, TypeCommand), (Char(':'), TypeCommand)],
+            "What if: type two squares to add a jump, or a command",
+        )
+        .help(Group::Edit, "8 30 Enter", "what if 8 led to 30?"),
+        bind(&[(Char('u'), Undo), (Char('U'), Redo)], "Undo, redo").help(
+            Group::Edit,
+            "u U",
+            "undo, redo",
+        ),
+        bind(&[(Char('H'), ToggleAnswer)], "Hide or reveal the answer")
+            .help(Group::Understand, "H", "hide or reveal the answer")
+            .hint("H", "hide"),
+        bind(
+            &[(ESC, Leave), (Char('b'), Leave)],
+            "Back to the board; `b` takes the lesson up again",
+        )
+        .help(Group::Step, "Esc", "back to the board")
+        .way_out("Esc", "back"),
+    ]
+};
+
+pub(in crate::explorer::app) const SHEET: Table<sheet::Action> = {
+    use sheet::Action::*;
+    &[
+        bind(
+            &[
+                (UP, LineUp),
+                (DOWN, LineDown),
+                (Char('k'), LineUp),
+                (Char('j'), LineDown),
+            ],
+            "Scroll",
+        )
+        .hint("↑↓", "scroll"),
+        bind(
+            &[
+                (PAGE_UP, PageUp),
+                (PAGE_DOWN, PageDown),
+                (Char(' '), PageDown),
+            ],
+            "Scroll by a page",
+        ),
+        bind(&[(HOME, Top), (END, Bottom)], "Scroll to an end"),
+        bind(&[(ESC, Close), (ENTER, Close), (Char('?'), Close)], "Close").way_out("Esc", "close"),
+    ]
+};
+
+pub(in crate::explorer::app) const PROMPT: Table<prompt::Action> = {
+    use prompt::Action::*;
+    &[
+        bind(&[(ENTER, Accept)], "Accept").hint("Enter", "accept"),
+        bind(&[(ESC, Cancel)], "Cancel").way_out("Esc", "cancel"),
+    ]
+};
+
+pub(in crate::explorer::app) const PICKER: Table<picker::Action> = {
+    use picker::Action::*;
+    &[
+        bind(&[(UP, Up), (DOWN, Down)], "Choose a board").hint("↑↓", "choose"),
+        bind(&[(ENTER, Accept)], "Accept").hint("Enter", "accept"),
+        bind(&[(ESC, Cancel)], "Cancel").way_out("Esc", "cancel"),
+    ]
+};
+
+pub(in crate::explorer::app) const DISCARD: Table<DiscardReply> = {
+    use DiscardReply::*;
+    &[
+        bind(&[(Char('y'), Yes), (Char('Y'), Yes)], "Yes").hint("y", "yes"),
+        bind(
+            &[(Char('w'), SaveFirst), (Ctrl('s'), SaveFirst)],
+            "Save first",
+        )
+        .hint("w", "save first"),
+        bind(&[(Char('n'), No), (Char('N'), No), (ESC, No)], "No").way_out("n", "no"),
+    ]
+};
+
+pub(in crate::explorer::app) const REPLACE: Table<ReplaceReply> = {
+    use ReplaceReply::*;
+    &[
+        bind(&[(Char('y'), Yes), (Char('Y'), Yes)], "Yes").hint("y", "yes"),
+        bind(&[(Char('n'), No), (Char('N'), No), (ESC, No)], "No").way_out("n", "no"),
+    ]
+};
+
+/// What can be typed at the prompt, for the help.
+pub(in crate::explorer::app) const COMMANDS: [HelpRow; 7] = [
+    typed(Group::Move, "51 Enter", "go to square 51"),
+    typed(Group::Edit, "2 15 Enter", "add a jump from 2 to 15"),
+    typed(Group::Edit, ":grid 8x8", "change the size"),
+    typed(Group::Edit, ":die 4", "change the die"),
+    typed(Group::Edit, ":start 0", "start off the board"),
+    typed(Group::Edit, ":new 8x8", "start an empty board"),
+    typed(Group::Edit, ":clear", "remove every jump"),
+];
+
+const fn typed(group: Group, keys: &'static str, words: &'static str) -> HelpRow {
+    HelpRow { group, keys, words }
+}
+
+pub(in crate::explorer::app) const ANY_KEY_STOPS: Hint = Hint {
+    key: "Any key",
+    words: "stops",
+    is_essential: true,
+};

@@ -1,0 +1,219 @@
+//! The explorer's state, and how keys change it.
+//!
+//! [`App::update`] takes a [`Message`] and returns [`Effect`]s. There is no I/O here, and no
+//! search either: slow work leaves as a job, and its result comes back as a message.
+//!
+//! A key goes to the popup if one is open, and otherwise to the mode. Each of them has its own
+//! state and its own actions, and they all work on [`Shared`].
+
+mod contents;
+mod cursor;
+mod edits;
+mod files;
+mod help;
+mod jobs;
+mod keys;
+mod modes;
+mod popups;
+mod rescue;
+mod results;
+mod shared;
+mod solution;
+mod status;
+mod tasks;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+pub use contents::{AnswerState, Contents, Facts, Panel, PopupContents, Title, TreeContents};
+use crossterm::event::{Event, KeyEvent, KeyEventKind};
+use files::Departure;
+pub use files::{SaveOutcome, SaveRequest, Source};
+pub use help::{Hint, KeyGroup};
+pub use jobs::{Activity, DiskWork, Finished, Job, Lane, Output, Work};
+use modes::Mode;
+use popups::Popup;
+pub use popups::picker::Choice;
+pub use popups::sheet::{Sheet, SheetBody};
+pub use rescue::FoundRescue;
+use shared::Shared;
+pub use shared::Viewport;
+pub use status::Tone;
+
+use crate::board::Square;
+use crate::explorer::editor::{Document, Workspace};
+
+pub struct App {
+    shared: Shared,
+    mode: Mode,
+    popup: Option<Popup>,
+}
+
+/// Something that has happened outside the app.
+pub enum Message {
+    Input(Event),
+    /// The time that [`App::pace`] asked for has passed.
+    Tick,
+    Finished(Finished),
+}
+
+/// Something that the app needs the outside world to do.
+pub enum Effect {
+    Start(Job),
+    /// Drop this on another thread.
+    Free(Box<dyn Send>),
+    Suspend,
+    Quit,
+    /// Leave at once, and put unsaved edits in a rescue file.
+    RescueAndQuit,
+}
+
+/// Where the keyboard goes after an action.
+enum Next {
+    Stay,
+    ClosePopup,
+    Popup(Popup),
+    /// This also closes any popup.
+    Mode(Mode),
+    /// The prompt has an answer to the lesson's question.
+    Guess(BTreeSet<Square>),
+}
+
+/// The actions that every mode has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum General {
+    Help,
+    Quit,
+    Suspend,
+}
+
+impl App {
+    pub fn new(document: Document, is_hidden: bool) -> Self {
+        let mut shared = Shared::new(document, is_hidden);
+        shared.start_afresh("Type two numbers, such as 2 15, to add a snake or a ladder");
+        Self {
+            shared,
+            mode: Mode::Explore,
+            popup: None,
+        }
+    }
+
+    /// The effects that begin the work on the first board.
+    pub fn start(&mut self) -> Vec<Effect> {
+        self.shared.find_rescues_to_mention();
+        self.effects()
+    }
+
+    pub fn update(&mut self, message: Message) -> Vec<Effect> {
+        let next = match message {
+            Message::Input(Event::Key(key)) if key.kind != KeyEventKind::Release => self.press(key),
+            Message::Input(Event::Paste(text)) => self.paste(text),
+            Message::Input(_) => Next::Stay,
+            Message::Tick => self.mode.tick(&mut self.shared),
+            Message::Finished(finished) => self.shared.receive(finished, &mut self.mode),
+        };
+        self.go(next);
+        self.effects()
+    }
+
+    /// The time until the next [`Message::Tick`], while something is playing.
+    pub fn pace(&self) -> Option<Duration> {
+        if self.popup.is_some() {
+            None
+        } else {
+            self.mode.pace()
+        }
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        &self.shared.workspace
+    }
+
+    pub fn set_viewport(&mut self, viewport: Viewport) {
+        self.shared.viewport = viewport;
+    }
+
+    /// Whether the user is waiting for a job.
+    pub fn is_busy(&self) -> bool {
+        self.shared.jobs.activity().is_some()
+    }
+
+    fn press(&mut self, key: KeyEvent) -> Next {
+        if let Some(action) = keys::action_for(self.general_keys(), key) {
+            return self.apply(action);
+        }
+        match &mut self.popup {
+            Some(popup) => popup.press(key, &mut self.shared),
+            None => self.mode.press(key, &mut self.shared),
+        }
+    }
+
+    fn general_keys(&self) -> &'static [keys::Binding<General>] {
+        match &self.popup {
+            Some(popup) => popup.general_keys(),
+            None => self.mode.general_keys(),
+        }
+    }
+
+    fn apply(&mut self, action: General) -> Next {
+        match action {
+            General::Help => Next::Popup(Popup::Sheet(help::sheet(&self.mode))),
+            General::Suspend => self.shared.emit(Effect::Suspend),
+            General::Quit if self.popup.as_ref().is_some_and(Popup::asks_about_quitting) => {
+                self.shared.emit(Effect::RescueAndQuit)
+            }
+            General::Quit => {
+                self.go(Next::Mode(Mode::Explore));
+                self.shared.say("");
+                self.shared.depart(Departure::Quit)
+            }
+        }
+    }
+
+    /// Pasted text is text for a prompt, or else a board. It is never keys.
+    fn paste(&mut self, text: String) -> Next {
+        let is_taken = self
+            .popup
+            .as_mut()
+            .is_some_and(|popup| popup.take_paste(&text));
+        if !is_taken {
+            self.shared.request(tasks::Task::ReadPaste(text));
+        }
+        Next::Stay
+    }
+
+    fn go(&mut self, next: Next) {
+        match next {
+            Next::Stay => {}
+            Next::ClosePopup => self.popup = None,
+            Next::Guess(squares) => {
+                let next = match &mut self.mode {
+                    Mode::Lesson(lesson) => lesson.mark(&squares, &mut self.shared),
+                    _ => Next::ClosePopup,
+                };
+                self.go(next);
+            }
+            // The user has gone on to something else, so what they asked for must not pop up.
+            Next::Popup(popup) => {
+                self.shared.jobs.request = None;
+                self.popup = Some(popup);
+            }
+            Next::Mode(mode) => {
+                self.shared.jobs.request = None;
+                self.popup = None;
+                std::mem::replace(&mut self.mode, mode).leave(&mut self.shared);
+            }
+        }
+    }
+
+    fn effects(&mut self) -> Vec<Effect> {
+        self.shared.keep_solving(self.mode.shows_solution());
+        if let Mode::Lesson(lesson) = &self.mode {
+            lesson.keep_up(&mut self.shared);
+        }
+        self.shared.keep_rescuing();
+        std::mem::take(&mut self.shared.effects)
+    }
+}

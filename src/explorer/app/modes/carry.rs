@@ -1,0 +1,100 @@
+//! Carrying a jump: its end follows the cursor, and the route follows the jump.
+
+use crossterm::event::KeyEvent;
+
+use crate::board::{BoardError, Jump, Square};
+use crate::explorer::app::help::{self, Hint};
+use crate::explorer::app::popups::prompt::{Prompt, Purpose};
+use crate::explorer::app::solution::Score;
+use crate::explorer::app::status::EditNote;
+use crate::explorer::app::{Mode, Next, Shared, keys};
+use crate::explorer::editor::Edit;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    PutDown,
+    TypeEnd,
+    Cancel,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(in crate::explorer::app) struct Carry {
+    pub from: Square,
+    /// The board's score before the jump was picked up.
+    before: Option<Score>,
+}
+
+impl Carry {
+    pub fn pick_up(shared: &mut Shared) -> Next {
+        let from = shared.cursor.square;
+        if from == shared.board().squares() {
+            shared.refuse(&BoardError::JumpFromLast(from));
+            return Next::Stay;
+        }
+        let carry = Self {
+            from,
+            before: shared.solution.score(),
+        };
+        carry.move_end(shared.board().after_landing(from), shared);
+        Next::Mode(Mode::Carry(carry))
+    }
+
+    pub fn press(self, key: KeyEvent, shared: &mut Shared) -> Next {
+        if let Some(motion) = keys::action_for(keys::MOTIONS, key) {
+            let end = shared
+                .cursor
+                .square_after(motion, shared.board().rules(), shared.viewport);
+            self.move_end(end, shared);
+            return Next::Stay;
+        }
+        match keys::action_for(keys::CARRY, key) {
+            None => Next::Stay,
+            Some(Action::PutDown) => self.put_down(shared).unwrap_or_else(|error| {
+                shared.refuse(&error);
+                Next::Stay
+            }),
+            Some(Action::TypeEnd) => {
+                let guidance = "Type the square where the jump ends";
+                Prompt::open_with(key, Purpose::JumpEnd(self), guidance, shared)
+            }
+            Some(Action::Cancel) => self.cancel(shared),
+        }
+    }
+
+    pub fn put_down(self, shared: &mut Shared) -> Result<Next, BoardError> {
+        let jump = Jump {
+            from: self.from,
+            to: shared.cursor.square,
+        };
+        shared.edit_since(Edit::SetJump(jump), self.before)?;
+        Ok(Next::Mode(Mode::Explore))
+    }
+
+    pub fn cancel(self, shared: &mut Shared) -> Next {
+        shared.cursor.square = self.from;
+        shared.say("");
+        Next::Mode(Mode::Explore)
+    }
+
+    fn move_end(self, to: Square, shared: &mut Shared) {
+        let Self { from, before } = self;
+        let jump = Jump { from, to };
+        shared.cursor.square = to;
+        match shared.workspace.try_out(Edit::SetJump(jump)) {
+            Ok(()) => shared.say_edit(
+                format!("With {jump}"),
+                EditNote {
+                    before,
+                    footnote: None,
+                },
+            ),
+            Err(_) => shared.say(format!(
+                "Move to where the jump from {from} ends: higher makes a ladder, lower a snake"
+            )),
+        }
+    }
+}
+
+pub(super) fn hints() -> Vec<Hint> {
+    [help::all_hints(keys::MOTIONS), help::all_hints(keys::CARRY)].concat()
+}

@@ -1,0 +1,220 @@
+//! Exploring: moving about the board, editing it, and starting everything else.
+
+use crossterm::event::KeyEvent;
+
+use super::carry::Carry;
+use super::lesson::Lesson;
+use super::turn::Turn;
+use super::walk::Walk;
+use crate::board::Throw;
+use crate::explorer::app::cursor::Cursor;
+use crate::explorer::app::help::{self, Hint};
+use crate::explorer::app::popups::picker::Picker;
+use crate::explorer::app::popups::prompt::{Prompt, Purpose};
+use crate::explorer::app::tasks::Task;
+use crate::explorer::app::{Next, Shared, keys};
+use crate::explorer::editor::Edit;
+use crate::search::Direction;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    PickUp,
+    TypeCommand,
+    Remove,
+    Undo,
+    Redo,
+    Save,
+    SaveAs,
+    Open,
+    RandomBoard,
+    NextBoard,
+    PreviousBoard,
+    Walk,
+    WatchBfs,
+    Tree,
+    YourTurn,
+    ToggleAnswer,
+    NextRoute,
+    PreviousRoute,
+    NextStop,
+    PreviousStop,
+    Distances,
+    Explain,
+    Compare,
+    Odds,
+    CancelJob,
+}
+
+impl Action {
+    fn gives_answer_away(self) -> bool {
+        matches!(
+            self,
+            Self::Walk
+                | Self::Tree
+                | Self::NextRoute
+                | Self::PreviousRoute
+                | Self::NextStop
+                | Self::PreviousStop
+                | Self::Distances
+                | Self::Explain
+                | Self::Compare
+                | Self::Odds
+        )
+    }
+}
+
+pub(super) fn press(key: KeyEvent, shared: &mut Shared) -> Next {
+    if let Some(motion) = keys::action_for(keys::MOTIONS, key) {
+        let square = shared
+            .cursor
+            .square_after(motion, shared.board().rules(), shared.viewport);
+        shared
+            .cursor
+            .go_to(square, shared.solution.answer.as_deref());
+        return Next::Stay;
+    }
+    let Some(action) = keys::action_for(keys::EXPLORE, key) else {
+        return Next::Stay;
+    };
+    if shared.is_hidden && action.gives_answer_away() {
+        shared.warn("That would give the answer away: H reveals it");
+        return Next::Stay;
+    }
+    if action.gives_answer_away() {
+        shared.jobs.is_solving_stopped = false;
+    }
+    apply(action, key, shared)
+}
+
+fn apply(action: Action, key: KeyEvent, shared: &mut Shared) -> Next {
+    match action {
+        Action::PickUp => return Carry::pick_up(shared),
+        Action::TypeCommand => {
+            let guidance = "51 goes there · 51 45 adds a jump · grid 8x8 · die 4 · new 8x8 · clear";
+            return Prompt::open_with(key, Purpose::Command, guidance, shared);
+        }
+        Action::WatchBfs => return Lesson::start(shared),
+        Action::YourTurn => return Turn::start(shared),
+        Action::Walk => return Walk::start(shared),
+        Action::Save => return shared.save(None),
+        Action::SaveAs => return Prompt::open(Purpose::SaveAs(None), "Type a file name", shared),
+        Action::Open => return Picker::open(shared),
+        Action::Explain => return ask_for_answer(shared),
+        Action::Remove => remove_jump(shared),
+        Action::Undo => shared.undo(),
+        Action::Redo => shared.redo(),
+        Action::RandomBoard => shared.request(Task::RandomBoard(shared.board().rules())),
+        Action::NextBoard => switch_board(1, shared),
+        Action::PreviousBoard => switch_board(-1, shared),
+        Action::Tree => {
+            shared.say("");
+            shared.request(Task::Tree);
+        }
+        Action::ToggleAnswer => toggle_answer(shared),
+        Action::NextRoute => step_route(1, shared),
+        Action::PreviousRoute => step_route(-1, shared),
+        Action::NextStop => go_to_stop(Cursor::next_stop, shared),
+        Action::PreviousStop => go_to_stop(Cursor::previous_stop, shared),
+        Action::Distances => cycle_distances(shared),
+        Action::Compare => shared.request(Task::Compare),
+        Action::CancelJob => shared.cancel_job(),
+        Action::Odds => shared.request(Task::Odds),
+    }
+    Next::Stay
+}
+
+fn ask_for_answer(shared: &mut Shared) -> Next {
+    let Some(output) = shared.document().own_output() else {
+        let guidance = "What did your program give? Leave it empty to see every mistake";
+        return Prompt::open(Purpose::YourAnswer, guidance, shared);
+    };
+    let guidance = "This is the Output that came with the board. Change it, or press Enter";
+    Prompt::open_filled(output.to_string(), Purpose::YourAnswer, guidance, shared)
+}
+
+fn remove_jump(shared: &mut Shared) {
+    let square = shared.cursor.square;
+    if shared.board().jump_from(square).is_none() {
+        shared.warn(format!("No jump starts on {square}"));
+    } else if let Err(error) = shared.edit(Edit::RemoveJump(square)) {
+        shared.refuse(&error);
+    }
+}
+
+fn switch_board(by: isize, shared: &mut Shared) {
+    if shared.document().boards() == 1 {
+        shared.warn("This file has only one board");
+    } else {
+        shared.workspace.switch_board(by);
+        shared.start_afresh("");
+    }
+}
+
+fn toggle_answer(shared: &mut Shared) {
+    shared.toggle_answer();
+    shared.say(if shared.is_hidden {
+        "The answer is hidden. What do you predict?"
+    } else {
+        ""
+    });
+}
+
+fn step_route(by: i64, shared: &mut Shared) {
+    shared.solution.step_route(by);
+    match shared.solution.routes() {
+        Some(0) => shared.warn("There is no route"),
+        Some(1) => shared.say("This is the only shortest route"),
+        _ => shared.say(""),
+    }
+}
+
+fn go_to_stop(go: fn(&mut Cursor, &[Throw]), shared: &mut Shared) {
+    match &shared.solution.answer {
+        Some(answer) => go(&mut shared.cursor, answer.route().throws()),
+        None => shared.say(""),
+    }
+}
+
+fn cycle_distances(shared: &mut Shared) {
+    shared.distances = match shared.distances {
+        None => Some(Direction::FromStart),
+        Some(Direction::FromStart) => Some(Direction::ToFinish),
+        Some(Direction::ToFinish) => None,
+    };
+    shared.say(match shared.distances {
+        Some(Direction::FromStart) => {
+            "=2 means 2 throws from the start. Press d for the throws to the finish"
+        }
+        Some(Direction::ToFinish) => "=2 means 2 throws to the finish. Press d for the route again",
+        None => "",
+    });
+}
+
+pub(super) fn hints(shared: &Shared) -> Vec<Hint> {
+    let is_on_jump = shared.board().jump_from(shared.cursor.square).is_some();
+    let mut hints = help::all_hints(keys::MOTIONS);
+    for (action, hint) in help::hints_in(keys::EXPLORE) {
+        match action {
+            Action::PickUp if is_on_jump => hints.push(hint.saying("pick up")),
+            Action::ToggleAnswer if shared.is_hidden => {
+                hints.push(hint.saying("reveal").essential())
+            }
+            _ if works_now(action, shared) => hints.push(hint),
+            _ => {}
+        }
+    }
+    hints
+}
+
+fn works_now(action: Action, shared: &Shared) -> bool {
+    match action {
+        _ if shared.is_hidden && action.gives_answer_away() => false,
+        Action::Remove => shared.board().jump_from(shared.cursor.square).is_some(),
+        Action::Undo => shared.workspace.can_undo(),
+        Action::Redo => shared.workspace.can_redo(),
+        Action::Save => shared.document().is_unsaved(),
+        Action::NextBoard => shared.document().boards() > 1,
+        Action::NextRoute => shared.solution.routes().is_some_and(|routes| routes > 1),
+        _ => true,
+    }
+}

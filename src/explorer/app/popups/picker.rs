@@ -1,0 +1,104 @@
+//! Choosing a board to open: a built-in one or a rescue file from a list, or a file by its path.
+
+use crossterm::event::{Event, KeyEvent};
+use tui_input::Input;
+use tui_input::backend::crossterm::EventHandler;
+
+use super::{Popup, insert, typed_path};
+use crate::explorer::app::{Departure, Next, Shared, Source, keys};
+use crate::formats::builtin;
+use crate::words::printable;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Up,
+    Down,
+    Accept,
+    Cancel,
+}
+
+#[derive(Default)]
+pub(in crate::explorer::app) struct Picker {
+    pub chosen: usize,
+    /// A path that is typed here is opened instead of the chosen board.
+    pub input: Input,
+}
+
+/// One line of the list.
+pub struct Choice {
+    pub name: &'static str,
+    pub description: String,
+    source: Source,
+}
+
+pub(in crate::explorer::app) fn choices(shared: &Shared) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    for builtin in builtin::ALL {
+        // What a built-in board is for tends to be its answer.
+        let point = if shared.is_hidden {
+            ""
+        } else {
+            builtin.point()
+        };
+        choices.push(Choice {
+            name: builtin.name,
+            description: point.into(),
+            source: Source::Builtin(builtin),
+        });
+    }
+    for rescue in &shared.rescues.found {
+        choices.push(Choice {
+            name: "rescued",
+            description: printable(&rescue.path.to_string_lossy()),
+            source: Source::File(rescue.path.clone()),
+        });
+    }
+    choices
+}
+
+impl Picker {
+    pub fn open(shared: &mut Shared) -> Next {
+        shared.say("Choose a board, or type a file's path");
+        shared.find_rescues();
+        Next::Popup(Popup::Picker(Self::default()))
+    }
+
+    pub fn press(&mut self, key: KeyEvent, shared: &mut Shared) -> Next {
+        let mut choices = choices(shared);
+        let count = choices.len();
+        match keys::action_for(keys::PICKER, key) {
+            Some(Action::Up) => self.choose((self.chosen + count - 1) % count),
+            Some(Action::Down) => self.choose((self.chosen + 1) % count),
+            Some(Action::Accept) => {
+                let source = match self.input.value().trim() {
+                    "" => choices.swap_remove(self.chosen.min(count - 1)).source,
+                    typed => Source::File(typed_path(typed)),
+                };
+                return shared.depart(Departure::Open(source));
+            }
+            Some(Action::Cancel) => {
+                shared.jobs.request = None;
+                shared.say("");
+                return Next::ClosePopup;
+            }
+            None => {
+                self.input.handle_event(&Event::Key(key));
+            }
+        }
+        Next::Stay
+    }
+
+    fn choose(&mut self, index: usize) {
+        self.chosen = index;
+        self.input.reset();
+    }
+
+    /// Takes a pasted line as a path, unless it looks like a board.
+    pub fn take_paste(&mut self, line: &str) -> bool {
+        let is_path = !line.contains(['[', '{', '=']);
+        if is_path {
+            insert(line, &mut self.input);
+        }
+        is_path
+    }
+}

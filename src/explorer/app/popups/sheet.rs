@@ -1,0 +1,70 @@
+//! A page of text that lies over the board until it is closed.
+
+use crossterm::event::KeyEvent;
+
+use crate::explorer::app::help::{self, Hint, KeyGroup};
+use crate::explorer::app::{Next, Viewport, keys};
+
+/// The panel lists the whole route, so a sheet need not.
+const MOST_LINES: usize = 500;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    LineUp,
+    LineDown,
+    PageUp,
+    PageDown,
+    Top,
+    Bottom,
+    Close,
+}
+
+pub struct Sheet {
+    pub title: &'static str,
+    pub body: SheetBody,
+    pub scroll: usize,
+}
+
+pub enum SheetBody {
+    Text(Vec<String>),
+    Keys(Vec<KeyGroup>),
+}
+
+impl Sheet {
+    pub(in crate::explorer::app) fn new(title: &'static str, mut lines: Vec<String>) -> Self {
+        if lines.len() > MOST_LINES {
+            lines.truncate(MOST_LINES);
+            lines.push("… `snl-tui explain` prints the rest.".into());
+        }
+        Self {
+            title,
+            body: SheetBody::Text(lines),
+            scroll: 0,
+        }
+    }
+
+    pub(super) fn press(&mut self, key: KeyEvent, viewport: Viewport) -> Next {
+        let Some(action) = keys::action_for(keys::SHEET, key) else {
+            return Next::Stay;
+        };
+        let scroll = match action {
+            Action::LineUp => self.scroll.saturating_sub(1),
+            Action::LineDown => self.scroll + 1,
+            Action::PageUp => self.scroll.saturating_sub(viewport.sheet_page),
+            Action::PageDown => self.scroll + viewport.sheet_page,
+            Action::Top => 0,
+            Action::Bottom => viewport.sheet_overflow,
+            Action::Close => return Next::ClosePopup,
+        };
+        self.scroll = scroll.min(viewport.sheet_overflow);
+        Next::Stay
+    }
+}
+
+pub(super) fn hints(viewport: Viewport) -> Vec<Hint> {
+    let can_scroll = viewport.sheet_overflow > 0;
+    help::hints_in(keys::SHEET)
+        .filter(|&(action, _)| can_scroll || action == Action::Close)
+        .map(|(_, hint)| hint)
+        .collect()
+}

@@ -1,0 +1,90 @@
+//! The state that every mode works on.
+
+use super::cursor::Cursor;
+use super::jobs::Jobs;
+use super::modes::lesson::Lesson;
+use super::rescue::Rescues;
+use super::solution::Solution;
+use super::status::Status;
+use super::{Effect, Next};
+use crate::board::Board;
+use crate::explorer::editor::{Document, Editor, Workspace};
+use crate::search::Direction;
+use crate::words::joined;
+
+pub(super) struct Shared {
+    pub workspace: Workspace,
+    pub solution: Solution,
+    pub jobs: Jobs,
+    pub rescues: Rescues,
+    pub cursor: Cursor,
+    pub status: Status,
+    pub is_hidden: bool,
+    /// Which distances the squares show, if any.
+    pub distances: Option<Direction>,
+    pub viewport: Viewport,
+    /// The lesson that was left last, so that it can be taken up where it was.
+    pub last_lesson: Option<Lesson>,
+    /// The effects that have not yet been handed to the outside world.
+    pub effects: Vec<Effect>,
+}
+
+/// How much the last frame had room for, which is what paging goes by.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Viewport {
+    pub columns: u32,
+    pub rows: u32,
+    /// The lines of a sheet that were in view.
+    pub sheet_page: usize,
+    /// The lines of a sheet that did not fit.
+    pub sheet_overflow: usize,
+}
+
+impl Shared {
+    pub fn new(document: Document, is_hidden: bool) -> Self {
+        Self {
+            solution: Solution::new(document.editor().revision()),
+            workspace: Workspace::new(document),
+            jobs: Jobs::default(),
+            rescues: Rescues::default(),
+            cursor: Cursor::FIRST,
+            status: Status::default(),
+            is_hidden,
+            distances: None,
+            last_lesson: None,
+            viewport: Viewport::default(),
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn document(&self) -> &Document {
+        self.workspace.current()
+    }
+
+    pub fn editor(&self) -> &Editor {
+        self.document().editor()
+    }
+
+    pub fn board(&self) -> &Board {
+        self.editor().board()
+    }
+
+    pub fn emit(&mut self, effect: Effect) -> Next {
+        self.effects.push(effect);
+        Next::Stay
+    }
+
+    /// Begins on a board that has just come to the screen. Its notes matter more than a greeting.
+    pub fn start_afresh(&mut self, greeting: &str) {
+        self.cursor = Cursor::FIRST;
+        match self.document().notes() {
+            [] => self.say(greeting),
+            notes => self.say(format!("Note: {}", joined(notes, " · "))),
+        }
+    }
+
+    pub fn toggle_answer(&mut self) {
+        self.is_hidden = !self.is_hidden;
+        self.distances = None;
+    }
+}

@@ -1,0 +1,217 @@
+//! Undo across documents: pasting or generating a board keeps the one before it.
+
+use std::mem;
+use std::sync::Arc;
+
+use super::{Change, Document, Edit, Editor, Save, Snapshot};
+use crate::board::BoardError;
+use crate::formats::import::Opened;
+
+/// The documents that undo can go back to may take this much memory, unless they have edits.
+const HISTORY_BYTES: usize = 256 << 20;
+
+/// Only `earlier` and `current` can hold unsaved edits: undo takes back every edit of a
+/// document before it moves that document to `later`.
+pub struct Workspace {
+    current: Document,
+    earlier: Vec<Document>,
+    later: Vec<Document>,
+}
+
+/// What an undo or a redo did.
+pub enum HistoryStep {
+    Changed(Change),
+    /// It brought another board to the screen.
+    Switched,
+}
+
+impl Workspace {
+    pub fn new(current: Document) -> Self {
+        Self {
+            current,
+            earlier: Vec::new(),
+            later: Vec::new(),
+        }
+    }
+
+    pub fn current(&self) -> &Document {
+        &self.current
+    }
+
+    /// Makes and records an edit. Returns `None` if the board was already so.
+    pub fn apply(&mut self, edit: Edit) -> Result<Option<Change>, BoardError> {
+        let change = self.current.editor.apply(edit)?;
+        if change.is_some() {
+            self.later.clear();
+        }
+        Ok(change)
+    }
+
+    pub fn try_out(&mut self, edit: Edit) -> Result<(), BoardError> {
+        self.current.editor.try_out(edit)
+    }
+
+    pub fn end_trial(&mut self) {
+        self.current.editor.end_trial();
+    }
+
+    /// Brings a new document to the screen. Undo goes back to the one that was there.
+    /// Returns the documents that undo and redo can no longer reach.
+    pub fn push(&mut self, document: Document) -> Vec<Document> {
+        self.current.editor.undone.clear();
+        self.earlier.push(mem::replace(&mut self.current, document));
+        let mut forgotten = mem::take(&mut self.later);
+        forgotten.extend(self.trim_history(HISTORY_BYTES));
+        forgotten
+    }
+
+    /// Takes out the oldest documents, but never the latest, nor one with unsaved edits.
+    fn trim_history(&mut self, budget: usize) -> Vec<Document> {
+        let mut bytes: usize = self.earlier.iter().map(Document::bytes).sum();
+        let older = ..self.earlier.len().saturating_sub(1);
+        let trimmed = self.earlier.extract_if(older, |document| {
+            let must_go = bytes > budget && !document.editors().any(Editor::is_modified);
+            if must_go {
+                bytes -= document.bytes();
+            }
+            must_go
+        });
+        trimmed.collect()
+    }
+
+    /// Moves on or back among the file's boards, going round at either end.
+    pub fn switch_board(&mut self, by: isize) {
+        let count = self.current.boards() as isize;
+        let index = (self.current.index() as isize + by).rem_euclid(count);
+        self.current.switch_to(index as usize);
+    }
+
+    pub fn undo(&mut self) -> Option<HistoryStep> {
+        if let Some(change) = self.current.editor.undo() {
+            return Some(HistoryStep::Changed(change));
+        }
+        if let Some(index) = self.other_board_to_undo() {
+            self.current.switch_to(index);
+            return Some(HistoryStep::Switched);
+        }
+        let earlier = self.earlier.pop()?;
+        self.later.push(mem::replace(&mut self.current, earlier));
+        Some(HistoryStep::Switched)
+    }
+
+    /// Another board of this file whose edits have to be undone before undo can leave the file.
+    fn other_board_to_undo(&self) -> Option<usize> {
+        if self.earlier.is_empty() {
+            return None;
+        }
+        let mut parked = self.current.parked.iter();
+        let (&index, _) = parked.find(|(_, editor)| editor.can_undo())?;
+        Some(index)
+    }
+
+    pub fn redo(&mut self) -> Option<HistoryStep> {
+        if let Some(change) = self.current.editor.redo() {
+            return Some(HistoryStep::Changed(change));
+        }
+        let later = self.later.pop()?;
+        self.earlier.push(mem::replace(&mut self.current, later));
+        Some(HistoryStep::Switched)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.current.editor.can_undo() || !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.current.editor.can_redo() || !self.later.is_empty()
+    }
+
+    /// A slow save may end after its board has left the screen, so every document is tried.
+    pub fn mark_saved(&mut self, saved: &Snapshot, written: Arc<Opened>) {
+        let mut documents = self
+            .earlier
+            .iter_mut()
+            .chain(&mut self.later)
+            .chain([&mut self.current]);
+        if let Some(document) = documents.find(|document| document.holds(saved.board_id)) {
+            document.mark_saved(saved, written);
+        }
+    }
+
+    /// Tells a save that has had to wait what its board's file now holds.
+    pub fn refresh_source(&self, save: &mut Save) {
+        let mut documents = self
+            .earlier
+            .iter()
+            .chain(&self.later)
+            .chain([&self.current]);
+        if let Some(document) = documents.find(|document| document.holds(save.snapshot.board_id)) {
+            save.source = Arc::clone(&document.opened);
+        }
+    }
+
+    /// Every board that leaving would lose. Both the question and the rescue files go by this.
+    pub fn unsaved(&self) -> Vec<Save> {
+        let mut unsaved = Vec::new();
+        let mut add = |document: &Document, editor: &Editor| {
+            unsaved.push(Save {
+                source: Arc::clone(&document.opened),
+                snapshot: editor.recorded_snapshot(),
+            });
+        };
+        for document in self.earlier.iter().chain([&self.current]) {
+            for editor in document
+                .parked
+                .values()
+                .filter(|editor| editor.is_modified())
+            {
+                add(document, editor);
+            }
+        }
+        // A pasted or random board that was passed by without an edit is not missed.
+        for document in self
+            .earlier
+            .iter()
+            .filter(|document| document.editor.is_modified())
+        {
+            add(document, &document.editor);
+        }
+        if self.current.is_unsaved() {
+            add(&self.current, &self.current.editor);
+        }
+        unsaved
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Jump;
+    use crate::formats::import::Author;
+
+    fn document(squares: u32) -> Document {
+        Document::from_text("test", Author::User, format!("squares {squares}")).unwrap()
+    }
+
+    #[test]
+    fn the_history_keeps_to_its_budget_but_keeps_edits_and_the_latest_board() {
+        let mut workspace = Workspace::new(document(1000));
+        workspace
+            .apply(Edit::SetJump(Jump { from: 2, to: 9 }))
+            .unwrap();
+        for squares in 1001..=1005 {
+            workspace.push(document(squares));
+        }
+        let kept = |workspace: &Workspace| -> Vec<u32> {
+            workspace
+                .earlier
+                .iter()
+                .map(|document| document.editor.board().squares())
+                .collect()
+        };
+        workspace.trim_history(25_000);
+        assert_eq!(kept(&workspace), [1000, 1003, 1004]);
+        workspace.trim_history(0);
+        assert_eq!(kept(&workspace), [1000, 1004]);
+    }
+}

@@ -1,0 +1,81 @@
+//! The explorer with no terminal, so that the benchmarks can time a key through to its frame.
+
+use std::error::Error;
+use std::io::{self, Sink};
+
+use crossterm::event::{Event, KeyCode};
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
+use ratatui::{Terminal, TerminalOptions, Viewport};
+
+use crate::explorer::app::{self, App};
+use crate::explorer::editor::Document;
+use crate::explorer::term::{Ending, Engine, Message};
+use crate::explorer::ui::{Theme, ThemeName, View};
+use crate::formats::import::Author;
+
+/// For this crate's benchmarks; not part of its API.
+pub struct Headless {
+    /// This is `None` only while it is being dropped.
+    engine: Option<Engine>,
+    terminal: Terminal<CrosstermBackend<Sink>>,
+}
+
+impl Headless {
+    /// Opens a board in a window of this size.
+    pub fn open(board: String, width: u16, height: u16) -> Result<Self, Box<dyn Error>> {
+        let app = App::new(
+            Document::from_text("benchmark", Author::User, board)?,
+            false,
+        );
+        let view = View::new(Theme::new(ThemeName::Dark, false));
+        let options = TerminalOptions {
+            viewport: Viewport::Fixed(Rect::new(0, 0, width, height)),
+        };
+        Ok(Self {
+            engine: Some(Engine::start(app, view, std::env::temp_dir())),
+            terminal: Terminal::with_options(CrosstermBackend::new(io::sink()), options)?,
+        })
+    }
+
+    /// Presses each key, with `\n` for Enter, `\x1b` for Esc and `$` for End, and draws one frame.
+    pub fn press(&mut self, keys: &str) -> io::Result<()> {
+        let Some(engine) = &mut self.engine else {
+            return Ok(());
+        };
+        for key in keys.chars() {
+            let code = match key {
+                '\n' => KeyCode::Enter,
+                '\x1b' => KeyCode::Esc,
+                '$' => KeyCode::End,
+                _ => KeyCode::Char(key),
+            };
+            engine.update(app::Message::Input(Event::Key(code.into())));
+            receive_results(engine);
+        }
+        self.terminal.draw(|frame| engine.draw(frame))?;
+        Ok(())
+    }
+
+    /// Waits until no job is running.
+    pub fn settle(&mut self) {
+        while let Some(engine) = self.engine.as_mut().filter(|engine| engine.is_busy()) {
+            engine.wait();
+            receive_results(engine);
+        }
+    }
+}
+
+fn receive_results(engine: &mut Engine) {
+    while let Some(Message::Finished(job)) = engine.next_waiting() {
+        engine.update(app::Message::Finished(job));
+    }
+}
+
+impl Drop for Headless {
+    fn drop(&mut self) {
+        if let Some(engine) = self.engine.take() {
+            engine.finish(&Ending::Quit);
+        }
+    }
+}

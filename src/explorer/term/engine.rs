@@ -1,0 +1,162 @@
+//! The app together with its workers and its clock. It needs no terminal.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::{Duration, Instant};
+
+use ratatui::Frame;
+
+use super::Ending;
+use super::events::{self, Message};
+use super::rescue::Rescuer;
+use super::workers::Workers;
+use crate::explorer::app::{self, App, Effect, Output};
+use crate::explorer::ui::View;
+
+/// A job gets this long to finish before the next key or frame goes ahead without it. Work on a
+/// small board is done by then, so it never flickers, and keys act on its result.
+const GRACE: Duration = Duration::from_millis(30);
+const SPINNER_DELAY: Duration = Duration::from_millis(100);
+const SPINNER_FRAME: Duration = Duration::from_millis(100);
+
+pub struct Engine {
+    app: App,
+    view: View,
+    workers: Workers,
+    sender: Sender<Message>,
+    messages: Receiver<Message>,
+    /// Keys and signals that came while a job was being given its grace.
+    held: VecDeque<Message>,
+    /// When the app last went from having no job to having one.
+    busy_since: Option<Instant>,
+    next_tick: Option<Instant>,
+}
+
+impl Engine {
+    /// `temporary` is the folder for the rescue files of boards that have no file.
+    pub fn start(app: App, view: View, temporary: PathBuf) -> Self {
+        let (sender, messages) = channel();
+        let workers = Workers::start(&sender, Rescuer::new(temporary));
+        let held = VecDeque::new();
+        let mut engine = Self {
+            app,
+            view,
+            workers,
+            sender,
+            messages,
+            held,
+            busy_since: None,
+            next_tick: None,
+        };
+        let effects = engine.app.start();
+        engine.carry_out(effects, Instant::now());
+        engine
+    }
+
+    /// Where keys and signals are to be sent.
+    pub fn sender(&self) -> Sender<Message> {
+        self.sender.clone()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.busy_since.is_some()
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame<'_>) {
+        let spinning = self
+            .busy_since
+            .and_then(|since| since.elapsed().checked_sub(SPINNER_DELAY));
+        let spinner = spinning.map(|time| time.div_duration_f32(SPINNER_FRAME) as usize);
+        let viewport = self.view.draw(frame, &self.app.contents(spinner));
+        self.app.set_viewport(viewport);
+    }
+
+    /// The next message that should be dealt with before the next frame, if there is one.
+    pub fn next_waiting(&mut self) -> Option<Message> {
+        while let Some(left) = self
+            .busy_since
+            .and_then(|since| GRACE.checked_sub(since.elapsed()))
+        {
+            match self.messages.recv_timeout(left) {
+                Ok(finished @ Message::Finished(_)) => return Some(finished),
+                Ok(other) => self.held.push_back(other),
+                Err(_) => break,
+            }
+        }
+        self.held
+            .pop_front()
+            .or_else(|| self.messages.try_recv().ok())
+    }
+
+    /// Sleeps until there is a message, a tick is due, or the spinner has to turn.
+    pub fn wait(&mut self) {
+        if !self.held.is_empty() {
+            return;
+        }
+        let now = Instant::now();
+        self.next_tick = match (self.app.pace(), self.next_tick) {
+            (None, _) => None,
+            (Some(pace), None) => Some(now + pace),
+            (Some(pace), Some(due)) => Some(due.min(now + pace)),
+        };
+        let until_tick = self
+            .next_tick
+            .map_or(Duration::MAX, |due| due.saturating_duration_since(now));
+        let until_spin = if self.is_busy() {
+            SPINNER_FRAME / 2
+        } else {
+            Duration::MAX
+        };
+        if let Ok(message) = self.messages.recv_timeout(until_tick.min(until_spin)) {
+            self.held.push_back(message);
+        } else if self
+            .next_tick
+            .take_if(|due| *due <= Instant::now())
+            .is_some()
+        {
+            self.update(app::Message::Tick);
+        }
+    }
+
+    pub fn update(&mut self, message: app::Message) -> Option<Ending> {
+        if matches!(&message, app::Message::Finished(job) if matches!(job.output, Output::Crashed))
+        {
+            return Some(Ending::Panicked);
+        }
+        let received = Instant::now();
+        let effects = self.app.update(message);
+        self.carry_out(effects, received)
+    }
+
+    /// A job's grace runs from when its key was `received`, so a slow edit uses it up.
+    fn carry_out(&mut self, effects: Vec<Effect>, received: Instant) -> Option<Ending> {
+        if self.app.is_busy() {
+            self.busy_since.get_or_insert(received);
+        } else {
+            self.busy_since = None;
+        }
+        for effect in effects {
+            match effect {
+                Effect::Start(job) => self.workers.send(job),
+                Effect::Free(rubbish) => self.workers.free(rubbish),
+                Effect::Suspend => events::ask_to_stop(),
+                Effect::Quit => return Some(Ending::Quit),
+                Effect::RescueAndQuit => return Some(Ending::Interrupted),
+            }
+        }
+        None
+    }
+
+    /// Removes the rescue files if the user chose to quit, and otherwise brings them up to
+    /// date. Returns a line about each that is left.
+    pub fn finish(self, ending: &Ending) -> Vec<String> {
+        let unsaved = match ending {
+            Ending::Quit => Vec::new(),
+            _ => self.app.workspace().unsaved(),
+        };
+        self.workers
+            .stop()
+            .map_or_else(Vec::new, |rescuer| rescuer.finish(&unsaved))
+    }
+}

@@ -1,0 +1,127 @@
+//! The running explorer: the loop that draws, waits, and carries out effects.
+
+mod engine;
+mod events;
+mod rescue;
+mod screen;
+mod work;
+mod workers;
+
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::{Duration, Instant};
+
+pub use engine::Engine;
+pub use events::Message;
+use screen::Screen;
+#[cfg(test)]
+pub use {rescue::Rescuer, workers::perform};
+
+use crate::explorer::app::{self, App};
+use crate::explorer::ui::View;
+
+const LONGEST_WITHOUT_A_FRAME: Duration = Duration::from_millis(40);
+
+#[derive(Debug)]
+pub enum Ending {
+    Quit,
+    /// The user would not wait to be asked about unsaved edits.
+    Interrupted,
+    Signal(u8),
+    Failed(io::Error),
+    Panicked,
+}
+
+/// Returns how it ended, and what became of any unsaved edits.
+pub fn run(app: App, view: View) -> (Ending, Vec<String>) {
+    guarded(Engine::start(app, view, std::env::temp_dir()), main_loop)
+}
+
+/// However `body` ends, even in a panic, unsaved edits are kept.
+fn guarded(
+    mut engine: Engine,
+    body: impl FnOnce(&mut Engine) -> io::Result<Ending>,
+) -> (Ending, Vec<String>) {
+    let ending = match catch_unwind(AssertUnwindSafe(|| body(&mut engine))) {
+        Ok(Ok(ending)) => ending,
+        Ok(Err(error)) => Ending::Failed(error),
+        Err(_) => Ending::Panicked,
+    };
+    let rescued = engine.finish(&ending);
+    (ending, rescued)
+}
+
+fn main_loop(engine: &mut Engine) -> io::Result<Ending> {
+    events::listen(engine.sender())?;
+    let mut screen = Screen::new()?;
+    loop {
+        // What is waiting is dealt with before the next frame, so keys never pile up. Even an
+        // endless stream of them is interrupted for a frame now and then.
+        let started = Instant::now();
+        while started.elapsed() < LONGEST_WITHOUT_A_FRAME
+            && let Some(message) = engine.next_waiting()
+        {
+            if let Some(ending) = receive(message, engine, &mut screen)? {
+                return Ok(ending);
+            }
+        }
+        screen.draw(|frame| engine.draw(frame))?;
+        engine.wait();
+    }
+}
+
+fn receive(
+    message: Message,
+    engine: &mut Engine,
+    screen: &mut Screen,
+) -> io::Result<Option<Ending>> {
+    match message {
+        Message::Input(event) => return Ok(engine.update(app::Message::Input(event))),
+        Message::Finished(job) => return Ok(engine.update(app::Message::Finished(job))),
+        Message::End(signal) => return Ok(Some(Ending::Signal(signal))),
+        Message::Stop => {
+            screen::give_back();
+            events::stop();
+        }
+        Message::Continue => screen.take()?,
+    }
+    Ok(None)
+}
+
+#[cfg(test)]
+mod tests {
+    use crossterm::event::{Event, KeyCode};
+
+    use super::*;
+    use crate::explorer::editor::Document;
+    use crate::explorer::ui::{Theme, ThemeName};
+    use crate::formats::native::Options;
+    use crate::store;
+
+    #[test]
+    fn a_panic_rescues_the_edits_but_not_a_jump_still_being_carried() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("board.txt");
+        std::fs::write(&path, "# mine\ngrid 4x4\n").unwrap();
+        let app = App::new(
+            Document::new(store::open(&path, &Options::default()).unwrap(), 0),
+            false,
+        );
+        let view = View::new(Theme::new(ThemeName::Dark, false));
+
+        let (ending, told) = guarded(Engine::start(app, view, folder.path().into()), |engine| {
+            for key in "5 14\nk\nk".chars() {
+                let code = if key == '\n' {
+                    KeyCode::Enter
+                } else {
+                    KeyCode::Char(key)
+                };
+                engine.update(app::Message::Input(Event::Key(code.into())));
+            }
+            panic!("on purpose")
+        });
+        assert!(matches!(ending, Ending::Panicked) && told[0].ends_with("board.txt.unsaved"));
+        let rescued = std::fs::read_to_string(folder.path().join("board.txt.unsaved")).unwrap();
+        assert_eq!(rescued, "# mine\ngrid 4x4\nladder 5 14\n");
+    }
+}

@@ -1,0 +1,191 @@
+//! Decides whether text that no reader used could be a jump, a size or a setting.
+//!
+//! If it could, passing over it might give the answer for another board, so it is an error.
+
+use std::cell::LazyCell;
+
+use lazy_regex::regex_captures;
+
+use crate::formats::native::names::{self, EndName, Keyword, has_part, is_one_of, parts};
+use crate::formats::native::{
+    CheckedBoard, DraftJump, Excuse, Format, Kind, Options, Piece, Problem,
+};
+use crate::formats::native::{Result, Setting, Token, board_file};
+use crate::words::quoted;
+
+/// A number behind one of these is a label, as in `Week 3`.
+const LABELS: &str = "week class homework hw lab test example case sample version v year grade \
+    level page problem question exercise task assignment lesson unit part chapter section room \
+    group set sheet table figure of no player round edition attempt day period term ages board";
+/// A number before one of these is a count, as in `3 ladders`.
+const COUNTED: &str = "ladders snakes chutes jumps players throws rolls moves turns rows columns \
+    squares cells sided st nd rd th";
+/// A size beside one of these is the size of something in a picture, as in `CELL_SIZE`.
+const DRAWN_THINGS: &str = "cell tile font window screen line snake ladder player token";
+const YEARS: std::ops::Range<u32> = 1900..2200;
+/// Text with numbers that is longer than this many bytes is refused rather than weighed.
+const LONGEST: usize = 100_000;
+
+/// A number, and the words on its left and on its right.
+struct Mention<'a> {
+    value: u32,
+    left: &'a str,
+    right: &'a str,
+}
+
+impl Mention<'_> {
+    fn is_beside(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
+        let words = [parts(self.left), parts(self.right)].concat();
+        words.into_iter().any(is_wanted)
+    }
+
+    fn may_give_die(&self, assumed: u32) -> bool {
+        let is_drawn = has_part(self.left, "size width height x y");
+        let names_die = self.is_beside(|word| is_one_of(word, "die dice sided faces d"));
+        names_die && !is_drawn && ![1, assumed].contains(&self.value)
+    }
+
+    fn is_label_or_count(&self) -> bool {
+        let is_one_jump = self.value == 1 && has_part(self.right, "snake ladder");
+        has_part(self.left, LABELS) || has_part(self.right, COUNTED) || is_one_jump
+    }
+}
+
+pub fn check(piece: Piece, excuse: Excuse, board: &CheckedBoard, options: &Options) -> Result<()> {
+    if excuse == Excuse::OtherData {
+        return Ok(());
+    } else if board_file::is_setting_without_number(piece) {
+        return Err(board_file::no_number(piece));
+    } else if piece.len() > LONGEST && piece.has_digits() {
+        return Err(too_much_text(piece));
+    }
+    let has_size = options.squares.is_some() || board.draft.has_size();
+    let stated_die = options.die.is_some() || board.draft.get(Setting::Die).is_some();
+    let has_die = stated_die || is_saved_title(excuse, board);
+    let gives_die = |mention: Mention<'_>| mention.may_give_die(board.rules.die());
+    let text = quoted(&piece);
+    let refuse = |cause: String, help: &str| {
+        let help = format!("{help}; if it is no part of the board, remove it");
+        Err(Problem::at(piece, cause).help(help))
+    };
+    if !has_size && let Some(squares) = possible_size(piece, excuse, board) {
+        let cause = format!("no size is given, and {text} may be one");
+        refuse(cause, &format!("if it is, use --squares {squares}"))
+    } else if !has_die && mentions(piece, excuse).into_iter().any(gives_die) {
+        let cause = format!("{text} may say what the die is");
+        refuse(cause, "there is one die; give its faces with --die")
+    } else if may_be_a_jump(piece, excuse, board) {
+        let cause = format!("{text} may hold a jump, and is not understood");
+        refuse(cause, "write a jump like the others")
+    } else {
+        Ok(())
+    }
+}
+
+/// Every release has saved board files, with their size, below their titles. Those have to open.
+fn is_saved_title(excuse: Excuse, board: &CheckedBoard) -> bool {
+    excuse == Excuse::Title && board.draft.format == Format::Board && board.draft.has_size()
+}
+
+pub(super) fn too_much_text(place: Piece<'_>) -> Problem {
+    let problem = Problem::at(place, "there is too much text around the board");
+    problem.help("keep just the board's data")
+}
+
+/// Returns the number of squares that the text may give, if that is not what was assumed.
+fn possible_size(piece: Piece<'_>, excuse: Excuse, board: &CheckedBoard) -> Option<u32> {
+    let (mentions, is_named) = (mentions(piece, excuse), excuse == Excuse::Name);
+    let least = LazyCell::new(|| board.draft.highest_square().max(2));
+    let squares_in = |mention: &Mention<'_>| {
+        let &Mention { value, left, right } = mention;
+        let is_called_size = mention.is_beside(is_size_word) && !has_part(left, DRAWN_THINGS)
+            || has_part(right, "square")
+            || is_named && has_part(left, "board grid");
+        if (is_called_size || is_named || has_part(left, "board")) && value >= *least {
+            return Some(value);
+        }
+        is_called_size.then(|| value.saturating_mul(value))
+    };
+    let differs = |&squares: &u32| squares > 1 && squares != board.rules.squares();
+    match grid(&piece) {
+        Some([columns, rows]) => Some(columns.saturating_mul(rows)).filter(differs),
+        None => mentions.iter().filter_map(squares_in).find(differs),
+    }
+}
+
+fn may_be_a_jump(piece: Piece<'_>, excuse: Excuse, board: &CheckedBoard) -> bool {
+    let mut squares = mentions(piece, excuse);
+    let CheckedBoard { draft, rules } = board;
+    let has_jump_word = parts(&piece).into_iter().any(names::is_jump_word);
+    let speaks_of_jumps = has_jump_word && !names::names_the_game(&piece);
+    let has_arrow = piece.tokens().any(|token| token.kind == Kind::Arrow);
+    let has_link = has_arrow || has_part(&piece, "to");
+    let is_year = |value: u32| YEARS.contains(&value) && value > rules.squares();
+    let is_dated = squares.iter().any(|mention| is_year(mention.value));
+    if (is_dated || excuse == Excuse::Label) && !speaks_of_jumps && !has_link {
+        return false;
+    }
+    if let Some(sides) = grid(&piece) {
+        squares.retain(|square| !sides.contains(&square.value));
+    }
+    squares.retain(|square| has_arrow || !square.is_label_or_count());
+    let values: Vec<u32> = squares.iter().map(|square| square.value).collect();
+    if is_saved_title(excuse, board) {
+        let ends = |listed: &DraftJump| [listed.jump.from, listed.jump.to];
+        let is_listed = |pair| draft.jumps.iter().any(|jump| ends(jump).starts_with(pair));
+        if !speaks_of_jumps && !has_arrow || values.chunks(2).all(is_listed) {
+            return false;
+        }
+    }
+    match squares[..] {
+        [] => false,
+        [Mention { value, left, .. }] => {
+            let is_an_end = parts(left).iter().any(|it| EndName::parse(it).is_some());
+            let is_a_rule = [rules.start(), rules.squares()].contains(&value);
+            is_an_end && !is_a_rule || speaks_of_jumps && names::is_jump_word(left)
+        }
+        // Prose often says that the squares run from 1 to 100.
+        _ => speaks_of_jumps || values != [1, rules.squares()],
+    }
+}
+
+fn is_size_word(word: &str) -> bool {
+    match names::keyword(word) {
+        Some(Keyword::Set(Setting::Start | Setting::Die)) => false,
+        Some(Keyword::Set(_)) => !is_one_of(word, "n"),
+        _ => is_one_of(word, "dim dimension goal last"),
+    }
+}
+
+/// Finds the columns and rows of an `8x8`.
+fn grid(text: &str) -> Option<[u32; 2]> {
+    let (_, columns, rows) = regex_captures!("([0-9]+) *(?:[xX*]|by|-by-) *([0-9]+)", text)?;
+    Some([columns.parse().ok()?, rows.parse().ok()?])
+}
+
+/// Finds the whole numbers, but not those in names such as `u32` or in dates such as `1/2/26`.
+fn mentions(piece: Piece<'_>, excuse: Excuse) -> Vec<Mention<'_>> {
+    let is_kept = |token: &Token<'_>| !matches!(token.kind, Kind::Mark(_)) || token.is_mark(",/\n");
+    let tokens: Vec<Token<'_>> = piece.tokens().filter(is_kept).collect();
+    let text_at = |at: usize| tokens.get(at).map_or("", |token| token.piece.text);
+    let mut mentions = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        let (left, right) = (text_at(at.wrapping_sub(1)), text_at(at + 1));
+        let may_touch = is_one_of(left, "x d to")
+            || names::keyword(left).is_some() && !right.starts_with(char::is_alphabetic);
+        let before = piece.before(token.piece.start);
+        let is_in_name = before.ends_with(char::is_alphabetic) && !may_touch;
+        if let Kind::Number(value) = token.kind
+            && !is_in_name
+            && ![left, right].contains(&"/")
+        {
+            let value = value.unsigned_abs();
+            mentions.push(Mention { value, left, right });
+        }
+    }
+    // In code, every word of `var size int = 8` may be the one that names the number.
+    if let ([only], Excuse::Name) = (&mut mentions[..], excuse) {
+        only.left = piece.text;
+    }
+    mentions
+}

@@ -1,0 +1,50 @@
+//! Files of one statement a line: our own board file, and its looser relatives.
+
+use super::{Fit, Section, header, signs};
+use crate::formats::native::{Draft, Piece, Result, Statement, board_file};
+
+pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
+    if section.data.is_empty() || section.scanned.is_some() && !section.is_all_pairs() {
+        return None;
+    }
+    let has_keyword = |line| signs::is_data(line) && signs::has_words(line);
+    let is_statement = |line| has_keyword(line) || board_file::parse(line).is_ok();
+    match read(section) {
+        Ok(draft) => Some(Fit::Exactly(vec![draft])),
+        Err(problem) if section.data.lines().any(is_statement) => Some(Fit::Nearly(problem)),
+        Err(_) => None,
+    }
+}
+
+fn read(section: &Section<'_>) -> Result<Draft> {
+    let (above, first) = (section.title.lines().last(), section.data.lines().next());
+    let mut draft = board_file::read(section.data, above.and_then(board_file::heading_kind))?;
+    if let Some(line) = above.filter(|_| !first.is_some_and(signs::has_words)) {
+        header::refuse_half_known(line)?;
+    }
+    read_bare_size(section.data, &mut draft)?;
+    Ok(draft)
+}
+
+/// A first line `5 8` above `L` and `S` lines gives rows and columns. So does `8 8` above
+/// any named jumps, since it cannot be a jump.
+fn read_bare_size(data: Piece<'_>, draft: &mut Draft) -> Result<()> {
+    let [first, others @ ..] = &draft.jumps[..] else {
+        return Ok(());
+    };
+    let is_only_bare_pair = first.kind.is_none() && others.iter().all(|other| other.kind.is_some());
+    if !is_only_bare_pair || others.is_empty() || draft.has_size() {
+        return Ok(());
+    }
+    let (rows, columns, span) = (first.jump.from, first.jump.to, first.span);
+    let mut first_words = data.lines().filter_map(|line| line.tokens().next());
+    if rows != columns && !first_words.any(|word| word.is_word("l s")) {
+        let guess = format!("`{rows} {columns}` is read as a jump");
+        let note = format!("{guess}; for a size, write `grid {columns}x{rows}`");
+        draft.note(span, note);
+        return Ok(());
+    }
+    draft.jumps.remove(0);
+    draft.note(span, format!("read as {rows} rows of {columns} columns"));
+    board_file::apply(Statement::Grid { columns, rows }, span, draft)
+}

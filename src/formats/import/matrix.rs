@@ -1,0 +1,40 @@
+//! LeetCode 909's rows with no brackets around them.
+
+use super::rows::{Rows, cells, is_plain_cell};
+use super::{Fit, Section, limit_boards, signs};
+use crate::formats::native::{Draft, Format, Piece, Result, Setting, Span};
+
+/// Only a matrix has -1 in it.
+pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
+    let data = section.data;
+    let starts_with_numbers = !signs::has_words(data.lines().next()?);
+    let is_matrix = starts_with_numbers && data.contains('-') && data.tokens().any(is_plain_cell);
+    (is_matrix || section.options.format.is_some()).then(|| Fit::Only(read(data)))
+}
+
+/// A line with n alone may stand above the rows, and a blank line between matrices.
+fn read(data: Piece<'_>) -> Result<Vec<Draft>> {
+    let is_filled = |line: &Piece<'_>| !line.tokens().all(|token| token.is_separator());
+    let is_one_cell = |line: Piece<'_>| cells(line).nth(1).is_none();
+    let is_apart = |above: Span, line: Piece<'_>| {
+        is_one_cell(line) || data.between(above.end(), line.start).matches('\n').count() > 1
+    };
+    let (mut lines, mut drafts) = (data.lines().filter(is_filled).peekable(), Vec::new());
+    while let Some(&first) = lines.peek() {
+        limit_boards(drafts.len() + 1, first.span())?;
+        let mut draft = Draft::new(Format::Matrix);
+        let side = cells(first).next().filter(|_| is_one_cell(first));
+        if let Some(side) = side.filter(|&side| !is_plain_cell(side)) {
+            draft.set(Setting::Side, side.number()?)?;
+            lines.next();
+        }
+        let (mut rows, mut whole) = (Rows::default(), lines.peek().unwrap_or(&first).span());
+        while let Some(line) = lines.next_if(|&line| !(rows.is_square() && is_apart(whole, line))) {
+            rows.add_row(line)?;
+            whole = whole.to(line.span());
+        }
+        rows.finish(whole, &mut draft)?;
+        drafts.push(draft);
+    }
+    Ok(drafts)
+}

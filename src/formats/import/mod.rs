@@ -1,0 +1,115 @@
+//! Reads a board in anyone's form. In doubt, it refuses.
+//!
+//! There are three steps. [`clean`] blanks out comments and a judge's labels. Each of the
+//! [`readers`] says how well the rest fits it, and the best is taken. Then [`account`] makes sure
+//! that no number was lost on the way.
+
+mod account;
+mod cells;
+mod clean;
+mod code;
+mod header;
+mod leftover;
+mod lines;
+mod matrix;
+mod numbers;
+mod original;
+mod readers;
+mod rows;
+mod section;
+mod signs;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::cell::LazyCell;
+
+pub(crate) use original::{Author, Opened, Original};
+use readers::Fit;
+use section::Section;
+
+use crate::board::Board;
+use crate::formats::native::{CheckedBoard, Format, LineEnds, Options, Piece, Problem, ReadError};
+use crate::formats::native::{Span, Text};
+
+const MAX_BOARDS: usize = 100_000;
+
+/// Reads the boards in a file's bytes, whatever their form and encoding.
+pub fn read(bytes: impl Into<Vec<u8>>) -> Result<BoardFile, ReadError> {
+    BoardFile::parse(&Text::decode(bytes.into())?.content, &Options::default())
+}
+
+/// The boards of one file. There is always at least one.
+#[derive(Debug, Clone)]
+pub struct BoardFile {
+    entries: Vec<Entry>,
+}
+
+#[derive(Debug, Clone)]
+struct Entry {
+    checked: CheckedBoard,
+    notes: Vec<String>,
+    own_output: Option<i64>,
+}
+
+impl BoardFile {
+    pub(crate) fn parse(text: &str, options: &Options) -> Result<Self, ReadError> {
+        let cleaned = clean::clean(text);
+        let locate = |problem: Problem| problem.locate(&cleaned.body, text);
+        let lines = LazyCell::new(|| LineEnds::of(&cleaned.body));
+        let with_line = |(span, note): (Option<Span>, String)| match span {
+            Some(span) => format!("line {}: {note}", lines.number(span.start())),
+            None => note,
+        };
+        let with_prose = Piece::whole(&cleaned.with_prose);
+        let mut entries = Vec::new();
+        for input in &cleaned.inputs {
+            let section = Section::new(Piece::whole(&cleaned.body).at(input.span), text, options);
+            let mut boards = readers::read(&section).map_err(locate)?;
+            let prose = input.prose.iter().map(|&line| with_prose.at(line));
+            account::check(&section, prose.collect(), &mut boards).map_err(locate)?;
+            let own_output = input.own_output.filter(|_| boards.len() == 1);
+            entries.extend(boards.into_iter().map(|mut checked| Entry {
+                notes: checked.draft.notes.drain(..).map(with_line).collect(),
+                checked,
+                own_output,
+            }));
+            limit_boards(entries.len(), input.span).map_err(locate)?;
+        }
+        Ok(Self { entries })
+    }
+
+    /// Each board in turn. They are built as they are asked for.
+    pub fn boards(&self) -> impl ExactSizeIterator<Item = Board> + '_ {
+        self.entries.iter().map(|entry| entry.checked.build())
+    }
+
+    /// The guesses made in reading the board at `index`, and anything odd about it.
+    pub fn notes(&self, index: usize) -> &[String] {
+        self.entries.get(index).map_or(&[], |entry| &entry.notes)
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(crate) fn board(&self, index: usize) -> Board {
+        self.entries[index].checked.build()
+    }
+
+    /// What the user's program printed for this board, if the file is a judge's report on a run.
+    pub(crate) fn own_output(&self, index: usize) -> Option<i64> {
+        self.entries[index].own_output
+    }
+
+    pub(crate) fn format(&self, index: usize) -> Format {
+        self.entries[index].checked.draft.format
+    }
+}
+
+fn limit_boards(count: usize, place: Span) -> Result<(), Problem> {
+    if count > MAX_BOARDS {
+        return Err(Problem::at(place, "a file may hold at most 100,000 boards"));
+    }
+    Ok(())
+}

@@ -1,0 +1,158 @@
+//! The layouts of the judges' inputs, in which every list of jumps stands below its count.
+
+use super::{Numbers, is_near, miscount};
+use crate::board::JumpKind::{Ladder, Snake};
+use crate::formats::import::{Fit, MAX_BOARDS, Section, limit_boards, signs};
+use crate::formats::native::{
+    Called, Draft, DraftJump, Excuse, Format, Problem, Result, WrittenNumber,
+};
+use crate::words::counted;
+
+pub const GEEKSFORGEEKS_SQUARES: u32 = 30;
+pub const GEEKSFORGEEKS_NOTE: &str = "read as GeeksforGeeks' form: N jumps on 30 squares";
+
+pub fn baekjoon(section: &Section<'_>) -> Option<Fit> {
+    let numbers = section.numbers()?;
+    let (ladders, snakes, end) = (numbers.header(0)?, numbers.header(1)?, numbers.len());
+    let (value, span) = (ladders.value + snakes.value, ladders.span.to(snakes.span));
+    let total = WrittenNumber { value, span };
+    let adds_up = 2 * value as usize == end - 2;
+    let problem = miscount(total, None, end - 2);
+    if !numbers.holds_whole_pairs(0..end) {
+        return None;
+    } else if !adds_up && (!is_near(total, end - 2) || numbers.highest_from(2) > 100) {
+        return Some(Fit::Badly(problem));
+    }
+    let mut draft = Draft::new(Format::Baekjoon);
+    draft.set_squares(100, span);
+    draft.jumps = numbers.jumps(2..end, Some(Snake));
+    for drafted in draft.jumps.iter_mut().take(ladders.value as usize) {
+        drafted.kind = Some(Ladder);
+    }
+    // One jump out of place is a slip in this form. More, and it is some other form.
+    let checks = draft.jumps.iter().map(DraftJump::check_direction);
+    let slips: Vec<Problem> = checks.filter_map(Result::err).take(2).collect();
+    let help = "correct the counts; if this line is a jump, use --format board";
+    Some(match &slips[..] {
+        [slip] if adds_up => Fit::Nearly(slip.clone()),
+        _ if adds_up => Fit::Exactly(vec![draft]),
+        [] | [_] => Fit::Nearly(problem.help(help)),
+        _ => Fit::Badly(problem),
+    })
+}
+
+pub fn hackerrank(section: &Section<'_>) -> Option<Fit> {
+    let numbers = section.numbers().filter(|all| all.is_first_apart())?;
+    let mut walk = Walk { numbers, next: 0 };
+    let tests = walk.count().filter(|tests| tests.value > 0)?;
+    match walk.hackerrank_boards(tests) {
+        Ok(drafts) => Some(Fit::Exactly(drafts)),
+        Err(problem) => looks_like_hackerrank(numbers, tests.value).then_some(Fit::Badly(problem)),
+    }
+}
+
+/// Whether an error should be worded for this form rather than for `counted`.
+fn looks_like_hackerrank(numbers: &Numbers, tests: u32) -> bool {
+    if numbers.len() < 3 || numbers.is_line_of(1, 2) {
+        return numbers.rest_of_line(3) > 2;
+    }
+    let is_alone = |&at: &usize| numbers.is_line_of(at, 1);
+    let counts = (2..numbers.len()).filter(is_alone).count();
+    let is_too_small_a_board = counts > 0 && numbers.highest_from(2) > tests;
+    let has_counts_among_pairs = counts > 1 && counts < numbers.len() - 2;
+    is_alone(&1) && (tests == 1 || is_too_small_a_board || has_counts_among_pairs)
+        || counts.min(tests as usize) > MAX_BOARDS
+}
+
+/// GeeksforGeeks' driver reads T, and then for each board N and a line of N pairs.
+pub fn geeksforgeeks(section: &Section<'_>) -> Option<Fit> {
+    let numbers = section.numbers().filter(|all| all.is_line_of(0, 1))?;
+    let (mut walk, mut drafts) = (Walk { numbers, next: 0 }, Vec::new());
+    let tests = walk.count().filter(|it| it.value as usize <= MAX_BOARDS)?;
+    for _ in 0..tests.value {
+        let count = walk.count().filter(|count| count.value > 0)?;
+        let is_one_line = numbers.is_line_of(walk.next, 2 * count.value as usize);
+        let mut draft = is_one_line.then(|| Draft::new(Format::Geeksforgeeks))?;
+        walk.jumps(count, None, &mut draft).ok()?;
+        draft.set_squares(GEEKSFORGEEKS_SQUARES, tests.span);
+        draft.note(None, GEEKSFORGEEKS_NOTE);
+        drafts.push(draft);
+    }
+    // With one pair to a line, this is as likely to be HackerRank's form with its end cut off.
+    let has_long_line = drafts.iter().any(|draft| draft.jumps.len() > 1);
+    (has_long_line && walk.next == numbers.len()).then_some(Fit::Exactly(drafts))
+}
+
+/// A common interview task gives the snakes, the ladders and the players' names.
+pub fn players(section: &Section<'_>) -> Option<Fit> {
+    let data = section.not_a_number().and(Some(section.data))?;
+    let names = data.after(data.lines().find(|&line| signs::has_words(line))?.start);
+    let numbers = &Numbers::scan(data.before(names.start)).ok()?;
+    let (mut walk, mut draft) = (Walk { numbers, next: 0 }, Draft::new(Format::Players));
+    for kind in [Snake, Ladder] {
+        let count = walk.count()?;
+        walk.jumps(count, Some(kind), &mut draft).ok()?;
+    }
+    let players = walk.count()?;
+    draft.used.push(players.span);
+    for name in names.lines() {
+        draft.pass_over(name, Excuse::Prose);
+    }
+    let adds_up = walk.next == numbers.len() && players.value as usize == names.lines().count();
+    adds_up.then(|| Fit::Exactly(vec![draft]))
+}
+
+/// A walk takes counts and their lists from the numbers, in order.
+struct Walk<'a> {
+    numbers: &'a Numbers,
+    next: usize,
+}
+
+impl Walk<'_> {
+    fn hackerrank_boards(&mut self, tests: WrittenNumber) -> Result<Vec<Draft>> {
+        limit_boards(tests.value as usize, tests.span)?;
+        let mut drafts = Vec::new();
+        for read in 0..tests.value {
+            let Some(ladders) = self.count() else {
+                let announces =
+                    format!("line {{line}} announces {}", counted(tests.value, "board"));
+                let cause = format!("{announces} but the file ends after {read}");
+                return Err(Problem::at(tests.span, cause));
+            };
+            let mut draft = Draft::new(Format::Hackerrank);
+            draft.set_squares(100, tests.span);
+            // The older form gives both counts on one line.
+            let snakes = self.numbers.is_line_of(1, 2).then(|| self.count());
+            self.jumps(ladders, Some(Ladder), &mut draft)?;
+            let snakes = snakes.unwrap_or_else(|| self.count());
+            let missing = || Problem::at(ladders.span, "no count of snakes follows these ladders");
+            self.jumps(snakes.ok_or_else(missing)?, Some(Snake), &mut draft)?;
+            drafts.push(draft);
+        }
+        let cause = "this is more than the counts above announce";
+        match self.numbers.all.get(self.next) {
+            Some(extra) => Err(Problem::at(extra.span, cause).after(tests.span)),
+            None => Ok(drafts),
+        }
+    }
+
+    fn count(&mut self) -> Option<WrittenNumber> {
+        self.next += 1;
+        self.numbers.header(self.next - 1)
+    }
+
+    fn jumps(&mut self, count: WrittenNumber, kind: Called, draft: &mut Draft) -> Result<()> {
+        let (numbers, start) = (self.numbers, self.next);
+        self.next += 2 * count.value as usize;
+        // Where each count has a line to itself, a pair in a count's place is one too many.
+        let has_extra = numbers.is_line_of(self.next, 2) && numbers.is_line_of(1, 1);
+        if has_extra || !numbers.holds_whole_pairs(start..self.next) {
+            let is_pair = |first: &usize| numbers.holds_whole_pairs(*first..first + 2);
+            let found = (start..).step_by(2).take_while(is_pair).count();
+            return Err(miscount(count, kind, 2 * found));
+        }
+        draft.used.push(count.span);
+        draft.jumps.extend(numbers.jumps(start..self.next, kind));
+        Ok(())
+    }
+}

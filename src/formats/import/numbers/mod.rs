@@ -1,0 +1,116 @@
+//! Files of bare numbers, where only the counts and the line breaks tell the forms apart.
+
+pub(super) mod counted;
+pub(super) mod judges;
+
+use std::ops::Range;
+
+use crate::board::JumpKind;
+use crate::formats::native::{DraftJump, Kind, Piece, Problem, Result, WrittenNumber};
+use crate::words::{self, quoted};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Gap {
+    Space,
+    /// An arrow or the like shows that the next number ends a jump.
+    Link,
+    Line,
+}
+
+/// Every number in the file, with just enough of its layout to tell the forms apart.
+pub(super) struct Numbers {
+    all: Vec<WrittenNumber>,
+    /// What stands before each number.
+    gaps: Vec<Gap>,
+}
+
+impl Numbers {
+    pub fn scan(text: Piece<'_>) -> Result<Self> {
+        let (mut all, mut gaps, mut gap) = (Vec::new(), Vec::new(), Gap::Line);
+        for token in text.tokens() {
+            if token.is_number() {
+                all.push(token.number()?);
+                gaps.push(std::mem::replace(&mut gap, Gap::Space));
+            } else if token.kind == Kind::Mark('\n') {
+                gap = Gap::Line;
+            } else if !token.is_separator() {
+                let text = quoted(&token.piece);
+                let cause = format!("{text} is not a number, and this form has nothing else");
+                return Err(Problem::at(token.piece, cause).help("a comment starts with #"));
+            } else if token.is_link() && gap == Gap::Space {
+                gap = Gap::Link;
+            }
+        }
+        Ok(Self { all, gaps })
+    }
+
+    fn len(&self) -> usize {
+        self.all.len()
+    }
+
+    /// Returns the number at `index`, unless an arrow makes it part of a jump.
+    fn header(&self, index: usize) -> Option<WrittenNumber> {
+        let is_linked = |at: usize| self.gaps.get(at) == Some(&Gap::Link);
+        let number = *self.all.get(index)?;
+        (!is_linked(index) && !is_linked(index + 1)).then_some(number)
+    }
+
+    /// The end of the file counts as the start of a line.
+    fn starts_line(&self, index: usize) -> bool {
+        self.gaps.get(index).is_none_or(|&gap| gap == Gap::Line)
+    }
+
+    /// Counts the numbers from `index` to the end of its line.
+    fn rest_of_line(&self, index: usize) -> usize {
+        let on_line = |&at: &usize| at == index || !self.starts_line(at);
+        (index..self.len()).take_while(on_line).count()
+    }
+
+    /// Whether a line of exactly `length` numbers starts at `index`.
+    fn is_line_of(&self, index: usize, length: usize) -> bool {
+        let breaks_rightly = |step| self.starts_line(index + step) == (step % length == 0);
+        index + length <= self.len() && (0..=length).all(breaks_rightly)
+    }
+
+    /// Whether the first number has a line to itself, or else all the numbers share one.
+    fn is_first_apart(&self) -> bool {
+        [1, self.len()].contains(&self.rest_of_line(0))
+    }
+
+    pub fn is_all_pairs(&self) -> bool {
+        (0..=self.len()).all(|index| self.starts_line(index) == index.is_multiple_of(2))
+    }
+
+    /// Whether `range` splits into pairs with none broken over two lines.
+    fn holds_whole_pairs(&self, range: Range<usize>) -> bool {
+        let is_even = range.len().is_multiple_of(2) && range.end <= self.len();
+        is_even && !range.skip(1).step_by(2).any(|at| self.starts_line(at))
+    }
+
+    fn highest_from(&self, index: usize) -> u32 {
+        let values = self.all.iter().skip(index).map(|number| number.value);
+        values.max().unwrap_or(0)
+    }
+
+    fn jumps(&self, range: Range<usize>, kind: Option<JumpKind>) -> Vec<DraftJump> {
+        let jump = |pair: &[WrittenNumber]| DraftJump::new(pair[0], pair[1], kind);
+        self.all[range].chunks_exact(2).map(jump).collect()
+    }
+}
+
+/// Says "line 2 announces 3 jumps but 2 follow".
+pub(super) fn miscount(count: WrittenNumber, kind: Option<JumpKind>, numbers: usize) -> Problem {
+    let announced = words::counted(count.value, kind.map_or("jump", JumpKind::name));
+    let found = match (numbers / 2, numbers % 2) {
+        (1, 0) => "1 follows".into(),
+        (pairs, 0) => format!("{pairs} follow"),
+        (pairs, _) => format!("{pairs} and a half follow"),
+    };
+    let cause = format!("line {{line}} announces {announced} but {found}");
+    Problem::at(count.span, cause).help("add what is missing, or correct the count")
+}
+
+/// Whether a lost or an extra line explains the difference between a count and what follows it.
+fn is_near(count: WrittenNumber, numbers: usize) -> bool {
+    (numbers / 2).abs_diff(count.value as usize) <= 2
+}

@@ -1,0 +1,68 @@
+//! The cleaned text of one input, as every reader gets it.
+
+use super::{numbers::Numbers, signs};
+use crate::formats::native::{Format, Options, Piece, Problem, Result, board_file};
+
+pub(super) struct Section<'a> {
+    pub whole: Piece<'a>,
+    /// The opening lines that are part of no form.
+    pub title: Piece<'a>,
+    /// Everything below the title.
+    pub data: Piece<'a>,
+    pub is_code: bool,
+    /// The whole file as it was written, with its comments.
+    pub original: &'a str,
+    pub options: &'a Options,
+    /// If the data starts as a file of bare numbers does, they are scanned once for all readers.
+    pub scanned: Option<Result<Numbers>>,
+}
+
+impl<'a> Section<'a> {
+    pub fn new(whole: Piece<'a>, original: &'a str, options: &'a Options) -> Self {
+        let is_code = match options.format {
+            Some(Format::Literal | Format::Json) => true,
+            None | Some(Format::Matrix) => signs::is_code(whole),
+            Some(_) => false,
+        };
+        let is_data = |line: Piece<'_>| signs::is_data(line) || is_code && !signs::is_title(line);
+        let first = whole.lines().find(|&line| is_data(line));
+        let start = first.map_or(whole.end(), |line| line.start);
+        let (title, data) = (whole.before(start), whole.after(start));
+        let is_numbers = match options.format {
+            None => starts_as_bare_numbers(title, data),
+            Some(format) => ![Format::Board, Format::Table, Format::Matrix].contains(&format),
+        };
+        Self {
+            whole,
+            title,
+            data,
+            is_code,
+            original,
+            options,
+            scanned: (is_numbers && !is_code).then(|| Numbers::scan(data)),
+        }
+    }
+
+    pub fn numbers(&self) -> Option<&Numbers> {
+        self.scanned.as_ref()?.as_ref().ok()
+    }
+
+    /// Returns the complaint about data that starts as bare numbers and then has something else.
+    pub fn not_a_number(&self) -> Option<Problem> {
+        self.scanned.as_ref()?.as_ref().err().cloned()
+    }
+
+    pub fn is_all_pairs(&self) -> bool {
+        self.numbers().is_some_and(Numbers::is_all_pairs)
+    }
+}
+
+/// A pair below a heading, or above lines with keywords, starts a board file instead.
+fn starts_as_bare_numbers(title: Piece<'_>, data: Piece<'_>) -> bool {
+    let is_heading = |line| board_file::heading_kind(line).is_some();
+    let Some(first) = data.lines().next().filter(|&line| !signs::has_words(line)) else {
+        return false;
+    };
+    let is_pair = first.numbers().take(3).count() == 2;
+    !is_pair || !title.lines().any(is_heading) && !signs::has_words(data)
+}

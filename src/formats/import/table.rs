@@ -1,0 +1,166 @@
+//! CSV and its kin, with a header that names the columns.
+
+use super::cells::{self, ROW_BYTES, Row};
+use super::header::{self, Columns, Header};
+use super::{Fit, Section, signs};
+use crate::board::JumpKind;
+use crate::formats::native::names::{self, Keyword};
+use crate::formats::native::{
+    Draft, DraftJump, Excuse, Format, Piece, Problem, Result, WrittenNumber,
+};
+use crate::formats::native::{board_file, tidy};
+use crate::words::quoted;
+
+pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
+    let header = header::find(section.whole)?;
+    Some(Fit::Only(read(section, header).map(|draft| vec![draft])))
+}
+
+fn read<'a>(section: &Section<'a>, header: Header<'a>) -> Result<Draft> {
+    let mut draft = Draft::new(Format::Table);
+    // Titles are passed over, but `grid 8x8` above the header counts.
+    for line in section.whole.before(header.line.start).lines() {
+        if signs::is_meant_as_statement(line) {
+            board_file::apply(board_file::parse(line)?, line.span(), &mut draft)?;
+        } else {
+            draft.pass_over(line, Excuse::Title);
+        }
+    }
+    let first = Table::new(header, section)?;
+    if let Some(header) = first.read_rows(section.whole, &mut draft)? {
+        // Two tables are one board only if one holds its ladders and the other its snakes.
+        let second = Table::new(header, section)?;
+        let kinds = first.kind().zip(second.kind());
+        let is_other_half = kinds.is_some_and(|(one, other)| one != other);
+        if !is_other_half || second.read_rows(section.whole, &mut draft)?.is_some() {
+            let cause = "it is not clear whether these tables are one board";
+            let help = "join them, or keep two under the headings `Ladders` and `Snakes`";
+            return Err(Problem::at(second.header.line, cause).help(help));
+        }
+    }
+    if draft.is_empty() {
+        let cause = "no row below this header holds a jump";
+        return Err(Problem::at(first.header.line, cause));
+    }
+    Ok(draft)
+}
+
+struct Table<'a> {
+    header: Header<'a>,
+    columns: Vec<Columns>,
+    /// What the line above the header calls the jumps, as in `## Snakes`.
+    heading: Option<JumpKind>,
+}
+
+impl<'a> Table<'a> {
+    fn new(header: Header<'a>, section: &Section<'_>) -> Result<Self> {
+        // A Markdown heading looks like a comment, so it is only in the original.
+        let above = section.original.get(..header.line.start).unwrap_or("");
+        let line = above.trim_end().rsplit(['\n', '\r']).next().unwrap_or("");
+        let word = names::parts(line).pop().filter(|word| word.len() > 1);
+        let word = word.filter(|_| !names::names_the_game(line));
+        Ok(Self {
+            columns: header.jump_columns()?,
+            heading: word.and_then(names::kind_named),
+            header,
+        })
+    }
+
+    fn kind(&self) -> Option<JumpKind> {
+        let name = self.columns.first()?.name;
+        name.kind.or(self.heading).or(name.part_of)
+    }
+
+    /// Reads to the end of the text, or to the next header, which it returns.
+    fn read_rows(&self, text: Piece<'a>, draft: &mut Draft) -> Result<Option<Header<'a>>> {
+        draft.used.push(self.header.line.span());
+        for row in cells::rows(text.after(self.header.line.end()), self.header.delimiter) {
+            let line = row.line;
+            if line.len() > ROW_BYTES {
+                return Err(Problem::at(line, "this row is over the limit of 1 MiB"));
+            } else if line.contains('\n') && line.matches('"').count() % 2 == 1 {
+                return Err(Problem::at(line, "a quote in this row never closes"));
+            } else if !line.has_digits()
+                && let Some(header) = header::find(line)
+            {
+                return Ok(Some(header));
+            }
+            self.read_row(&row, draft)?;
+        }
+        Ok(None)
+    }
+
+    fn read_row(&self, row: &Row<'_>, draft: &mut Draft) -> Result<()> {
+        if self.is_remark(row) {
+            draft.used.push(row.line.span());
+            return Ok(());
+        }
+        let is_blank = |at: usize| row.cell(at).chars().all(|c| "-:".contains(c));
+        let kind_cell = self.header.kind_column.map(|at| row.cell(at));
+        let mut used = Vec::new();
+        for &Columns { start, end, name } in &self.columns {
+            if !is_blank(start) || !is_blank(end) {
+                let (from, to) = (self.square(row, start)?, self.square(row, end)?);
+                let kind = name.kind.or_else(|| names::kind_named(&kind_cell?));
+                let drafted = name.orient(DraftJump::new(from, to, kind), kind.or(self.heading));
+                draft.jumps.push(drafted);
+                used.extend([start, end]);
+            }
+        }
+        if used.is_empty() {
+            draft.pass_over(row.line, Excuse::Prose);
+            return Ok(());
+        }
+        for (at, &cell) in row.cells.iter().enumerate() {
+            if !used.contains(&at) && cell.has_digits() {
+                draft.pass_over(cell, self.excuse_for(row, at)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the row is a comment, or a heading such as `Snakes`.
+    fn is_remark(&self, row: &Row<'_>) -> bool {
+        let is_comment = row.line.starts_with(['#', '/']) && !tidy::comments(row.line).is_empty();
+        let has_start = |columns: &Columns| number(row.cell(columns.start)).is_ok();
+        is_comment && !self.columns.iter().any(has_start)
+            || row.line.has_letters() && board_file::heading_kind(row.line).is_some()
+    }
+
+    fn square(&self, row: &Row<'_>, at: usize) -> Result<WrittenNumber> {
+        let help = || format!("look at the {} column", quoted(&self.header.names[at]));
+        number(row.cell(at)).map_err(|problem| problem.help(help()))
+    }
+
+    /// Says why a cell that has digits but is no end of a jump may be passed over.
+    fn excuse_for(&self, row: &Row<'_>, at: usize) -> Result<Excuse> {
+        let cell = row.cell(at);
+        match self.header.names.get(at) {
+            Some(name) if matches!(names::keyword(name), Some(Keyword::Set(_))) => Ok(Excuse::Name),
+            // A stray quote can swallow the rows below it.
+            Some(_) if cell.contains('\n') && cell.contains('"') => Ok(Excuse::Prose),
+            Some(_) => Ok(Excuse::OtherData),
+            None if number(cell).is_err() => Ok(Excuse::Prose),
+            None => {
+                let cause = "this row has more numbers than the header has columns";
+                Err(Problem::at(row.line, cause))
+            }
+        }
+    }
+}
+
+fn number(cell: Piece<'_>) -> Result<WrittenNumber> {
+    // A spreadsheet that divides cells with semicolons writes 12.0 as `12,0`.
+    let digits = [",0", ",00"].iter().find_map(|end| cell.strip_suffix(end));
+    let mut tokens = cell.first(digits.unwrap_or(&cell).len()).tokens();
+    let (first, extra) = (tokens.next(), tokens.find(|token| !token.is_mark(",;")));
+    let cause = match first {
+        Some(mut token) if token.is_number() && extra.is_none_or(|next| next.is_mark("#")) => {
+            token.piece = cell;
+            return token.number();
+        }
+        Some(_) => format!("{} is not a square's number", quoted(&cell)),
+        None => "this row gives only one end of its jump".into(),
+    };
+    Err(Problem::at(cell, cause))
+}

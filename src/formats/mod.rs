@@ -1,0 +1,5 @@
+//! Boards as text: our own board file, everyone else's forms, and the built-in boards.
+
+pub(crate) mod builtin;
+pub(crate) mod import;
+pub(crate) mod native;
