@@ -2,6 +2,8 @@
 
 pub(crate) mod chars;
 mod dot;
+#[allow(dead_code)]
+pub(crate) mod raster;
 pub(crate) mod scene;
 pub(crate) mod shape;
 pub(crate) mod svg;
