@@ -6,7 +6,7 @@ use super::Failure;
 use super::output::Destination;
 use crate::analysis::generate::{GenerateError, Requirements, random_seed};
 use crate::board::Rules;
-use crate::formats::native::write;
+use crate::formats::native::{MAX_BYTES, write};
 
 /// Make a random board to order
 #[derive(clap::Args)]
@@ -79,6 +79,32 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         GenerateError::Impossible(_) => Failure::refused(error),
         GenerateError::NotFound => Failure::unfinished(error),
     })?;
-    args.destination
-        .write(&write::board_file(&board, &[requirements.command()]), out)
+    let text = write::board_file(&board, &[requirements.command()]);
+    check_length(text.len())?;
+    args.destination.write(&text, out)
+}
+
+fn check_length(bytes: usize) -> Result<(), Failure> {
+    if bytes > MAX_BYTES {
+        return Err(Failure::refused(format!(
+            "this board's file would take {} MiB, and one over 64 MiB cannot be read back; \
+             ask for fewer snakes and ladders",
+            bytes.div_ceil(1 << 20)
+        )));
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_could_not_be_read_back_is_refused() {
+        assert!(check_length(MAX_BYTES).is_ok());
+        let Err(Failure::Refused(message)) = check_length(MAX_BYTES + 1) else {
+            panic!("a file over the limit was accepted");
+        };
+        assert!(message.contains("65 MiB"), "{message}");
+    }
 }
