@@ -77,6 +77,10 @@ impl ValueEnum for Format {
                 "Snakes, ladders and players' names, each below its count",
             ),
             Self::Baekjoon => choice("baekjoon", "`L S`, then L ladders and S snakes"),
+            Self::Pairs => choice(
+                "pairs",
+                "Any text: each line with exactly two whole numbers is a jump",
+            ),
         }
     }
 }

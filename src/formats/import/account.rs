@@ -5,7 +5,7 @@
 //! number that it forgets to mention is an error.
 
 use super::{Section, leftover};
-use crate::formats::native::{CheckedBoard, Excuse, Piece, Problem, Result, Span};
+use crate::formats::native::{CheckedBoard, Excuse, Format, Piece, Problem, Result, Span};
 use crate::words::quoted;
 
 /// `prose` is what stood around the board, such as the words outside a code fence.
@@ -18,7 +18,10 @@ pub fn check(section: &Section, prose: Vec<Piece>, boards: &mut [CheckedBoard]) 
         let passed_over = passed_over.map(|(span, excuse)| (section.whole.at(span), excuse));
         // What stands above the boards goes with the first of them.
         for (piece, excuse) in leftovers.drain(..).chain(passed_over) {
-            leftover::check(piece, excuse, board, section.options)?;
+            // With `--format pairs`, the user has said what a jump is, so the rest only gets notes.
+            if board.draft.format != Format::Pairs {
+                leftover::check(piece, excuse, board, section.options)?;
+            }
             let draft = &mut board.draft;
             match excuse {
                 _ if !piece.has_digits() => {}

@@ -68,9 +68,13 @@ pub fn check(piece: Piece, excuse: Excuse, board: &CheckedBoard, options: &Optio
         let help = format!("{help}; if it is no part of the board, remove it");
         Err(Problem::at(piece, cause).help(help))
     };
-    if !has_size && let Some(squares) = possible_size(piece, excuse, board) {
-        let cause = format!("no size is given, and {text} may be one");
-        refuse(cause, &format!("if it is, use --squares {squares}"))
+    if !has_size && may_be_a_size(piece, excuse, board) {
+        // One number may be the squares, a side, or one of two sides. Only `8x8` leaves no doubt.
+        let help = match squares_in_grid(&piece) {
+            Some(squares) => format!("if it is, use --squares {squares}"),
+            None => "if it is, give the number of squares with --squares".into(),
+        };
+        refuse(format!("no size is given, and {text} may be one"), &help)
     } else if !has_die && mentions(piece, excuse).into_iter().any(gives_die) {
         let cause = format!("{text} may say what the die is");
         refuse(cause, "there is one die; give its faces with --die")
@@ -92,8 +96,8 @@ pub(super) fn too_much_text(place: Piece<'_>) -> Problem {
     problem.help("keep just the board's data")
 }
 
-/// Returns the number of squares that the text may give, if that is not what was assumed.
-fn possible_size(piece: Piece<'_>, excuse: Excuse, board: &CheckedBoard) -> Option<u32> {
+/// Whether the text may give another number of squares than was assumed.
+fn may_be_a_size(piece: Piece<'_>, excuse: Excuse, board: &CheckedBoard) -> bool {
     let (mentions, is_named) = (mentions(piece, excuse), excuse == Excuse::Name);
     let least = LazyCell::new(|| board.draft.highest_square().max(2));
     let squares_in = |mention: &Mention<'_>| {
@@ -106,10 +110,10 @@ fn possible_size(piece: Piece<'_>, excuse: Excuse, board: &CheckedBoard) -> Opti
         }
         is_called_size.then(|| value.saturating_mul(value))
     };
-    let differs = |&squares: &u32| squares > 1 && squares != board.rules.squares();
-    match grid(&piece) {
-        Some([columns, rows]) => Some(columns.saturating_mul(rows)).filter(differs),
-        None => mentions.iter().filter_map(squares_in).find(differs),
+    let differs = |squares: u32| squares > 1 && squares != board.rules.squares();
+    match squares_in_grid(&piece) {
+        Some(squares) => differs(squares),
+        None => mentions.iter().filter_map(squares_in).any(differs),
     }
 }
 
@@ -157,8 +161,12 @@ fn is_size_word(word: &str) -> bool {
     }
 }
 
+fn squares_in_grid(text: &str) -> Option<u32> {
+    grid(text).map(|[columns, rows]| columns.saturating_mul(rows))
+}
+
 /// Finds the columns and rows of an `8x8`.
-fn grid(text: &str) -> Option<[u32; 2]> {
+pub(super) fn grid(text: &str) -> Option<[u32; 2]> {
     let (_, columns, rows) = regex_captures!("([0-9]+) *(?:[xX*]|by|-by-) *([0-9]+)", text)?;
     Some([columns.parse().ok()?, rows.parse().ok()?])
 }

@@ -14,6 +14,7 @@ mod lines;
 mod matrix;
 mod numbers;
 mod original;
+mod pairs;
 mod readers;
 mod rows;
 mod section;
@@ -28,7 +29,7 @@ pub(crate) use original::{Author, Opened, Original};
 use readers::Fit;
 use section::Section;
 
-use crate::board::Board;
+use crate::board::{Board, MAX_SQUARES};
 use crate::formats::native::{CheckedBoard, Format, LineEnds, Options, Piece, Problem, ReadError};
 use crate::formats::native::{Span, Text};
 
@@ -54,6 +55,16 @@ struct Entry {
 
 impl BoardFile {
     pub(crate) fn parse(text: &str, options: &Options) -> Result<Self, ReadError> {
+        Self::read_all(text, options).map_err(|error| {
+            if error.is_form_in_doubt() && options.format != Some(Format::Pairs) {
+                error.with_pairs_found(count_pairs(text, options))
+            } else {
+                error
+            }
+        })
+    }
+
+    fn read_all(text: &str, options: &Options) -> Result<Self, ReadError> {
         let cleaned = clean::clean(text);
         let locate = |problem: Problem| problem.locate(&cleaned.body, text);
         let lines = LazyCell::new(|| LineEnds::of(&cleaned.body));
@@ -107,9 +118,25 @@ impl BoardFile {
     }
 }
 
+/// Counts the jumps that `--format pairs` finds, on a board that is large enough for them.
+fn count_pairs(text: &str, options: &Options) -> usize {
+    let as_pairs = Options {
+        format: Some(Format::Pairs),
+        squares: options.squares.or(Some(MAX_SQUARES)),
+        ..*options
+    };
+    let Ok(file) = BoardFile::read_all(text, &as_pairs) else {
+        return 0;
+    };
+    let drafts = file.entries.iter().map(|entry| &entry.checked.draft);
+    let jumps = drafts.flat_map(|draft| &draft.jumps);
+    jumps.filter(|drafted| drafted.moves()).count()
+}
+
 fn limit_boards(count: usize, place: Span) -> Result<(), Problem> {
     if count > MAX_BOARDS {
-        return Err(Problem::at(place, "a file may hold at most 100,000 boards"));
+        let problem = Problem::at(place, "a file may hold at most 100,000 boards");
+        return Err(problem.in_a_known_form());
     }
     Ok(())
 }

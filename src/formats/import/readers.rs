@@ -5,7 +5,7 @@
 //! search, or a file that has lost a line would be read as a different board.
 
 use super::numbers::{counted, judges};
-use super::{Section, code, lines, matrix, table};
+use super::{Section, code, lines, matrix, pairs, table};
 use crate::formats::native::{CheckedBoard, Draft, Format, Options, Problem, Result};
 
 /// How well a section suits one reader. A reader that it does not suit at all returns `None`.
@@ -25,8 +25,9 @@ type Reader = fn(&Section<'_>) -> Option<Fit>;
 /// The readers of one tier are equals, and a lower tier is tried only if none of them fits.
 /// Beside each reader are the values of `--format` that ask for it.
 const TIERS: [&[(Reader, &[Format])]; 4] = [
-    // These forms have marks of their own.
+    // These forms have marks of their own, or else have to be asked for.
     &[
+        (pairs::fit, &[Format::Pairs]),
         (table::fit, &[Format::Table]),
         (code::fit, &[Format::Literal, Format::Json, Format::Matrix]),
         (matrix::fit, &[Format::Matrix]),
@@ -75,7 +76,8 @@ pub(super) fn read(section: &Section<'_>) -> Result<Vec<CheckedBoard>> {
 }
 
 fn validate_all(drafts: Vec<Draft>, options: &Options) -> Result<Vec<CheckedBoard>> {
-    drafts.into_iter().map(|it| it.validate(options)).collect()
+    let validate = |draft: Draft| draft.validate(options).map_err(Problem::in_a_known_form);
+    drafts.into_iter().map(validate).collect()
 }
 
 fn refuse_rivals(boards: &[CheckedBoard], rivals: &[Vec<CheckedBoard>]) -> Result<()> {
@@ -113,6 +115,9 @@ pub(super) fn no_known_form(section: &Section<'_>) -> Problem {
     };
     let cause = match section.options.format {
         Some(format) => format!("this is not a board in the {format} form"),
+        None if section.numbers().is_some() => {
+            "these numbers are not laid out in any form that snl-tui knows".into()
+        }
         None => "this is not a board in any form that snl-tui knows".into(),
     };
     let example = "a board file looks like this:\ngrid 10x10\nladder 4 14\nsnake 17 7";

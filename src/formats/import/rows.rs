@@ -32,7 +32,7 @@ impl Rows {
                 let cause = "the matrix is over the limit of 10,000,000 squares";
                 return Err(Problem::at(token.piece, cause));
             } else if !is_plain_cell(token) {
-                let help = "a cell is -1 or a square's number";
+                let help = "a cell is -1, or the square where its jump ends";
                 let end = token.number().map_err(|problem| problem.help(help))?;
                 self.jumps.push((Place { row, column }, end));
             }

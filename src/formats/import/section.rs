@@ -30,7 +30,8 @@ impl<'a> Section<'a> {
         let (title, data) = (whole.before(start), whole.after(start));
         let is_numbers = match options.format {
             None => starts_as_bare_numbers(title, data),
-            Some(format) => ![Format::Board, Format::Table, Format::Matrix].contains(&format),
+            Some(Format::Board | Format::Table | Format::Matrix | Format::Pairs) => false,
+            Some(_) => true,
         };
         Self {
             whole,
@@ -41,6 +42,11 @@ impl<'a> Section<'a> {
             options,
             scanned: (is_numbers && !is_code).then(|| Numbers::scan(data)),
         }
+    }
+
+    /// Whether `--format` has said what form this is, so that a reader need not doubt it.
+    pub fn is_form_named(&self) -> bool {
+        self.options.format.is_some()
     }
 
     pub fn numbers(&self) -> Option<&Numbers> {

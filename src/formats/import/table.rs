@@ -11,6 +11,8 @@ use crate::formats::native::{
 use crate::formats::native::{board_file, tidy};
 use crate::words::quoted;
 
+const TOTALS: &str = "total totals subtotal grandtotal sum average";
+
 pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
     let header = header::find(section.whole)?;
     Some(Fit::Only(read(section, header).map(|draft| vec![draft])))
@@ -101,7 +103,10 @@ impl<'a> Table<'a> {
         for &Columns { start, end, name } in &self.columns {
             if !is_blank(start) || !is_blank(end) {
                 let (from, to) = (self.square(row, start)?, self.square(row, end)?);
-                let kind = name.kind.or_else(|| names::kind_named(&kind_cell?));
+                let kind = match (name.kind, kind_cell) {
+                    (None, Some(cell)) => names::kind_in_field(cell)?,
+                    (kind, _) => kind,
+                };
                 let drafted = name.orient(DraftJump::new(from, to, kind), kind.or(self.heading));
                 draft.jumps.push(drafted);
                 used.extend([start, end]);
@@ -111,6 +116,7 @@ impl<'a> Table<'a> {
             draft.pass_over(row.line, Excuse::Prose);
             return Ok(());
         }
+        refuse_totals(row)?;
         for (at, &cell) in row.cells.iter().enumerate() {
             if !used.contains(&at) && cell.has_digits() {
                 draft.pass_over(cell, self.excuse_for(row, at)?);
@@ -129,7 +135,7 @@ impl<'a> Table<'a> {
 
     fn square(&self, row: &Row<'_>, at: usize) -> Result<WrittenNumber> {
         let help = || format!("look at the {} column", quoted(&self.header.names[at]));
-        number(row.cell(at)).map_err(|problem| problem.help(help()))
+        number(row.cell(at)).map_err(|problem| problem.help(help()).in_a_known_form())
     }
 
     /// Says why a cell that has digits but is no end of a jump may be passed over.
@@ -146,6 +152,18 @@ impl<'a> Table<'a> {
                 Err(Problem::at(row.line, cause))
             }
         }
+    }
+}
+
+/// A spreadsheet's last row may add up the columns, and its two sums are no jump.
+fn refuse_totals(row: &Row<'_>) -> Result<()> {
+    let is_label = |cell: &&Piece<'_>| names::is_one_of(cell.trim_matches([':', '*']), TOTALS);
+    match row.cells.iter().find(is_label) {
+        Some(&label) => {
+            let problem = Problem::at(label, format!("a {} row is not a jump", quoted(&label)));
+            Err(problem.help("remove this row").in_a_known_form())
+        }
+        None => Ok(()),
     }
 }
 

@@ -42,8 +42,15 @@ pub(crate) fn statement(line: &str) -> Result<Statement, ReadError> {
     tidy::blank(&mut body, &comments);
     let locate = |problem: Problem| problem.locate(&body, line);
     let statement = parse(Piece::whole(&body)).map_err(locate)?;
-    if let Statement::Jump(drafted) = statement {
-        drafted.check_direction().map_err(locate)?;
+    match statement {
+        Statement::Jump(drafted) => drafted.check_direction().map_err(locate)?,
+        Statement::Set(Setting::Dice, count) => {
+            let problem = count_of_dice(Piece::whole(&body).span(), count);
+            return Err(locate(
+                problem.help("there is one die; give its faces, as in `die 6`"),
+            ));
+        }
+        Statement::Set(..) | Statement::Grid { .. } => {}
     }
     Ok(statement)
 }
@@ -66,7 +73,11 @@ pub(crate) fn parse(line: Piece<'_>) -> Result<Statement> {
     for token in line.tokens() {
         let may_be_keyword = keyword.is_none() && numbers.len() != 1 && !token.is_word("from");
         if token.is_number() {
-            numbers.push(token.number()?.value);
+            let number = match keyword {
+                Some(Keyword::Grid | Keyword::Set(_)) => token.amount()?,
+                Some(Keyword::Jumps(_)) | None => token.number()?,
+            };
+            numbers.push(number.value);
         } else if token.kind == Kind::Word && may_be_keyword {
             name = token.piece.text;
             keyword = Some(names::keyword(name).ok_or_else(|| unknown_word(token.piece))?);
@@ -84,7 +95,7 @@ pub(crate) fn parse(line: Piece<'_>) -> Result<Statement> {
             return Ok(Statement::Grid { columns, rows });
         }
         (Keyword::Set(_), &[count @ ..=2]) if names::is_one_of(name, "dice") => {
-            return Err(count_of_dice(line, count));
+            return Ok(Statement::Set(Setting::Dice, count));
         }
         (Keyword::Set(setting), &[value]) => return Ok(Statement::Set(setting, value)),
         (Keyword::Jumps(_), _) => (2, "write a jump as `ladder 4 14`, a size as `squares 30`"),
@@ -144,9 +155,8 @@ pub(crate) fn no_number(line: Piece<'_>) -> Problem {
 }
 
 /// `dice 2` more likely means two dice than a die with two faces.
-pub(crate) fn count_of_dice(place: Piece<'_>, count: u32) -> Problem {
-    let problem = Problem::at(place, format!("`dice` of {count} may count dice or faces"));
-    problem.help("snl-tui plays with one die; give its faces, as in `die 6`")
+pub(super) fn count_of_dice(place: Span, count: u32) -> Problem {
+    Problem::at(place, format!("`dice` of {count} may count dice or faces"))
 }
 
 pub(crate) fn unknown_word(word: Piece<'_>) -> Problem {

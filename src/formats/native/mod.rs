@@ -44,6 +44,7 @@ pub(crate) enum Format {
     Baekjoon,
     Geeksforgeeks,
     Players,
+    Pairs,
 }
 
 /// What the user says that overrides the file.

@@ -3,9 +3,9 @@
 use Keyword::{Grid, Jumps, Set};
 use lazy_regex::regex;
 
-use super::DraftJump;
+use super::{Called, DraftJump, Piece, Problem, Result};
 use crate::board::JumpKind::{self, Ladder, Snake};
-use crate::words::nearest;
+use crate::words::{nearest, quoted};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::EnumCount)]
 pub(crate) enum Setting {
@@ -18,6 +18,8 @@ pub(crate) enum Setting {
     Rows,
     Start,
     Die,
+    /// A `dice` that is so small that it counts dice, and not faces.
+    Dice,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -77,6 +79,29 @@ pub(crate) fn kind_named(name: &str) -> Option<JumpKind> {
     is_ladder.or(is_one_of(name, SNAKES).then_some(Snake))
 }
 
+/// Returns the kind of jump that the text speaks of, unless it speaks of both or of neither.
+pub(crate) fn only_kind_in(text: &str) -> Option<JumpKind> {
+    let words = parts(text).into_iter().filter(|word| is_jump_word(word));
+    let mut kinds = words.filter_map(kind_named);
+    let first = kinds.next()?;
+    kinds.all(|other| other == first).then_some(first)
+}
+
+/// Reads the value of a `type` column or key. It may leave the kind open, but it has to be a jump.
+pub(crate) fn kind_in_field(value: Piece<'_>) -> Result<Called> {
+    if let Some(kind) = kind_named(&value) {
+        return Ok(Some(kind));
+    }
+    let is_blank = !value.contains(char::is_alphanumeric);
+    let speaks_of_jumps = parts(&value).into_iter().any(is_jump_word);
+    if is_blank || speaks_of_jumps || is_one_of(&value, "up down slide") {
+        return Ok(None);
+    }
+    let problem = Problem::at(value, format!("{} is no kind of jump", quoted(&value)));
+    let help = "write `ladder` or `snake` here, or remove what is not a jump";
+    Err(problem.help(help).in_a_known_form())
+}
+
 /// Whether a word speaks of jumps. The letters `l` and `s` do so only in a board file.
 pub(crate) fn is_jump_word(word: &str) -> bool {
     word.len() > 1 && matches!(keyword(word), Some(Jumps(_)))
@@ -92,8 +117,11 @@ pub(crate) fn is_kind_field(name: &str) -> bool {
     is_one_of(name, "type kind jumptype")
 }
 
-/// Returns the keyword that `name` is probably a slip for.
+/// Returns the keyword that `name` is probably a slip for. A keyword is no slip.
 pub(crate) fn misspelt(name: &str) -> Option<&'static str> {
+    if keyword(name).is_some() {
+        return None;
+    }
     let spellings = KEYWORDS.iter().flat_map(|(_, words)| words.split(' '));
     nearest(name, spellings)
 }

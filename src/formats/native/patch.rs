@@ -49,6 +49,10 @@ impl Patch<'_> {
                 _ => {}
             }
         }
+        // Such a file opened only with `--die`, and the saved one has to open without it.
+        if let Some(dice) = draft.get(Setting::Dice).filter(|dice| dice.value != 1) {
+            self.remove(dice.span);
+        }
         if let Some(&last_size) = draft.size_spans().last() {
             self.size(draft);
             self.insert_below(last_size, missing);

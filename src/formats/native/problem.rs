@@ -6,7 +6,7 @@ use std::ops::Range;
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::{Span, tidy};
-use crate::words::{joined, printable, shortened};
+use crate::words::{counted, joined, printable, shortened};
 
 /// An excerpt shows this many characters of what stands before a mistake.
 const CONTEXT: usize = 30;
@@ -19,6 +19,7 @@ pub(crate) struct Problem {
     span: Option<Span>,
     earlier: Option<Span>,
     help: Option<String>,
+    is_form_known: bool,
 }
 
 impl Problem {
@@ -43,6 +44,14 @@ impl Problem {
         Self { help, ..self }
     }
 
+    /// Says that the text was understood and is wrong, so reading it another way would not help.
+    pub fn in_a_known_form(self) -> Self {
+        Self {
+            is_form_known: true,
+            ..self
+        }
+    }
+
     /// `body` is the tidied text, whose line ends are all `\n`; `original` is what the user wrote.
     pub fn locate(self, body: &str, original: &str) -> ReadError {
         let lines = LineEnds::of(body);
@@ -57,6 +66,8 @@ impl Problem {
             earlier: excerpt(self.earlier, "{earlier}"),
             cause,
             help: self.help,
+            is_form_known: self.is_form_known,
+            pairs_found: 0,
         }
     }
 }
@@ -125,6 +136,8 @@ pub struct ReadError {
     help: Option<String>,
     place: Option<Box<Excerpt>>,
     earlier: Option<Box<Excerpt>>,
+    is_form_known: bool,
+    pairs_found: usize,
 }
 
 impl ReadError {
@@ -137,6 +150,30 @@ impl ReadError {
         self.place.as_ref().map(|place| place.line)
     }
 
+    pub(crate) fn is_form_in_doubt(&self) -> bool {
+        !self.is_form_known
+    }
+
+    pub(crate) fn with_pairs_found(self, pairs_found: usize) -> Self {
+        Self {
+            pairs_found,
+            ..self
+        }
+    }
+
+    /// How many jumps [`Format::Pairs`](super::Format::Pairs) would find in the refused text.
+    /// It is `None` if that form would find none, or is not worth offering.
+    pub(crate) fn pairs_found(&self) -> Option<usize> {
+        (self.pairs_found > 0).then_some(self.pairs_found)
+    }
+
+    fn offer_of_pairs(&self) -> Option<String> {
+        let jumps = counted(self.pairs_found()?, "jump");
+        Some(format!(
+            "`--format pairs` reads each line with two numbers as a jump, and finds {jumps}"
+        ))
+    }
+
     pub(crate) fn cause_and_fix(&self) -> String {
         let one_line = |help: &String| help.replacen('\n', " ", 1).replace('\n', " / ");
         let help = self.help.as_ref().map(one_line);
@@ -145,16 +182,19 @@ impl ReadError {
 
     /// The full report has the file, the line, the text with a caret under it, and the fix.
     pub(crate) fn report(&self, file: &str) -> String {
+        let offer = self.offer_of_pairs();
         let Some(place) = &self.place else {
-            return format!("error: {file}: {}", self.cause_and_fix());
+            let sentences = [self.cause_and_fix()].into_iter().chain(offer);
+            return format!("error: {file}: {}", joined(sentences, "; "));
         };
+        let helps = self.help.iter().chain(&offer);
         let origin = Origin::path(file).line(place.line);
         let earlier = self.earlier.iter();
         let group = Group::with_title(Level::ERROR.primary_title(&self.cause))
             .element(origin.char_column(place.column))
             .elements(earlier.map(|earlier| earlier.snippet(AnnotationKind::Context)))
             .element(place.snippet(AnnotationKind::Primary))
-            .elements(self.help.iter().map(|help| Level::HELP.message(help)));
+            .elements(helps.map(|help| Level::HELP.message(help)));
         let report = Renderer::plain().render(&[group]);
         // The origin names the file once, so each excerpt's own heading is empty.
         joined(report.lines().filter(|line| line.trim() != ":::"), "\n")

@@ -1,7 +1,7 @@
 //! Works out a board's squares and columns from whichever settings its file gives.
 
 use super::Setting::{Columns, Rows, Side, Size, Squares};
-use super::{Draft, Problem, Result, Span, WrittenNumber};
+use super::{Draft, Format, Problem, Result, Span, WrittenNumber};
 use crate::board::{BoardError, Rules};
 
 impl Draft {
@@ -54,7 +54,11 @@ impl Draft {
         let value = size.value;
         let reading = format!("size {value} is read as the");
         if self.highest_square() <= value {
-            self.note(size.span, reading + " number of squares");
+            let mut note = format!("{reading} number of squares");
+            if self.format == Format::Board && Rules::grid(value, value).is_ok() {
+                note += &format!("; if it is the side, write `grid {value}x{value}`");
+            }
+            self.note(size.span, note);
             return Rules::new(value);
         }
         self.note(size.span, reading + " side, since the jumps go past it");

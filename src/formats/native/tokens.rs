@@ -51,12 +51,25 @@ impl Token<'_> {
         self.is_link() || self.is_mark(",;|\"'()")
     }
 
-    /// Reads the token as a square, a size or a count.
+    /// Whether it may be a snake's length below zero. -1 is how a matrix says "no jump".
+    pub fn is_offset(&self) -> bool {
+        matches!(self.kind, Kind::Number(..-1))
+    }
+
+    /// Reads the token as a size, a die or a count, where a minus cannot mean an offset.
+    pub fn amount(self) -> Result<WrittenNumber> {
+        match self.kind {
+            Kind::Number(..0) => Err(Problem::at(self.piece, "this number cannot be negative")),
+            _ => self.number(),
+        }
+    }
+
+    /// Reads the token as a square, or as a number that may be one.
     #[inline]
     pub fn number(self) -> Result<WrittenNumber> {
         let span = self.piece.span();
         let cause = match self.kind {
-            Kind::Number(..0) => "this number cannot be negative",
+            Kind::Number(..0) => return Err(negative_square(span)),
             Kind::Number(value) if value.unsigned_abs() <= MAX_SQUARES => {
                 let value = value.unsigned_abs();
                 return Ok(WrittenNumber { value, span });
@@ -67,6 +80,15 @@ impl Token<'_> {
         };
         Err(Problem::at(span, cause))
     }
+}
+
+fn negative_square(span: Span) -> Problem {
+    let problem = Problem::at(
+        span,
+        "a square cannot be negative, and offsets are not read",
+    );
+    let help = "give the square where a jump ends, not how far it goes";
+    problem.help(help).in_a_known_form()
 }
 
 impl<'a> Piece<'a> {

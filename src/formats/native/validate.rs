@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
+use super::board_file::count_of_dice;
 use super::{Draft, DraftJump, Options, Problem, Result, Setting, size::blame};
 use crate::board::{Board, BoardError, MAX_SQUARES, Rules};
-use crate::words::never_fires;
+use crate::words::{counted, never_fires};
 
 /// A valid board that is not yet built: a file may hold many, and each may be huge.
 #[derive(Debug, Clone)]
@@ -57,7 +58,26 @@ impl Draft {
         if let Some(faces) = options.die.or(die.map(|die| die.value)) {
             rules = rules.with_die(faces).map_err(blame(die))?;
         }
+        self.check_count_of_dice(rules, options)?;
         Ok(rules)
+    }
+
+    /// The game has one die, so another count is an error unless `--die` says what to play with.
+    fn check_count_of_dice(&mut self, rules: Rules, options: &Options) -> Result<()> {
+        let Some(dice) = self.get(Setting::Dice) else {
+            return Ok(());
+        };
+        let one_die = format!("one die with {}", counted(rules.die(), "face"));
+        if dice.value == 1 {
+            self.note(dice.span, format!("`dice` of 1 is read as {one_die}"));
+        } else if options.die.is_some() {
+            self.note(dice.span, format!("--die replaces this with {one_die}"));
+        } else {
+            let help = "snl-tui plays with one die; \
+                give its faces here, as in `die 6`, or open the file as it is with --die";
+            return Err(count_of_dice(dice.span, dice.value).help(help));
+        }
+        Ok(())
     }
 
     /// Ticking off the starts is quicker than hashing them, if the board is crowded with jumps.

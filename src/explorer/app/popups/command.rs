@@ -106,6 +106,7 @@ fn with_setting(rules: Rules, setting: Setting, value: u32) -> Result<Rules, Boa
     let shape = match setting {
         Setting::Start => return rules.with_start(value),
         Setting::Die => return rules.with_die(value),
+        Setting::Dice => return Ok(rules),
         Setting::Columns => rules.with_columns(value)?,
         Setting::Rows => Rules::grid(rules.columns(), value)?,
         Setting::Side => Rules::grid(value, value)?,

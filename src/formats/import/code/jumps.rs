@@ -24,7 +24,8 @@ pub fn read(item: &Item, kind: Called, is_whole: bool, draft: &mut Draft) -> Res
         Group(group) => unwrapped(group),
         _ => return Err(not_a_jump(item)),
     };
-    if group.has_letters() && shape::first_items(group).any(|item| matches!(item.meaning, End(_))) {
+    let names_an_end = |item: Item<'_>| matches!(item.meaning, End(_)) && !is_default_arm(&item);
+    if group.has_letters() && shape::first_items(group).any(names_an_end) {
         return records::read(group, kind, draft);
     } else if is_two_rows(inside(group)) {
         let cause = "these two rows may be pairs, or starts above their ends";

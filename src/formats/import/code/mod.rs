@@ -22,7 +22,7 @@ use shape::{Shape, first_items, unwrapped};
 
 use super::{Fit, Section, leftover, limit_boards, readers};
 use crate::formats::native::Format::{self, Json, Literal, Matrix};
-use crate::formats::native::{Draft, Piece, Problem, Result};
+use crate::formats::native::{Draft, Piece, Problem, Result, Token};
 use crate::words::quoted;
 
 /// Each name costs many look-ups, so a board with more names than this beside its jumps is refused.
@@ -60,6 +60,9 @@ impl<'a> Reader<'a> {
     /// Reads the whole text, a block of statements, or the fields of an object.
     fn block(&mut self, text: Piece<'a>, is_outermost: bool) -> Result<()> {
         for item in statements::statements(text) {
+            if values::fills_a_cell(&item) {
+                return Err(filled_cells(&item, text));
+            }
             if declares_data(&item) {
                 self.declare(item.name, is_outermost)?;
             }
@@ -114,7 +117,7 @@ impl<'a> Reader<'a> {
                 let cause = "a flat list does not say how its squares are numbered";
                 let help = "write LeetCode's rows in brackets, \
                     or each jump as a pair, as in `[[4, 14], [17, 7]]`";
-                Err(Problem::at(group, cause).help(help))
+                Err(offset_in(group).unwrap_or_else(|| Problem::at(group, cause).help(help)))
             }
             Shape::Fields if is_unnamed && is_object(group) => self.object(group),
             Shape::Fields if holds_board(item, group, is_board) => self.block(inside(group), false),
@@ -141,6 +144,24 @@ impl<'a> Reader<'a> {
         }
         limit_boards(self.drafts.len(), place.span())
     }
+}
+
+/// `next[3] = 24` is square 4 in a program that counts from 0, and square 3 in one that does not.
+/// If another cell in the block is negative, then 24 is no square at all.
+fn filled_cells(first: &Item<'_>, block: Piece<'_>) -> Problem {
+    let mut cells = statements::statements(block).filter(values::fills_a_cell);
+    if let Some(problem) = cells.find_map(|cell| offset_in(cell.whole)) {
+        return problem;
+    }
+    let cause = format!(
+        "{} may count squares from 0 or from 1",
+        quoted(&first.whole)
+    );
+    jumps::unclear(first.whole, cause)
+}
+
+fn offset_in(text: Piece<'_>) -> Option<Problem> {
+    text.numbers().find(Token::is_offset)?.number().err()
 }
 
 /// Whether the item gives a list or a setting the whole of its value.

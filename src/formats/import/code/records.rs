@@ -25,7 +25,7 @@ pub(super) fn read(record: Piece<'_>, mut kind: Called, draft: &mut Draft) -> Re
         match (field.meaning, field.value) {
             (Meaning::End(end), _) => ends.push((end, field)),
             (Meaning::Jumps(named), Words) => kind = kind.or(named),
-            (_, Text(text)) if gives_kind => kind = kind.or(names::kind_named(&text)),
+            (_, Text(text)) if gives_kind => kind = kind.or(names::kind_in_field(text)?),
             _ if may_hold_jumps && field.whole.has_digits() => return Err(not_a_jump(&field)),
             _ => draft.pass_over(field.whole, Excuse::OtherData),
         }

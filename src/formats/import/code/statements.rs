@@ -2,6 +2,8 @@
 
 use std::iter::Peekable;
 
+use lazy_regex::regex_is_match;
+
 use super::Meaning::{self, Jumps, Unknown};
 use super::Value::{Group, List, Nothing, Number};
 use super::{Item, Items, Joint, Shape};
@@ -25,9 +27,12 @@ pub(super) fn statements(text: Piece<'_>) -> impl Iterator<Item = Item<'_>> {
 fn settled_meaning(item: &Item<'_>) -> Meaning {
     let is_list = |group: Piece<'_>| item.is_assigned && !group.starts_with('(');
     let is_matrix = |group| item.name.text == "arr" && Shape::of(group) == Shape::Matrix;
+    let is_match = || regex_is_match!(r"(?-u:\b)match ", &item.head);
     let is_size = || matches!(item.value, Number(_)) || item.grid().is_some();
     match (item.meaning, names::keyword(&item.name), item.value) {
         (_, _, Group(group)) if is_matrix(group) => Unknown,
+        // The name in `match target {…}` is that of a square, and says nothing about the arms.
+        (Meaning::End(_) | Meaning::Setting(_), _, Group(_)) if is_match() => Unknown,
         (Meaning::Setting(Setting::Squares), _, Group(_)) => Unknown,
         // A name as short as `s` or `l` speaks of jumps only before a list.
         (Unknown, Some(Keyword::Jumps(kind)), Group(group)) if is_list(group) => Jumps(kind),

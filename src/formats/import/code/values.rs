@@ -18,15 +18,11 @@ impl<'a> Found<'a> {
         let has_value = item.is_assigned || item.whole.has_digits() && !item.has_index;
         match (item.meaning, item.value) {
             (_, Broken(place, cause)) => return Err(Problem::at(place, cause)),
-            _ if fills_a_cell(item) => {
-                let cause = format!("{} may count squares from 0 or from 1", quoted(&item.whole));
-                return Err(jumps::unclear(item.whole, cause));
-            }
             (Meaning::Aside, _) => self.draft.pass_over(item.whole, Excuse::OtherData),
             (Meaning::Jumps(kind), _) if has_value => self.named_jumps(item, kind)?,
             (Meaning::Unknown, List(_)) => self.bare_jumps(item)?,
             (Meaning::Setting(setting), _) if has_value => self.setting(item, setting)?,
-            (Meaning::Count(kind), Number(count)) => self.counts.push((kind, count.number()?)),
+            (Meaning::Count(kind), Number(count)) => self.counts.push((kind, count.amount()?)),
             (Meaning::End(end), Group(list)) if list.has_digits() => self.ends.push((end, *item)),
             (Meaning::End(end), Number(_)) if end.kind.is_some() => self.ends.push((end, *item)),
             _ => self.other(item)?,
@@ -45,6 +41,11 @@ impl<'a> Found<'a> {
         let has_only_words = |group: Piece<'_>| group.has_letters() && !group.has_digits();
         match item.value {
             Nothing => return Err(no_value(item.name, LIST_THEM)),
+            List(list) if starts_with_a_count(list) => {
+                let line = item.whole.lines().next().unwrap_or(item.whole);
+                let cause = format!("{} has one number, and a jump has two", quoted(&line));
+                return Err(Problem::at(line, cause).help("if it is a count, remove it"));
+            }
             Words if names::has_part(&item.whole, EMPTY_LISTS) => {}
             Words => self.unfilled.push((kind, item.name)),
             Group(group) if has_only_words(group) => self.unfilled.push((kind, item.name)),
@@ -81,14 +82,14 @@ impl<'a> Found<'a> {
         let Number(token) = item.value else {
             return Err(no_value(item.name, "give it one number, in digits"));
         };
-        let number = token.number()?;
+        let number = token.amount()?;
         if names::is_one_of(&item.name, "n") && self.n.is_none() {
             self.n = Some(number);
             return Ok(());
         }
         // A program may well throw three dice, though a board file's `dice 3` gives faces.
         if names::is_one_of(&item.name, "dice") && number.value <= 3 {
-            return Err(board_file::count_of_dice(item.whole, number.value));
+            return self.draft.set(Setting::Dice, number);
         }
         self.draft.set(setting, number)
     }
@@ -125,10 +126,16 @@ impl<'a> Found<'a> {
     }
 }
 
-/// `next[3] = 24` is square 4 in a program that counts from 0, and square 3 in one that does not.
-fn fills_a_cell(item: &Item<'_>) -> bool {
-    let is_one_value = !matches!(item.value, Group(_));
+/// Whether this is like `next[3] = 24`.
+pub(super) fn fills_a_cell(item: &Item<'_>) -> bool {
+    let is_one_value = !matches!(item.value, Group(_) | Broken(..));
     item.has_index && is_one_value && regex_is_match!(r"^[^=]*\][[:space:]]*=", &item.head)
+}
+
+/// Whether a list has a number to itself on its first line, and no partner for it below.
+fn starts_with_a_count(list: Piece<'_>) -> bool {
+    let first_number = list.lines().next().and_then(Piece::lone_number);
+    first_number.is_some() && !list.numbers().count().is_multiple_of(2)
 }
 
 /// Refuses a name such as `snaeks`. A `title` is not a slip for `tiles`, nor `board2` for `board`.

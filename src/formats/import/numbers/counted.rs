@@ -22,7 +22,17 @@ pub fn size_count_pairs(section: &Section<'_>) -> Option<Fit> {
     }
     // A lone number above pairs is one of the other two layouts.
     let is_above_pairs = numbers.starts_line(1) && numbers.holds_whole_pairs(1..numbers.len());
-    (!is_above_pairs).then_some(Fit::Badly(problem))
+    let is_this_form =
+        section.is_form_named() || has_shape_of_size_count_pairs(numbers, size.value);
+    (is_this_form && !is_above_pairs).then_some(Fit::Badly(problem))
+}
+
+/// Any numbers at all can be said to miss a count, but that is true only of a file of this shape.
+fn has_shape_of_size_count_pairs(numbers: &Numbers, size: u32) -> bool {
+    if numbers.is_one_row_or_column() {
+        return numbers.highest_from(2) <= size;
+    }
+    numbers.has_lines_of_pairs_from(2)
 }
 
 pub fn count_pairs(section: &Section<'_>) -> Option<Fit> {

@@ -18,7 +18,8 @@ pub fn baekjoon(section: &Section<'_>) -> Option<Fit> {
     let total = WrittenNumber { value, span };
     let adds_up = 2 * value as usize == end - 2;
     let problem = miscount(total, None, end - 2);
-    if !numbers.holds_whole_pairs(0..end) {
+    let has_shape = section.is_form_named() || numbers.is_line_of(0, 2);
+    if !numbers.holds_whole_pairs(0..end) || !adds_up && !has_shape {
         return None;
     } else if !adds_up && (!is_near(total, end - 2) || numbers.highest_from(2) > 100) {
         return Some(Fit::Badly(problem));
@@ -47,7 +48,11 @@ pub fn hackerrank(section: &Section<'_>) -> Option<Fit> {
     let tests = walk.count().filter(|tests| tests.value > 0)?;
     match walk.hackerrank_boards(tests) {
         Ok(drafts) => Some(Fit::Exactly(drafts)),
-        Err(problem) => looks_like_hackerrank(numbers, tests.value).then_some(Fit::Badly(problem)),
+        Err(problem) => {
+            let is_this_form =
+                section.is_form_named() || looks_like_hackerrank(numbers, tests.value);
+            is_this_form.then_some(Fit::Badly(problem))
+        }
     }
 }
 
@@ -58,10 +63,15 @@ fn looks_like_hackerrank(numbers: &Numbers, tests: u32) -> bool {
     }
     let is_alone = |&at: &usize| numbers.is_line_of(at, 1);
     let counts = (2..numbers.len()).filter(is_alone).count();
+    if counts.min(tests as usize) > MAX_BOARDS {
+        return true;
+    }
+    // This form has its pairs on lines of their own, which a column of numbers does not.
+    let is_one_column = counts == numbers.len() - 2 && numbers.highest_from(1) > 0;
     let is_too_small_a_board = counts > 0 && numbers.highest_from(2) > tests;
     let has_counts_among_pairs = counts > 1 && counts < numbers.len() - 2;
-    is_alone(&1) && (tests == 1 || is_too_small_a_board || has_counts_among_pairs)
-        || counts.min(tests as usize) > MAX_BOARDS
+    let is_unlike_counted = tests == 1 || is_too_small_a_board || has_counts_among_pairs;
+    is_alone(&1) && !is_one_column && is_unlike_counted
 }
 
 /// GeeksforGeeks' driver reads T, and then for each board N and a line of N pairs.

@@ -87,6 +87,17 @@ impl Numbers {
         is_even && !range.skip(1).step_by(2).any(|at| self.starts_line(at))
     }
 
+    /// Whether the lines from `index` on hold whole pairs, but for a last one that may be cut off.
+    fn has_lines_of_pairs_from(&self, index: usize) -> bool {
+        let end = self.len() - (self.len() - index) % 2;
+        self.starts_line(index) && self.holds_whole_pairs(index..end)
+    }
+
+    /// Whether the line breaks say nothing, because there are none or each number has one.
+    fn is_one_row_or_column(&self) -> bool {
+        self.rest_of_line(0) == self.len() || (0..self.len()).all(|at| self.starts_line(at))
+    }
+
     fn highest_from(&self, index: usize) -> u32 {
         let values = self.all.iter().skip(index).map(|number| number.value);
         values.max().unwrap_or(0)

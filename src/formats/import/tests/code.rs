@@ -77,6 +77,8 @@ pub(super) const IN_CODE: &[&str] = &[
     "Map<Integer, Integer> jumps =\n    Map.of(5, 14, 11, 2);",
     "fn jump(square: u32) -> u32 {\n  match square {\n    5 => 14,\n    11 => 2,\n    other => other,\n  }\n}",
     "match square {\n  5 => 14,\n  11 => 2,\n  _ => square,\n}",
+    "at = match dest {\n  5 => 14,\n  11 => 2,\n  _ => dest,\n};",
+    "match start {\n  5 => 14,\n  11 => 2,\n  _ => start,\n}",
     "fun next(at: Int) = when (at) {\n  5 -> 14\n  11 -> 2\n  else -> at\n}",
     "CELL_SIZE = 8\nFPS = 10\nladders = {5: 14}\nsnakes = {11: 2}",
     "{\"name\":\"Level 3 of 7\",\"version\":\"1.2.3\",\"created\":\"2026-01-02T10:30:00Z\",\"jumps\":[[5,14],[11,2]]}",

@@ -1,7 +1,9 @@
 mod accounting;
 mod code;
+mod pairs;
 mod reading;
 mod refusing;
+mod releases;
 mod saving;
 
 use super::*;

@@ -309,7 +309,11 @@ fn each_example_in_the_docs_is_read_as_it_says() {
         if form == "console" {
             continue;
         }
-        let file = read(example).unwrap();
+        let options = Options {
+            format: (form == "pairs").then_some(Format::Pairs),
+            ..Options::default()
+        };
+        let file = BoardFile::parse(example, &options).unwrap();
         let answers = crate::words::joined(
             file.boards()
                 .map(|board| or_minus_one(least_throws(&board))),

@@ -11,7 +11,41 @@ fn each_mistake_is_named_with_its_line() {
         ("", "it is empty"),
         ("hello", "looks like this: grid 10x10 / ladder 4 14"),
         ("let total = 5;", "not a board in any form"),
-        ("grid 5x5\ndice 1", "may count dice"),
+        (
+            "grid 5x5\ndice 2",
+            "may count dice or faces; snl-tui plays with one die",
+        ),
+        ("dice = 2\njumps = {2: 9}", "with --die"),
+        ("9 1 1\n6 50\n70 12", "not laid out in any form"),
+        ("4 9 1 1\n30 5\n2 11", "not laid out in any form"),
+        ("1\n7 50\n2\n70 12\n88 31", "not laid out in any form"),
+        ("6\n1\n1\n4\n20\n31\n9", "not laid out in any form"),
+        ("Snakes = 1\n30:7", "`Snakes = 1` has one number"),
+        (
+            "step[2] = 7;\nstep[20] = -11;",
+            "line 2: a square cannot be negative, and offsets are not read",
+        ),
+        ("0 -6 0\n0 0 0\n0 4 0", "offsets are not read"),
+        ("board = [0, 4, 0, 0, 0, 0, -5, 0]", "offsets are not read"),
+        ("jumps = {20: -11}", "offsets are not read"),
+        ("grid 5x5\n20 -11", "offsets are not read"),
+        ("grid 5x5\ndie -4", "this number cannot be negative"),
+        (
+            "kind;from;to\nladder;2;9\nSum;2;19",
+            "line 3: `Sum` is no kind of jump",
+        ),
+        (
+            "name,from,to\nfirst,2,9\nsecond,3,12\nTotal:,5,21",
+            "line 4: a `Total:` row",
+        ),
+        (
+            "[{\"type\": \"pawn\", \"start\": 1, \"end\": 99}]",
+            "`pawn` is no kind of jump",
+        ),
+        (
+            "boardDepth = 5\nboardWidth = 7\nsnakes = {30: 2}",
+            "give the number of squares with --squares;",
+        ),
         ("size twenty\n2 9", "line 1: this line has no number"),
         (
             "six-sided die\nfrom,to\n2,9",
@@ -39,10 +73,10 @@ fn each_mistake_is_named_with_its_line() {
         ("starts = [2, 4]\nends = [9]", "same length"),
         (
             "Board b = new Board(8);\nb.addSnake(51, 2);",
-            "--squares 64",
+            "with --squares",
         ),
         ("Use a 4-sided die\n2 9", "--die"),
-        ("from,to,boardSize\n2,9,30", "--squares 30"),
+        ("from,to,boardSize\n2,9,30", "with --squares"),
         (
             "from,to\n2,9\n\nfrom,to\n3,8",
             "whether these tables are one board",
@@ -137,7 +171,7 @@ fn each_mistake_is_named_with_its_line() {
             "{\"ladders\": [[2, 9]], \"portals\": [[12, 3]]}",
             "`portals` holds numbers",
         ),
-        ("GOAL = 50\nladders = {2: 9}", "--squares 50"),
+        ("GOAL = 50\nladders = {2: 9}", "with --squares"),
         ("10000001\n0", "2 to 10,000,000 squares"),
         ("grid 99999x99999", "2 to 10,000,000 squares"),
         ("30\n999999999\n2 9", "10,000,000"),
@@ -159,6 +193,15 @@ fn each_mistake_is_named_with_its_line() {
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn a_keyword_is_never_called_a_slip_for_itself() {
+    for name in ["cells", "Squares", "columns", "dimensions"] {
+        let text = format!("{name} = Array.new(40)\n{name}[2].join(UP, 30)");
+        let said = read(text).unwrap_err().to_string();
+        assert!(!said.contains("did you mean"), "{said}");
+    }
 }
 
 #[test]
