@@ -11,36 +11,69 @@ use crate::formats::native::{MAX_BYTES, write};
 /// Make a random board to order
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  snl-tui new --grid 8x8 --throws 5 --seed 1 -o homework-1.txt
+  snl-tui new --grid 8x8 --throws 5 --one-route --seed 1 -o homework-1.txt
   snl-tui new --grid 10x10 --needs-snake | snl-tui
+  snl-tui new --grid 8x8 --average 15
   snl-tui new --grid 6x6 --snakes 0 --ladders 0")]
 pub struct Args {
     /// Columns and rows
     #[arg(long, value_name = "CxR", default_value = "10x10", value_parser = grid)]
     grid: Rules,
+    #[command(flatten)]
+    difficulty: Difficulty,
+    /// The same seed gives the same board [default: a random one, recorded in the file]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Make a tidy board with exactly one shortest route
+    #[arg(long)]
+    one_route: bool,
+    /// Make a board with no route
+    #[arg(long, conflicts_with_all = ["throws", "needs_snake", "average", "one_route"])]
+    unsolvable: bool,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+/// The flags that say how hard a random board is.
+#[derive(clap::Args)]
+pub struct Difficulty {
     /// How many snakes [default: one for every 12 squares]
     #[arg(long, value_name = "K")]
     snakes: Option<u32>,
     /// How many ladders [default: one for every 12 squares]
     #[arg(long, value_name = "K")]
     ladders: Option<u32>,
-    /// The same seed gives the same board [default: a random one, recorded in the file]
-    #[arg(long, value_name = "S")]
-    seed: Option<u64>,
     /// Make the answer exactly K
     #[arg(long, value_name = "K")]
     throws: Option<u32>,
     /// Make the shortest route longer without the snakes
     #[arg(long)]
     needs_snake: bool,
-    /// Make a board with no route
-    #[arg(long, conflicts_with_all = ["throws", "needs_snake"])]
-    unsolvable: bool,
-    #[command(flatten)]
-    destination: Destination,
+    /// Make a tidy board whose average game is within half a throw of this
+    #[arg(long, value_name = "THROWS", value_parser = average)]
+    average: Option<f64>,
 }
 
-fn grid(text: &str) -> Result<Rules, String> {
+impl Difficulty {
+    pub fn requirements(&self, rules: Rules, seed: u64) -> Requirements {
+        let mut usual = Requirements::usual(rules, seed);
+        // A count that was left out rises to what the other requirements call for.
+        if self.needs_snake {
+            usual.snakes = usual.snakes.max(1);
+            usual.ladders = usual.ladders.max(2);
+        }
+        Requirements {
+            snakes: self.snakes.unwrap_or(usual.snakes),
+            ladders: self.ladders.unwrap_or(usual.ladders),
+            throws: self.throws,
+            needs_snake: self.needs_snake,
+            average: self.average,
+            ..usual
+        }
+    }
+}
+
+pub fn grid(text: &str) -> Result<Rules, String> {
     let sides = text
         .split_once(['x', 'X', '×'])
         .and_then(|(c, r)| c.trim().parse().ok().zip(r.trim().parse().ok()));
@@ -48,37 +81,34 @@ fn grid(text: &str) -> Result<Rules, String> {
     Rules::grid(columns, rows).map_err(|error| error.to_string())
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let usual = Requirements::usual(args.grid, args.seed.unwrap_or_else(random_seed));
-    let Args {
-        throws,
-        needs_snake,
-        unsolvable,
-        ..
-    } = *args;
-    // A count that was left out rises to what the other requirements call for.
-    let least_snakes = if unsolvable {
-        args.grid.die()
-    } else {
-        needs_snake.into()
-    };
-    let snakes = args.snakes.unwrap_or(usual.snakes.max(least_snakes));
-    let ladders = args
-        .ladders
-        .unwrap_or(usual.ladders.max(if needs_snake { 2 } else { 0 }));
-    let requirements = Requirements {
-        snakes,
-        ladders,
-        throws,
-        needs_snake,
-        unsolvable,
-        ..usual
-    };
+fn average(text: &str) -> Result<f64, &'static str> {
+    let throws = text
+        .parse()
+        .ok()
+        .filter(|throws| (1.0..=1e6).contains(throws));
+    throws.ok_or("write a number of throws from 1 to 1000000, as in 15 or 22.5")
+}
 
-    let board = requirements.make().map_err(|error| match error {
-        GenerateError::Impossible(_) => Failure::refused(error),
-        GenerateError::NotFound => Failure::unfinished(error),
-    })?;
+impl From<GenerateError> for Failure {
+    fn from(error: GenerateError) -> Self {
+        match error {
+            GenerateError::Impossible(_) | GenerateError::TooLarge(_) => Self::refused(error),
+            GenerateError::NotFound => Self::unfinished(error),
+        }
+    }
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let seed = args.seed.unwrap_or_else(random_seed);
+    let mut requirements = Requirements {
+        unsolvable: args.unsolvable,
+        one_route: args.one_route,
+        ..args.difficulty.requirements(args.grid, seed)
+    };
+    if args.unsolvable && args.difficulty.snakes.is_none() {
+        requirements.snakes = requirements.snakes.max(args.grid.die());
+    }
+    let board = requirements.make()?;
     let text = write::board_file(&board, &[requirements.command()]);
     check_length(text.len())?;
     args.destination.write(&text, out)

@@ -4,23 +4,11 @@ use super::Requirements;
 use super::moves::{self, Move};
 use super::placement::Placement;
 use super::random::Random;
+use super::score::Score;
 use crate::board::Jump;
-use crate::search::{Route, least_throws, solve};
 
-/// The climb may search this many squares in all. It counts work instead of
-/// time so that a seed gives the same board on every machine.
-const WORK_BUDGET: u32 = 150_000_000;
-const MIN_TRIES: u32 = 12;
-const MAX_TRIES: u32 = 300_000;
 /// A climb with fewer tries than this cannot afford to leave its moves to luck.
-const FEW_TRIES: u32 = 5_000;
-
-/// How well a board meets the requirements.
-struct Score {
-    route: Option<Route>,
-    /// The penalty is 0 when every requirement is met, and grows as the board gets worse.
-    penalty: usize,
-}
+pub(super) const FEW_TRIES: u32 = 5_000;
 
 /// A move that was made, remembered so that it can be undone.
 struct Swap {
@@ -32,23 +20,23 @@ struct Swap {
 pub(super) fn climb(
     placement: &mut Placement,
     requirements: &Requirements,
+    tries: u32,
     random: &mut Random,
 ) -> bool {
-    let tries = (WORK_BUDGET / requirements.rules.squares()).clamp(MIN_TRIES, MAX_TRIES);
-    let mut current = score(placement, requirements);
+    let mut current = Score::of(placement, requirements);
     for attempt in 0..tries {
         if current.penalty == 0 {
             break;
         }
-        // The requirements matter more than looks, so a slow climb gives up on tidiness.
+        // The requirements matter more than looks, so a slow climb relaxes.
         if attempt >= tries / 4 {
-            placement.is_tidy = false;
+            placement.relax();
         }
         let moves = choose_moves(placement, requirements, &current, tries, random);
         let Some(swaps) = make_all(placement, &moves, random) else {
             continue;
         };
-        let changed = score(placement, requirements);
+        let changed = Score::of(placement, requirements);
         if should_keep(&changed, &current, random) {
             current = changed;
         } else {
@@ -58,32 +46,6 @@ pub(super) fn climb(
     current.penalty == 0
 }
 
-fn score(placement: &Placement, requirements: &Requirements) -> Score {
-    let route = solve(&placement.board);
-    let penalty = match &route {
-        Some(route) => penalty(placement, requirements, route.len()),
-        None => usize::MAX,
-    };
-    Score { route, penalty }
-}
-
-/// Measures how far a board whose answer is `throws` is from the requirements.
-fn penalty(placement: &Placement, requirements: &Requirements, throws: usize) -> usize {
-    let mut penalty = 0;
-    if let Some(wanted) = requirements.throws {
-        penalty += throws.abs_diff(wanted as usize);
-    }
-    // A needed snake is the harder part to find, so it outweighs any length.
-    if requirements.needs_snake && ladders_are_enough(placement, throws) {
-        penalty += requirements.rules.squares() as usize;
-    }
-    penalty
-}
-
-fn ladders_are_enough(placement: &Placement, throws: usize) -> bool {
-    least_throws(&placement.ladders_only).is_none_or(|without_snakes| without_snakes <= throws)
-}
-
 fn choose_moves(
     placement: &Placement,
     requirements: &Requirements,
@@ -91,6 +53,9 @@ fn choose_moves(
     tries: u32,
     random: &mut Random,
 ) -> Vec<Move> {
+    if requirements.is_tidy() && random.one_in(2) {
+        return moves::shift_an_end(placement, random).into_iter().collect();
+    }
     // A detour is rare in a long climb, where luck can find a less regular one.
     if requirements.needs_snake && random.one_in((tries / 2000).max(2)) {
         return moves::snake_detour(placement, requirements.throws, random);

@@ -31,6 +31,27 @@ pub(super) fn anywhere(placement: &Placement, random: &mut Random) -> Move {
     Move::replacing_any(placement.random_jump(from, kind, random))
 }
 
+/// Proposes to shift one end of a jump. On a tidy board, there is seldom room for a whole new one.
+pub(super) fn shift_an_end(placement: &Placement, random: &mut Random) -> Option<Move> {
+    let kind = random.jump_kind(
+        placement.ladders.len() as u32,
+        placement.snakes.len() as u32,
+    );
+    let old = random.pick(placement.of_kind(kind))?;
+    let mut jump = old;
+    let end = if random.one_in(2) {
+        &mut jump.from
+    } else {
+        &mut jump.to
+    };
+    let reach = 2 * placement.board.columns();
+    *end = random.within(end.saturating_sub(reach)..=*end + reach);
+    Some(Move {
+        jump,
+        replaces: Some(old),
+    })
+}
+
 /// Proposes a move that is likely to bring the route's length closer to `wanted` throws.
 pub(super) fn toward_length(
     placement: &Placement,

@@ -1,15 +1,28 @@
 //! A board under construction, and the rules for where a new jump may go.
 
 use super::random::Random;
+use super::tidy;
 use crate::board::{Board, Jump, JumpKind, Rules, Square};
 
-/// A jump on a tidy board spans this many rows at most.
-const TIDY_ROWS: u32 = 4;
-/// Scattering goes over the squares this many times, and only the first passes insist on tidiness.
+/// Where looks matter, a random jump spans this many rows at most.
+const MOST_ROWS: u32 = 4;
+/// Scattering goes over the squares this many times, and only the first passes insist on looks.
 const PASSES: u32 = 12;
-const TIDY_PASSES: u32 = 8;
-/// Each snake of a wall gets this many tries at a tidy place for its tail.
+const PLAIN_PASSES: u32 = 8;
+/// Each snake of a wall gets this many tries at a good place for its tail.
 const TAIL_TRIES: u32 = 20;
+
+/// How much a board's looks matter in placing a jump.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Looks {
+    Any,
+    /// No square is shared and no jump lies flat. This is given up if it is too hard to meet.
+    Plain,
+    /// The board is [`tidy`], and will have this many jumps. This is never given up.
+    Tidy {
+        jumps: usize,
+    },
+}
 
 pub(super) struct Placement {
     pub board: Board,
@@ -19,22 +32,28 @@ pub(super) struct Placement {
     pub snakes: Vec<Jump>,
     /// For each square, this counts the jumps that start or end there.
     touches: Vec<u32>,
-    /// A tidy board looks like a printed one: no square is shared, and no jump lies flat.
-    pub is_tidy: bool,
+    looks: Looks,
     /// No ladder may pass this square, where a wall of snakes starts.
     wall: Option<Square>,
 }
 
 impl Placement {
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: Rules, looks: Looks) -> Self {
         Self {
             board: Board::blank(rules),
             ladders_only: Board::blank(rules),
             ladders: Vec::new(),
             snakes: Vec::new(),
             touches: vec![0; rules.squares() as usize + 1],
-            is_tidy: true,
+            looks,
             wall: None,
+        }
+    }
+
+    /// Stops caring about looks, unless they were promised.
+    pub fn relax(&mut self) {
+        if self.looks == Looks::Plain {
+            self.looks = Looks::Any;
         }
     }
 
@@ -91,7 +110,14 @@ impl Placement {
         if !is_legal || self.passes_wall(jump) {
             return false;
         }
-        !self.is_tidy || self.looks_tidy(jump)
+        match self.looks {
+            Looks::Any => true,
+            Looks::Plain => self.looks_plain(jump),
+            Looks::Tidy { jumps } => {
+                let others = [&self.ladders[..], &self.snakes[..]].concat();
+                tidy::has_room(self.board.rules(), jump, &others, jumps)
+            }
+        }
     }
 
     fn passes_wall(&self, jump: Jump) -> bool {
@@ -99,7 +125,7 @@ impl Placement {
             .is_some_and(|wall| jump.from < wall && wall <= jump.to)
     }
 
-    fn looks_tidy(&self, jump: Jump) -> bool {
+    fn looks_plain(&self, jump: Jump) -> bool {
         let rules = self.board.rules();
         let is_flat =
             rules.rows() > 2 && rules.place_of(jump.from).row == rules.place_of(jump.to).row;
@@ -108,8 +134,8 @@ impl Placement {
         !is_flat && !shares_a_square
     }
 
-    fn longest_tidy_jump(&self) -> u32 {
-        TIDY_ROWS * self.board.rules().columns()
+    fn longest_plain_jump(&self) -> u32 {
+        MOST_ROWS * self.board.rules().columns()
     }
 
     /// Makes up a jump of a random length, without adding it to the board.
@@ -118,10 +144,10 @@ impl Placement {
             JumpKind::Ladder => self.highest_top(from).saturating_sub(from),
             JumpKind::Snake => from.saturating_sub(1),
         };
-        let length = if self.is_tidy {
-            random.within(1..=longest.min(self.longest_tidy_jump()))
-        } else {
+        let length = if self.looks == Looks::Any {
             random.length(longest)
+        } else {
+            random.within(1..=longest.min(self.longest_plain_jump()))
         };
         let to = match kind {
             JumpKind::Ladder => from + length,
@@ -150,7 +176,7 @@ impl Placement {
     }
 
     fn add_wall_snake(&mut self, head: Square, wall: Square, random: &mut Random) {
-        let lowest_tail = wall.saturating_sub(self.longest_tidy_jump()).max(1);
+        let lowest_tail = wall.saturating_sub(self.longest_plain_jump()).max(1);
         for _ in 0..TAIL_TRIES {
             let to = random.within(lowest_tail..=wall - 1);
             if self.try_add(Jump { from: head, to }) {
@@ -169,7 +195,9 @@ impl Placement {
         let mut starts: Vec<Square> = (2..self.board.squares()).collect();
         random.shuffle(&mut starts);
         for pass in 0..PASSES {
-            self.is_tidy = pass < TIDY_PASSES;
+            if pass == PLAIN_PASSES {
+                self.relax();
+            }
             for &from in &starts {
                 let ladders_left = ladders - self.ladders.len() as u32;
                 let snakes_left = snakes - self.snakes.len() as u32;
