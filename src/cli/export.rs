@@ -1,38 +1,43 @@
 //! `export`: a board in another form, or as a picture.
 
 use std::io::Write;
-use std::sync::Arc;
+use std::path::Path;
 
 use super::Failure;
 use super::input::{Chosen, OneBoard};
-use super::output::{Destination, tell};
+use super::output::{Destination, note_missing_characters, tell};
+use super::slides::{self, Step};
 use crate::board::Board;
 use crate::check::Judge;
 use crate::formats::native::{Format, write};
-use crate::lesson::{Player, Recording};
+use crate::picture::file::{self, FileKind, Medium};
 use crate::picture::scene::{Scene, Subject};
 use crate::picture::{self, Handout};
-use crate::search::{Answer, Variant};
-use crate::words::{counted, joined};
+use crate::search::Answer;
+use crate::words::joined;
 
 /// Write a board in another form, or as a picture
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   snl-tui export classic --to matrix --start 1
-  snl-tui export homework-1.txt --to svg -o sheet.svg
-  snl-tui export homework-1.txt --to svg --route -o key.svg
-  snl-tui export layers --to svg --step 3 -o slide.svg
+  snl-tui export homework-1.txt -o sheet.pdf
+  snl-tui export homework-1.txt --route -o key.pdf
+  snl-tui export layers --step 3 -o slide.png
+  snl-tui export tiny --step all -o deck.pdf
   snl-tui export layers --to dot | dot -Tpng -o graph.png")]
 pub struct Args {
-    /// The form to write
+    /// The form to write [default: the one that the ending of -o names]
     #[arg(long, value_name = "FORM")]
-    to: Target,
-    /// Mark and list the shortest route: an answer key (text and svg only)
+    to: Option<Target>,
+    /// Mark and list the shortest route: an answer key
     #[arg(long)]
     route: bool,
-    /// Draw BFS and its queue after K dequeues, where 0 is the start (svg only)
-    #[arg(long, value_name = "K", conflicts_with = "route")]
-    step: Option<usize>,
+    /// Draw a slide of the search after K squares are taken out, or a deck of a range or of all
+    #[arg(long, value_name = "K|J-K|all", conflicts_with = "route")]
+    step: Option<Step>,
+    /// The picture's heading [default: Snakes and Ladders, and the file's name]
+    #[arg(long, value_name = "TEXT", conflicts_with = "step")]
+    title: Option<String>,
     #[command(flatten)]
     destination: Destination,
     #[command(flatten)]
@@ -55,41 +60,106 @@ enum Target {
     Json,
     /// A picture in plain text
     Text,
-    /// A picture to print
+    /// A picture to edit, or for a web page
     Svg,
+    /// A picture for a slide or a document
+    Png,
+    /// A page to print, or a deck of slides
+    Pdf,
     /// The graph for Graphviz, with its layers, tree and route
     Dot,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    if args.step.is_some() && args.to != Target::Svg {
-        return Err(Failure::refused("--step goes with --to svg"));
-    }
-    let chosen = args.board.read()?;
-    let board = &chosen.board;
-    let text = match args.to {
-        Target::Text => picture(&chosen, args.route, picture::text::draw)?,
-        Target::Svg => match args.step {
-            Some(dequeues) => slide(&chosen, dequeues)?,
-            None => picture(&chosen, args.route, picture::svg::draw)?,
-        },
-        _ if args.route => return Err(Failure::refused("--route goes with --to text or --to svg")),
-        Target::Dot => {
-            picture::dot_graph(board, chosen.opened.path.as_deref()).map_err(Failure::refused)?
+impl Target {
+    /// `.txt` is not among the endings, because it would suit most of the forms.
+    fn of_file(path: &Path) -> Option<Self> {
+        match file::ending(path).as_str() {
+            "svg" => Some(Self::Svg),
+            "png" => Some(Self::Png),
+            "pdf" => Some(Self::Pdf),
+            "dot" | "gv" => Some(Self::Dot),
+            "json" => Some(Self::Json),
+            _ => None,
         }
-        Target::Board => write::board_file(board, &chosen.opened.original.remarks()),
-        Target::Json => write::json(board),
-        Target::Counted => for_judge(&chosen, Format::Counted, Judge::Counted, write::counted)?,
-        Target::Matrix => for_judge(&chosen, Format::Matrix, Judge::Leetcode, write::matrix)?,
+    }
+
+    /// Whether the vector painter draws it.
+    fn is_drawing(self) -> bool {
+        matches!(self, Self::Svg | Self::Png | Self::Pdf)
+    }
+}
+
+impl Args {
+    fn target(&self) -> Result<Target, Failure> {
+        let by_ending = self.destination.file().and_then(Target::of_file);
+        let Some(target) = self.to.or(by_ending) else {
+            return Err(Failure::refused(
+                "say what to write: use --to FORM, or -o with a name that ends in \
+                 .pdf, .png, .svg, .dot or .json",
+            ));
+        };
+        if by_ending.is_some_and(|by_ending| by_ending != target) {
+            tell("note: the file's name ends as another form's does; --to decides what is written");
+        }
+        Ok(target)
+    }
+
+    fn title(&self, chosen: &Chosen) -> String {
+        let usual = || picture::title(chosen.opened.path.as_deref());
+        self.title.clone().unwrap_or_else(usual)
+    }
+
+    fn check_flags(&self, target: Target) -> Result<(), Failure> {
+        if self.step.is_some() && !target.is_drawing() {
+            return Err(Failure::refused("--step goes with --to svg, png or pdf"));
+        }
+        if self.step.is_some_and(Step::is_deck) && target != Target::Pdf {
+            return Err(Failure::refused(
+                "several steps go with --to pdf, the one form that has pages",
+            ));
+        }
+        if self.route && !target.is_drawing() && target != Target::Text {
+            return Err(Failure::refused(
+                "--route goes with --to text, svg, png or pdf",
+            ));
+        }
+        if self.title.is_some() && !target.is_drawing() && target != Target::Text {
+            return Err(Failure::refused(
+                "--title goes with --to text, svg, png or pdf",
+            ));
+        }
+        match target {
+            Target::Png => self.destination.refuse_terminal("png"),
+            Target::Pdf => self.destination.refuse_terminal("pdf"),
+            _ => Ok(()),
+        }
+    }
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let target = args.target()?;
+    args.check_flags(target)?;
+    let chosen = &args.board.read()?;
+    let board = &chosen.board;
+    let contents: Vec<u8> = match target {
+        Target::Svg => drawing(args, chosen, FileKind::Svg)?,
+        Target::Png => drawing(args, chosen, FileKind::Png)?,
+        Target::Pdf => drawing(args, chosen, FileKind::Pdf)?,
+        Target::Text => handout(args, chosen, picture::text::draw)?.into(),
+        Target::Dot => picture::dot_graph(board, chosen.opened.path.as_deref())?.into(),
+        Target::Board => write::board_file(board, &chosen.opened.original.remarks()).into(),
+        Target::Json => write::json(board).into(),
+        Target::Counted => for_judge(chosen, Format::Counted, Judge::Counted, write::counted)?,
+        Target::Matrix => for_judge(chosen, Format::Matrix, Judge::Leetcode, write::matrix)?,
         Target::Hackerrank => for_judge(
-            &chosen,
+            chosen,
             Format::Hackerrank,
             Judge::Hackerrank,
             write::hackerrank,
         )?,
-        Target::Baekjoon => for_judge(&chosen, Format::Baekjoon, Judge::Baekjoon, write::baekjoon)?,
+        Target::Baekjoon => for_judge(chosen, Format::Baekjoon, Judge::Baekjoon, write::baekjoon)?,
     };
-    args.destination.write(&text, out)
+    args.destination.write(contents, out)
 }
 
 /// A board that breaks the judge's own rules is written all the same, with a note.
@@ -98,7 +168,7 @@ fn for_judge(
     format: Format,
     judge: Judge,
     write: fn(&Board) -> String,
-) -> Result<String, Failure> {
+) -> Result<Vec<u8>, Failure> {
     check_fit(chosen, format)?;
     let broken = judge.broken_rules(&chosen.board);
     if !broken.is_empty() {
@@ -108,7 +178,7 @@ fn for_judge(
             joined(broken, ", and ")
         ));
     }
-    Ok(write(&chosen.board))
+    Ok(write(&chosen.board).into())
 }
 
 fn check_fit(Chosen { board, opened, .. }: &Chosen, format: Format) -> Result<(), Failure> {
@@ -129,33 +199,25 @@ fn check_fit(Chosen { board, opened, .. }: &Chosen, format: Format) -> Result<()
     Ok(())
 }
 
-fn picture(
-    Chosen { board, opened, .. }: &Chosen,
-    with_route: bool,
-    draw: fn(&Handout<'_>) -> String,
-) -> Result<String, Failure> {
-    let answer = with_route.then(|| Answer::find(board));
-    let scene = Scene::new(
-        board,
-        answer.as_ref().map_or(Subject::Nothing, Subject::Route),
-    );
-    let handout = Handout::new(scene, opened.path.as_deref()).map_err(Failure::refused)?;
-    Ok(draw(&handout))
+fn drawing(args: &Args, chosen: &Chosen, kind: FileKind) -> Result<Vec<u8>, Failure> {
+    // An SVG is shown in the viewer's fonts, which may well have what ours lacks.
+    if kind != FileKind::Svg {
+        note_missing_characters(&args.title(chosen));
+    }
+    match args.step {
+        Some(step) => slides::draw(chosen, step, kind),
+        None => Ok(kind.encode(handout(args, chosen, picture::svg::draw)?, Medium::Paper)?),
+    }
 }
 
-fn slide(Chosen { board, opened, .. }: &Chosen, dequeues: usize) -> Result<String, Failure> {
-    // A board that is too large to draw is refused before it is searched.
-    picture::check_size(board).map_err(Failure::refused)?;
-    let recording = Recording::of(board, Variant::Bfs);
-    let largest = recording.visit_count();
-    if dequeues > largest {
-        return Err(Failure::refused(format!(
-            "{}: the search ends after {}, so the largest --step is {largest}",
-            opened.name,
-            counted(largest, "dequeue")
-        )));
-    }
-    let mut player = Player::new(Arc::new(recording));
-    player.go_past_visits(dequeues);
-    picture::svg_slide(&player, dequeues, opened.path.as_deref()).map_err(Failure::refused)
+fn handout(
+    args: &Args,
+    chosen: &Chosen,
+    draw: fn(&Handout<'_>) -> String,
+) -> Result<String, Failure> {
+    let board = &chosen.board;
+    let answer = args.route.then(|| Answer::find(board));
+    let subject = answer.as_ref().map_or(Subject::Nothing, Subject::Route);
+    let handout = Handout::new(Scene::new(board, subject), None)?;
+    Ok(draw(&handout.titled(&args.title(chosen))))
 }

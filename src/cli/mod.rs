@@ -11,6 +11,7 @@ mod input;
 mod new;
 mod odds;
 mod output;
+mod slides;
 mod solve;
 mod trace;
 
@@ -18,6 +19,9 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::picture::TooLarge;
+use crate::picture::file::DrawError;
 
 /// Edit a Snakes and Ladders board and watch breadth-first search find the fewest throws
 #[derive(Parser)]
@@ -88,6 +92,18 @@ impl From<io::Error> for Failure {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::unfinished(format!("cannot write the result: {error}")),
         }
+    }
+}
+
+impl From<TooLarge> for Failure {
+    fn from(error: TooLarge) -> Self {
+        Self::refused(error)
+    }
+}
+
+impl From<DrawError> for Failure {
+    fn from(error: DrawError) -> Self {
+        Self::unfinished(error)
     }
 }
 

@@ -111,7 +111,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let board = requirements.make()?;
     let text = write::board_file(&board, &[requirements.command()]);
     check_length(text.len())?;
-    args.destination.write(&text, out)
+    args.destination.write(text, out)
 }
 
 fn check_length(bytes: usize) -> Result<(), Failure> {

@@ -1,17 +1,29 @@
 //! Writing results: lines, JSON, and `-o FILE`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Serialize, Serializer};
 
 use super::Failure;
 use crate::board::Throw;
+use crate::picture::file::missing_from_font;
 use crate::store;
+use crate::words::{joined, printable};
 
 /// Writes to standard error. If that is closed, there is nowhere left to complain.
 pub fn tell(message: &str) {
     let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+}
+
+pub fn note_missing_characters(title: &str) {
+    let missing = missing_from_font(&printable(title));
+    if !missing.is_empty() {
+        tell(&format!(
+            "note: the built-in font lacks {}, so the heading has a box there; --title sets another",
+            joined(missing, ", ")
+        ));
+    }
 }
 
 pub fn lines(out: &mut impl Write, lines: impl IntoIterator<Item = String>) -> Result<(), Failure> {
@@ -64,12 +76,30 @@ pub struct Destination {
 }
 
 impl Destination {
-    pub fn write(&self, text: &str, out: &mut impl Write) -> Result<(), Failure> {
-        let Some(path) = self.output.as_ref().filter(|path| path.as_os_str() != "-") else {
-            return Ok(out.write_all(text.as_bytes())?);
+    /// The file to write, or `None` for standard output.
+    pub fn file(&self) -> Option<&Path> {
+        self.output
+            .as_deref()
+            .filter(|path| path.as_os_str() != "-")
+    }
+
+    /// A PNG or a PDF would fill a terminal with rubbish, and could change its settings.
+    pub fn refuse_terminal(&self, ending: &str) -> Result<(), Failure> {
+        if self.file().is_none() && io::stdout().is_terminal() {
+            return Err(Failure::refused(format!(
+                "a {} cannot be shown in a terminal; name a file, as in -o board.{ending}",
+                ending.to_uppercase()
+            )));
+        }
+        Ok(())
+    }
+
+    pub fn write(&self, contents: impl AsRef<[u8]>, out: &mut impl Write) -> Result<(), Failure> {
+        let Some(path) = self.file() else {
+            return Ok(out.write_all(contents.as_ref())?);
         };
         refuse_to_replace(path, self.force)?;
-        write_file(path, text)
+        write_file(path, contents)
     }
 }
 
@@ -83,8 +113,8 @@ pub fn refuse_to_replace(path: &Path, force: bool) -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn write_file(path: &Path, text: &str) -> Result<(), Failure> {
+pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
     let failed =
         |error| Failure::unfinished(format!("cannot write {}: {error}", store::shown(path)));
-    store::save::write(path, text.as_bytes()).map_err(failed)
+    store::save::write(path, contents.as_ref()).map_err(failed)
 }

@@ -2,7 +2,7 @@
 
 pub(crate) mod chars;
 mod dot;
-#[allow(dead_code)]
+pub(crate) mod file;
 pub(crate) mod raster;
 pub(crate) mod scene;
 pub(crate) mod shape;
@@ -55,7 +55,8 @@ pub fn check_size(board: &Board) -> Result<(), TooLarge> {
     Ok(())
 }
 
-fn title(file: Option<&Path>) -> String {
+/// The heading that a picture has unless the user gives another.
+pub fn title(file: Option<&Path>) -> String {
     match file.and_then(Path::file_stem) {
         Some(stem) => format!("Snakes and Ladders: {}", stem.to_string_lossy()),
         None => "Snakes and Ladders".into(),

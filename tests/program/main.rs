@@ -5,6 +5,7 @@ mod commands;
 #[cfg(unix)]
 mod completions;
 mod docs;
+mod pictures;
 #[cfg(unix)]
 mod terminal;
 

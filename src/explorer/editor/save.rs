@@ -1,5 +1,6 @@
 //! The one owner of saving: a pure function from a board and what is on disk to a plan.
 
+use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -7,7 +8,8 @@ use super::{Document, Snapshot};
 use crate::board::Board;
 use crate::formats::import::{Author, BoardFile, Opened, Original};
 use crate::formats::native::{Format, Options};
-use crate::picture::{self, TooLarge};
+use crate::picture;
+use crate::picture::file::{self, FileKind, Medium};
 use crate::words::{joined, printable};
 
 /// One board that is to be saved, and the file that it came from.
@@ -31,7 +33,7 @@ pub enum SavePlan {
     /// Write the board's file, and then tell the user this.
     Write(Box<Opened>, String),
     /// Write a picture. A picture cannot be opened again, so the board stays unsaved.
-    Export(String),
+    Export(Vec<u8>),
     /// Something would be lost, so the user has to agree first.
     Ask(String),
     Refuse(String),
@@ -63,18 +65,16 @@ impl Save {
 
     /// The ending of a new name says what kind of file the user expects.
     fn plan_new_file(&self, board: &Board, path: &Path) -> SavePlan {
-        let ending = path
-            .extension()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase();
+        let ending = file::ending(path);
         let file = self.source.path.as_deref();
         match ending.as_str() {
-            "svg" => plan_export(picture::svg_handout(board, file)),
-            "dot" | "gv" => plan_export(picture::dot_graph(board, file)),
-            "png" | "jpg" | "jpeg" | "gif" | "pdf" => {
-                SavePlan::Refuse(format!("a picture is written as .svg, not as .{ending}"))
-            }
+            "svg" => plan_export(handout(board, file, FileKind::Svg)),
+            "png" => plan_export(handout(board, file, FileKind::Png)),
+            "pdf" => plan_export(handout(board, file, FileKind::Pdf)),
+            "dot" | "gv" => plan_export(picture::dot_graph(board, file).map(String::into_bytes)),
+            "jpg" | "jpeg" | "gif" => SavePlan::Refuse(format!(
+                "a picture is written as .png, .pdf or .svg, not as .{ending}"
+            )),
             _ => self.write(self.file_for(board), board, path),
         }
     }
@@ -144,9 +144,13 @@ impl Save {
     }
 }
 
-fn plan_export(picture: Result<String, TooLarge>) -> SavePlan {
+fn handout(board: &Board, file: Option<&Path>, kind: FileKind) -> Result<Vec<u8>, Box<dyn Error>> {
+    Ok(kind.encode(picture::svg_handout(board, file)?, Medium::Paper)?)
+}
+
+fn plan_export(picture: Result<Vec<u8>, impl ToString>) -> SavePlan {
     match picture {
-        Ok(text) => SavePlan::Export(text),
+        Ok(bytes) => SavePlan::Export(bytes),
         Err(error) => SavePlan::Refuse(error.to_string()),
     }
 }

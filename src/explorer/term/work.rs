@@ -51,7 +51,7 @@ fn write(request: SaveRequest) -> SaveOutcome {
     let (bytes, outcome) = match save.plan(path, what_is_at(path, &save.source), *may_replace) {
         SavePlan::Refuse(reason) => return SaveOutcome::Failed(reason),
         SavePlan::Ask(reason) => return SaveOutcome::NeedsConsent { request, reason },
-        SavePlan::Export(picture) => (picture.into_bytes(), SaveOutcome::Exported(path.clone())),
+        SavePlan::Export(picture) => (picture, SaveOutcome::Exported(path.clone())),
         SavePlan::Write(file, message) => {
             let bytes = file.original.text.encode();
             (

@@ -82,12 +82,16 @@ fn a_pictures_name_exports_the_picture_and_saves_nothing() {
         .shows("Exported")
         .shows("board.txt [+]");
     assert!(text_of(folder.path(), "kids.svg").starts_with("<svg"));
+    for (name, signature) in [("kids.png", &b"\x89PNG"), ("kids.PDF", &b"%PDF")] {
+        driver.keys("W").paste(&path(name)).keys("<Enter>");
+        assert!(std::fs::read(path(name)).unwrap().starts_with(*signature));
+    }
     driver
         .keys("W")
-        .paste(&path("kids.png"))
+        .paste(&path("kids.jpg"))
         .keys("<Enter>")
-        .shows("written as .svg");
-    assert!(!folder.path().join("kids.png").exists());
+        .shows("written as .png");
+    assert!(!folder.path().join("kids.jpg").exists());
 }
 
 #[test]

@@ -1,0 +1,141 @@
+//! Turns the vector painter's SVG into the files that people print and project: PNG and PDF.
+
+use std::path::Path;
+
+use krilla::Document;
+use krilla::geom::{Size, Transform};
+use krilla::page::PageSettings;
+use krilla_svg::{SurfaceExt, SvgSettings};
+use resvg::usvg::{Node, Tree};
+
+use super::raster;
+
+/// A slide then fills a projector, and a sheet prints at over 250 dots an inch.
+const PNG_WIDTH: u32 = 1920;
+/// An SVG's pixel is a 96th of an inch, and a PDF's point a 72nd.
+const POINTS_PER_PIXEL: f32 = 0.75;
+const POINTS_PER_MM: f32 = 72.0 / 25.4;
+const A4_WIDTH: f32 = 210.0 * POINTS_PER_MM;
+const A4_HEIGHT: f32 = 297.0 * POINTS_PER_MM;
+/// Letter paper is 18 mm shorter than A4. With this much above it, the tallest picture keeps a
+/// margin of 10 mm whether a printer cuts that from the bottom or from both ends.
+const TOP_MARGIN: f32 = 19.0 * POINTS_PER_MM;
+
+#[derive(Debug, thiserror::Error)]
+#[error("the picture cannot be drawn: {0}")]
+pub struct DrawError(String);
+
+fn failed(cause: impl ToString) -> DrawError {
+    DrawError(cause.to_string())
+}
+
+/// The kinds of file that an SVG can be written as.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FileKind {
+    Svg,
+    Png,
+    Pdf,
+}
+
+/// What a PDF's pages are for, which decides their size.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    /// The picture stands on an A4 page, in the part that Letter paper has too.
+    Paper,
+    /// The page is as large as the picture.
+    Slide,
+}
+
+impl FileKind {
+    pub fn encode(self, svg: String, medium: Medium) -> Result<Vec<u8>, DrawError> {
+        match self {
+            Self::Svg => Ok(svg.into_bytes()),
+            Self::Png => png(&svg),
+            Self::Pdf => pdf([svg], medium),
+        }
+    }
+}
+
+/// The ending of a file's name, in small letters and without its dot.
+pub fn ending(path: &Path) -> String {
+    let ending = path.extension().unwrap_or_default();
+    ending.to_string_lossy().to_lowercase()
+}
+
+fn png(svg: &str) -> Result<Vec<u8>, DrawError> {
+    let tree = raster::parse(svg).map_err(failed)?;
+    let height = PNG_WIDTH as f32 * tree.size().height() / tree.size().width();
+    let pixels = raster::render(&tree, PNG_WIDTH, height.round() as u32);
+    let pixels = pixels.ok_or_else(|| failed("it has no area"))?;
+    pixels.encode_png().map_err(failed)
+}
+
+/// Makes a page of each SVG. The text stays text, and the font goes into the file.
+pub fn pdf(pages: impl IntoIterator<Item = String>, medium: Medium) -> Result<Vec<u8>, DrawError> {
+    let mut document = Document::new();
+    for svg in pages {
+        let tree = raster::parse(&svg).map_err(failed)?;
+        add_page(&mut document, &tree, medium).ok_or_else(|| failed("it has no area"))?;
+    }
+    document.finish().map_err(failed)
+}
+
+fn add_page(document: &mut Document, tree: &Tree, medium: Medium) -> Option<()> {
+    let picture = Size::from_wh(
+        tree.size().width() * POINTS_PER_PIXEL,
+        tree.size().height() * POINTS_PER_PIXEL,
+    )?;
+    let (page_size, top) = match medium {
+        Medium::Paper => (Size::from_wh(A4_WIDTH, A4_HEIGHT)?, TOP_MARGIN),
+        Medium::Slide => (picture, 0.0),
+    };
+    let left = (page_size.width() - picture.width()) / 2.0;
+
+    let mut page = document.start_page_with(PageSettings::new(page_size));
+    let mut surface = page.surface();
+    surface.push_transform(&Transform::from_translate(left, top));
+    let drawn = surface.draw_svg(tree, picture, SvgSettings::default());
+    surface.pop();
+    drawn
+}
+
+/// Lists the characters of a text that the built-in font would draw as empty boxes.
+pub fn missing_from_font(text: &str) -> Vec<char> {
+    let mut missing = Vec::new();
+    for character in text.chars() {
+        if !missing.contains(&character) && is_drawn_as_box(character) {
+            missing.push(character);
+        }
+    }
+    missing
+}
+
+/// Sets the character alone, and looks at what comes out. Glyph 0 of any font is its box.
+fn is_drawn_as_box(character: char) -> bool {
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg"><text font-family="DejaVu Sans">&#{};</text></svg>"#,
+        u32::from(character)
+    );
+    let Ok(tree) = raster::parse(&svg) else {
+        return false;
+    };
+    let Some(Node::Text(text)) = tree.root().children().first() else {
+        return false;
+    };
+    let mut glyphs = text
+        .layouted()
+        .iter()
+        .flat_map(|span| &span.positioned_glyphs);
+    glyphs.any(|glyph| glyph.id.0 == 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_characters_that_the_font_lacks_are_listed_and_each_once() {
+        assert_eq!(missing_from_font("Échelles & змеи <▲▼> 3×3"), []);
+        assert_eq!(missing_from_font("Week 1: 蛇梯棋, 蛇"), ['蛇', '梯', '棋']);
+    }
+}

@@ -1,0 +1,112 @@
+//! PNG and PDF: handouts, slides and decks.
+
+use super::*;
+
+/// Runs a command that ends in the name of the file that it writes, and returns that file.
+#[track_caller]
+fn written(arguments: &str) -> Vec<u8> {
+    let folder = tempfile::tempdir().unwrap();
+    let Run { code, err, .. } = run_in(folder.path(), arguments, "");
+    assert_eq!(code, 0, "{arguments}: {err}");
+    let name = arguments.split_whitespace().last().unwrap();
+    std::fs::read(folder.path().join(name)).unwrap()
+}
+
+/// Each page's size in whole points.
+pub fn page_sizes(pdf: &[u8]) -> Vec<[u32; 2]> {
+    let text = String::from_utf8_lossy(pdf);
+    let size = |after_key: &str| {
+        let numbers = after_key.split(['[', ']']).nth(1).unwrap().split(' ');
+        let numbers: Vec<f32> = numbers.map(|number| number.parse().unwrap()).collect();
+        [numbers[2] as u32, numbers[3] as u32]
+    };
+    text.split("/MediaBox").skip(1).map(size).collect()
+}
+
+pub const A4: [u32; 2] = [595, 841];
+const SLIDE: [u32; 2] = [960, 540];
+
+#[test]
+fn the_ending_says_what_to_write() {
+    for (name, start) in [
+        ("a.png", &b"\x89PNG"[..]),
+        ("a.PDF", b"%PDF"),
+        ("a.svg", b"<svg"),
+        ("a.json", b"{\"squares\""),
+    ] {
+        assert!(written(&format!("export tiny -o {name}")).starts_with(start));
+    }
+    assert!(written("export tiny --to svg -o a.pdf").starts_with(b"<svg"));
+}
+
+#[test]
+fn a_slide_fills_a_projector() {
+    let png = written("export tiny --step 3 -o slide.png");
+    let number_at = |at: usize| u32::from_be_bytes(png[at..at + 4].try_into().unwrap());
+    assert_eq!([number_at(16), number_at(20)], [1920, 1080]);
+}
+
+#[test]
+fn a_handout_is_one_page_whose_text_is_text_in_its_own_font() {
+    let pdf = written("export tiny --route -o key.pdf");
+    assert_eq!(page_sizes(&pdf), [A4]);
+    let text = String::from_utf8_lossy(&pdf);
+    assert!(text.contains("/FontFile2") && text.contains("/ToUnicode"));
+}
+
+#[test]
+fn a_deck_has_the_start_and_a_slide_for_each_square_taken_out() {
+    let pages = |steps| page_sizes(&written(&format!("export tiny --step {steps} -o deck.pdf")));
+    assert_eq!(pages("all"), [SLIDE; 13]);
+    assert_eq!(pages("2-4"), [SLIDE; 3]);
+}
+
+#[test]
+fn what_cannot_be_drawn_is_refused_with_the_way_out() {
+    for (arguments, message) in [
+        ("export tiny", "use --to FORM"),
+        ("export tiny -o a.txt", "use --to FORM"),
+        ("export tiny --step all -o a.png", "go with --to pdf"),
+        ("export tiny --step 3-13 -o a.pdf", "largest --step is 12"),
+        ("export tiny --step 4-3 -o a.pdf", "earlier step first"),
+        (
+            "export blank --squares 200 --step all -o a.pdf",
+            "201 slides, and a deck has at most 200; choose fewer",
+        ),
+    ] {
+        let Run { code, err, .. } = run(arguments, "");
+        assert!(code == 2 && err.contains(message), "{arguments}: {err}");
+    }
+}
+
+#[test]
+fn a_title_stays_text_and_a_character_that_the_font_lacks_gets_a_note() {
+    let svg = output("export tiny --to svg --title <b>&蛇", "");
+    let page = roxmltree::Document::parse(&svg).unwrap();
+    let mut texts = page.descendants().filter(|node| node.has_tag_name("text"));
+    assert!(texts.any(|node| node.text() == Some("<b>&蛇")));
+
+    let Run { code, err, .. } = run("export tiny --title é蛇 -o a.pdf", "");
+    assert!(code == 0 && err.contains("font lacks 蛇,"), "{err}");
+    assert_eq!(run("export tiny --title é -o a.pdf", "").err, "");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_gets_a_message_and_no_binary_file() {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    for arguments in ["export tiny --to png", "export tiny --to pdf -o -"] {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(PROGRAM);
+        command.args(arguments.split(' '));
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        let mut start = [0; 6];
+        let mut screen = pty.master.try_clone_reader().unwrap();
+        screen.read_exact(&mut start).unwrap();
+        assert_eq!(&start, b"error:");
+        assert_eq!(child.wait().unwrap().exit_code(), 2);
+    }
+}
