@@ -8,9 +8,9 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::layout::Rect;
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
-use crate::explorer::app::{self, App};
+use crate::explorer::app::{App, Message};
 use crate::explorer::editor::Document;
-use crate::explorer::term::{Ending, Engine, Message};
+use crate::explorer::term::{Ending, Engine, Wakeup};
 use crate::explorer::ui::{Theme, ThemeName, View};
 use crate::formats::import::Author;
 
@@ -50,7 +50,7 @@ impl Headless {
                 '$' => KeyCode::End,
                 _ => KeyCode::Char(key),
             };
-            engine.update(app::Message::Input(Event::Key(code.into())));
+            engine.update(Message::Input(Event::Key(code.into())));
             receive_results(engine);
         }
         self.terminal.draw(|frame| engine.draw(frame))?;
@@ -67,8 +67,8 @@ impl Headless {
 }
 
 fn receive_results(engine: &mut Engine) {
-    while let Some(Message::Finished(job)) = engine.next_waiting() {
-        engine.update(app::Message::Finished(job));
+    while let Some(Wakeup::App(message)) = engine.next_waiting() {
+        engine.update(message);
     }
 }
 

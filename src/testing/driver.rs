@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::path::Path;
+use std::sync::Mutex;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::Terminal;
@@ -11,9 +12,9 @@ use ratatui::style::Style;
 use tempfile::TempDir;
 
 use crate::board::{Board, Square};
-use crate::explorer::app::{App, Effect, Job, Message};
+use crate::explorer::app::{App, Effect, Message};
 use crate::explorer::editor::Document;
-use crate::explorer::term::{self, Rescuer};
+use crate::explorer::jobs::{Job, Rescuer};
 use crate::explorer::ui::{Theme, ThemeName, View};
 use crate::formats::native::Options;
 use crate::store;
@@ -25,7 +26,7 @@ pub struct Driver {
     pub has_quit: bool,
     /// Stands in for the system's temporary folder.
     pub temporary: TempDir,
-    rescuer: Rescuer,
+    rescuer: Mutex<Rescuer>,
     jobs: VecDeque<Job>,
     /// While this is set, jobs wait as if they were slow.
     are_jobs_held: bool,
@@ -50,7 +51,7 @@ impl Driver {
             view: View::new(Theme::new(ThemeName::Dark, false)),
             size: (80, 24),
             has_quit: false,
-            rescuer: Rescuer::new(temporary.path().into()),
+            rescuer: Mutex::new(Rescuer::new(temporary.path().into())),
             temporary,
             jobs: VecDeque::new(),
             are_jobs_held: false,
@@ -136,8 +137,8 @@ impl Driver {
         while !self.are_jobs_held
             && let Some(job) = self.jobs.pop_front()
         {
-            if let Some(finished) = term::perform(job, Some(&mut self.rescuer)) {
-                self.send(Message::Finished(finished));
+            if let Some(finished) = run(job, &self.rescuer) {
+                self.send(finished);
             }
         }
     }
@@ -155,11 +156,8 @@ impl Driver {
 
     /// Does the work of the waiting jobs, but keeps their results for the test to deliver late.
     pub fn take_results(&mut self) -> Vec<Message> {
-        let results = self
-            .jobs
-            .drain(..)
-            .filter_map(|job| term::perform(job, Some(&mut self.rescuer)));
-        results.map(Message::Finished).collect()
+        let jobs = self.jobs.drain(..);
+        jobs.filter_map(|job| run(job, &self.rescuer)).collect()
     }
 
     pub fn status(&self) -> String {
@@ -237,4 +235,9 @@ impl Driver {
         assert!(screen.contains(text), "no {text:?} in\n{screen}");
         self
     }
+}
+
+fn run(job: Job, rescuer: &Mutex<Rescuer>) -> Option<Message> {
+    let id = job.id;
+    job.run(rescuer).map(|output| Message::Finished(id, output))
 }

@@ -1,19 +1,19 @@
 //! Changing the board, and saying what changed.
 
 use super::Shared;
-use super::solution::Score;
 use super::status::EditNote;
 use crate::board::{BoardError, Jump};
 use crate::explorer::editor::{Edit, HistoryStep};
+use crate::explorer::jobs::Figures;
 use crate::words::{capitalised, never_fires};
 
 impl Shared {
     pub fn edit(&mut self, edit: Edit) -> Result<(), BoardError> {
-        self.edit_since(edit, self.solution.score())
+        self.edit_since(edit, self.solution.figures())
     }
 
     /// Makes an edit, and compares the new answer with `before`.
-    pub fn edit_since(&mut self, edit: Edit, before: Option<Score>) -> Result<(), BoardError> {
+    pub fn edit_since(&mut self, edit: Edit, before: Option<Figures>) -> Result<(), BoardError> {
         let may_affect_start = matches!(
             edit,
             Edit::SetRules(_) | Edit::SetJump(Jump { from: 1, .. })
@@ -65,7 +65,7 @@ impl Shared {
                 self.put_cursor_on_board();
                 // The solution is still that of the board before the step.
                 let note = EditNote {
-                    before: self.solution.score(),
+                    before: self.solution.figures(),
                     footnote: None,
                 };
                 self.say_edit(format!("{verb}: {}", change.description()), note);

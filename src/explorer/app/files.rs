@@ -1,54 +1,23 @@
 //! Opening, saving and leaving: everything that might lose an edit.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use super::jobs::Ticket;
 use super::popups::prompt::{Prompt, Purpose};
 use super::popups::question::Question;
-use super::{DiskWork, Effect, Mode, Next, Popup, Shared};
-use crate::explorer::editor::{Document, Save, Workspace};
-use crate::formats::builtin::Builtin;
-use crate::formats::import::Opened;
+use super::{Effect, Mode, Next, Popup, Shared};
+use crate::explorer::editor::{Document, Workspace};
+use crate::explorer::jobs::{BoardToOpen, DiskTask, Request, SaveOutcome, SaveRequest};
 
 /// A way of leaving the open boards, which has to ask about unsaved edits first.
 #[derive(Debug, Clone)]
 pub enum Departure {
     Quit,
-    Open(Source),
+    Open(BoardToOpen),
 }
 
-#[derive(Debug, Clone)]
-pub enum Source {
-    File(PathBuf),
-    Builtin(Builtin),
-}
-
-#[derive(Clone)]
-pub struct SaveRequest {
-    pub save: Save,
-    pub path: PathBuf,
-    /// The user has agreed to replace what is there.
-    pub may_replace: bool,
-}
-
-pub enum SaveOutcome {
-    Written {
-        save: Save,
-        file: Arc<Opened>,
-        message: String,
-    },
-    Exported(PathBuf),
-    NeedsConsent {
-        request: SaveRequest,
-        reason: String,
-    },
-    Failed(String),
-}
-
-/// A save that is under way, and what is waiting for it to succeed.
-pub(super) struct Saving {
-    pub ticket: Ticket,
+/// What is waiting for the save that is under way to succeed.
+#[derive(Default)]
+pub(super) struct AfterSave {
     next_saves: Vec<SaveRequest>,
     then: Option<Departure>,
 }
@@ -95,27 +64,17 @@ impl Shared {
 
     /// Saves run one at a time, because each has to know what the last one wrote.
     pub fn start_save(&mut self, request: SaveRequest, then: Option<Departure>) -> Next {
-        if let Some(saving) = &mut self.jobs.saving {
-            saving.next_saves.push(request);
-            saving.then = then;
+        if self.tickets.saving.is_some() {
+            self.after_save.next_saves.push(request);
         } else {
-            let ticket = self.start_on_disk(DiskWork::Save(request));
-            self.jobs.saving = Some(Saving {
-                ticket,
-                next_saves: Vec::new(),
-                then,
-            });
+            self.tickets.saving = Some(self.start_on_disk(DiskTask::Save(request)));
         }
+        self.after_save.then = then;
         Next::ClosePopup
     }
 
-    pub fn after_save(&mut self, outcome: SaveOutcome) -> Next {
-        let Some(Saving {
-            next_saves, then, ..
-        }) = self.jobs.saving.take()
-        else {
-            return Next::Stay;
-        };
+    pub fn finish_save(&mut self, outcome: SaveOutcome) -> Next {
+        let AfterSave { next_saves, then } = std::mem::take(&mut self.after_save);
         match outcome {
             SaveOutcome::Failed(reason) => {
                 self.warn(format!("Not saved: {reason}"));
@@ -152,8 +111,8 @@ impl Shared {
 
     /// Leaves, but asks first if that would lose something.
     pub fn depart(&mut self, departure: Departure) -> Next {
-        if let Some(saving) = &mut self.jobs.saving {
-            saving.then = Some(departure);
+        if self.tickets.saving.is_some() {
+            self.after_save.then = Some(departure);
             Next::ClosePopup
         } else if self.workspace.unsaved().is_empty() {
             self.leave(departure);
@@ -167,7 +126,7 @@ impl Shared {
     pub fn leave(&mut self, departure: Departure) {
         match departure {
             Departure::Quit => self.effects.push(Effect::Quit),
-            Departure::Open(source) => self.request_opening(source),
+            Departure::Open(board) => self.request(Request::Open(board)),
         }
     }
 }

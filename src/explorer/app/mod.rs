@@ -11,18 +11,17 @@ mod cursor;
 mod edits;
 mod files;
 mod help;
-mod jobs;
 mod keys;
 mod modes;
 mod popups;
-mod rescue;
+mod recovery;
 mod results;
 mod shared;
 mod solution;
 mod status;
-mod tasks;
 #[cfg(test)]
 mod tests;
+mod tickets;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -30,20 +29,19 @@ use std::time::Duration;
 pub use contents::{AnswerState, Contents, Facts, Panel, PopupContents, Title, TreeContents};
 use crossterm::event::{Event, KeyEvent, KeyEventKind};
 use files::Departure;
-pub use files::{SaveOutcome, SaveRequest, Source};
 pub use help::{Hint, KeyGroup};
-pub use jobs::{Activity, DiskWork, Finished, Job, Lane, Output, Work};
 use modes::Mode;
 use popups::Popup;
 pub use popups::picker::Choice;
 pub use popups::sheet::{Sheet, SheetBody};
-pub use rescue::FoundRescue;
 use shared::Shared;
 pub use shared::Viewport;
 pub use status::Tone;
+pub use tickets::Activity;
 
 use crate::board::Square;
 use crate::explorer::editor::{Document, Workspace};
+use crate::explorer::jobs::{Job, JobId, Output, Request};
 
 pub struct App {
     shared: Shared,
@@ -56,7 +54,7 @@ pub enum Message {
     Input(Event),
     /// The time that [`App::pace`] asked for has passed.
     Tick,
-    Finished(Finished),
+    Finished(JobId, Output),
 }
 
 /// Something that the app needs the outside world to do.
@@ -79,6 +77,8 @@ enum Next {
     Mode(Mode),
     /// The prompt has an answer to the lesson's question.
     Guess(BTreeSet<Square>),
+    /// The prompt has the square where the carried jump ends, or `None` if it was cancelled.
+    EndJump(Option<Square>),
 }
 
 /// The actions that every mode has.
@@ -112,7 +112,7 @@ impl App {
             Message::Input(Event::Paste(text)) => self.paste(text),
             Message::Input(_) => Next::Stay,
             Message::Tick => self.mode.tick(&mut self.shared),
-            Message::Finished(finished) => self.shared.receive(finished, &mut self.mode),
+            Message::Finished(id, output) => self.shared.receive(id, output, &mut self.mode),
         };
         self.go(next);
         self.effects()
@@ -137,7 +137,7 @@ impl App {
 
     /// Whether the user is waiting for a job.
     pub fn is_busy(&self) -> bool {
-        self.shared.jobs.activity().is_some()
+        self.shared.tickets.activity().is_some()
     }
 
     fn press(&mut self, key: KeyEvent) -> Next {
@@ -179,7 +179,7 @@ impl App {
             .as_mut()
             .is_some_and(|popup| popup.take_paste(&text));
         if !is_taken {
-            self.shared.request(tasks::Task::ReadPaste(text));
+            self.shared.request(Request::ReadPaste(text));
         }
         Next::Stay
     }
@@ -195,13 +195,20 @@ impl App {
                 };
                 self.go(next);
             }
+            Next::EndJump(end) => {
+                let next = match self.mode {
+                    Mode::Carry(carry) => carry.end_on(end, &mut self.shared),
+                    _ => Next::ClosePopup,
+                };
+                self.go(next);
+            }
             // The user has gone on to something else, so what they asked for must not pop up.
             Next::Popup(popup) => {
-                self.shared.jobs.request = None;
+                self.shared.cancel_request();
                 self.popup = Some(popup);
             }
             Next::Mode(mode) => {
-                self.shared.jobs.request = None;
+                self.shared.cancel_request();
                 self.popup = None;
                 std::mem::replace(&mut self.mode, mode).leave(&mut self.shared);
             }

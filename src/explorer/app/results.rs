@@ -4,19 +4,20 @@ use std::sync::Arc;
 
 use super::modes::lesson::Lesson;
 use super::modes::tree::Tree;
-use super::{Finished, Mode, Next, Output, Popup, Shared};
+use super::{Mode, Next, Popup, Shared, Sheet};
+use crate::explorer::jobs::{JobId, Output};
 
 impl Shared {
-    pub fn receive(&mut self, finished: Finished, mode: &mut Mode) -> Next {
-        if !self.jobs.redeem(finished.id) {
-            self.free(finished.output);
+    pub fn receive(&mut self, id: JobId, output: Output, mode: &mut Mode) -> Next {
+        if !self.tickets.hand_in(id) {
+            self.free(output);
             return Next::Stay;
         }
-        match finished.output {
+        match output {
             Output::Answer(answer) => self.solution.answer = Some(Arc::new(answer)),
             Output::Distances(distances) => self.solution.distances = Some(Arc::new(distances)),
             Output::Mean(mean) => self.solution.mean = Some(mean),
-            Output::Without(square, score) => self.solution.without = Some((square, score)),
+            Output::Without(square, figures) => self.solution.without = Some((square, figures)),
             Output::Rescued(failure) => self.rescues.failure = failure,
             Output::Rescues(found) => self.receive_rescues(found),
             Output::Crashed => self.warn("That failed because of a bug"),
@@ -31,10 +32,12 @@ impl Shared {
                     selected: None,
                 }));
             }
-            Output::Sheet(sheet) => return Next::Popup(Popup::Sheet(sheet)),
+            Output::Text(title, lines) => {
+                return Next::Popup(Popup::Sheet(Sheet::new(title, lines)));
+            }
             Output::Made(document, greeting) => return self.bring_in(*document, greeting),
             Output::Opened(document) => return self.open(*document),
-            Output::Saved(outcome) => return self.after_save(outcome),
+            Output::Saved(outcome) => return self.finish_save(outcome),
         }
         Next::Stay
     }

@@ -1,11 +1,12 @@
 //! The state that every mode works on.
 
 use super::cursor::Cursor;
-use super::jobs::Jobs;
+use super::files::AfterSave;
 use super::modes::lesson::Lesson;
-use super::rescue::Rescues;
+use super::recovery::Rescues;
 use super::solution::Solution;
 use super::status::Status;
+use super::tickets::Tickets;
 use super::{Effect, Next};
 use crate::board::Board;
 use crate::explorer::editor::{Document, Editor, Workspace};
@@ -15,7 +16,8 @@ use crate::words::joined;
 pub(super) struct Shared {
     pub workspace: Workspace,
     pub solution: Solution,
-    pub jobs: Jobs,
+    pub tickets: Tickets,
+    pub after_save: AfterSave,
     pub rescues: Rescues,
     pub cursor: Cursor,
     pub status: Status,
@@ -45,7 +47,8 @@ impl Shared {
         Self {
             solution: Solution::new(document.editor().revision()),
             workspace: Workspace::new(document),
-            jobs: Jobs::default(),
+            tickets: Tickets::default(),
+            after_save: AfterSave::default(),
             rescues: Rescues::default(),
             cursor: Cursor::FIRST,
             status: Status::default(),

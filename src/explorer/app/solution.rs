@@ -5,10 +5,10 @@
 
 use std::sync::Arc;
 
-use super::tasks::Part;
 use crate::analysis::odds::{self, Mean};
 use crate::board::{Board, Square};
 use crate::explorer::editor::Revision;
+use crate::explorer::jobs::{Figures, SolutionPart};
 use crate::search::{Answer, Distances};
 
 pub(super) struct Solution {
@@ -16,19 +16,10 @@ pub(super) struct Solution {
     pub answer: Option<Arc<Answer>>,
     pub distances: Option<Arc<Distances>>,
     pub mean: Option<Mean>,
-    /// The start of a jump, and how the board would score without that jump.
-    pub without: Option<(Square, Score)>,
+    /// The start of a jump, and the board's figures without that jump.
+    pub without: Option<(Square, Figures)>,
     /// Which of the shortest routes the user has asked for: 0 is the first, and -1 the last.
     wanted_route: i64,
-}
-
-/// The figures by which one board is compared with another.
-#[derive(Debug, Clone, Copy)]
-pub struct Score {
-    /// The fewest throws, or `None` if there is no route.
-    pub throws: Option<usize>,
-    /// The average game, or `None` if it is not known yet or the board is too large for the odds.
-    pub mean: Option<Mean>,
 }
 
 impl Solution {
@@ -43,17 +34,17 @@ impl Solution {
         }
     }
 
-    pub fn score(&self) -> Option<Score> {
+    pub fn figures(&self) -> Option<Figures> {
         let answer = self.answer.as_ref()?;
-        Some(Score {
+        Some(Figures {
             throws: answer.throws(),
             mean: self.mean,
         })
     }
 
-    pub fn score_without(&self, jump_from: Square) -> Option<Score> {
-        let (square, score) = self.without?;
-        (square == jump_from).then_some(score)
+    pub fn figures_without(&self, jump_from: Square) -> Option<Figures> {
+        let (square, figures) = self.without?;
+        (square == jump_from).then_some(figures)
     }
 
     /// The number of shortest routes, once it is known. `u64::MAX` stands for too many to count.
@@ -76,18 +67,18 @@ impl Solution {
     }
 
     /// The part that is most needed and not yet known.
-    pub fn missing_part(&self, board: &Board, cursor: Square) -> Option<Part> {
+    pub fn missing_part(&self, board: &Board, cursor: Square) -> Option<SolutionPart> {
         let Some(answer) = &self.answer else {
-            return Some(Part::Answer);
+            return Some(SolutionPart::Answer);
         };
         if self.distances.is_none() {
-            Some(Part::Distances)
+            Some(SolutionPart::Distances)
         } else if answer.index != self.route_index() {
-            Some(Part::Route(self.route_index()))
+            Some(SolutionPart::Route(self.route_index()))
         } else if self.mean.is_none() && odds::is_within_limits(board) {
-            Some(Part::Mean)
-        } else if board.jump_from(cursor).is_some() && self.score_without(cursor).is_none() {
-            Some(Part::Without(cursor))
+            Some(SolutionPart::Mean)
+        } else if board.jump_from(cursor).is_some() && self.figures_without(cursor).is_none() {
+            Some(SolutionPart::Without(cursor))
         } else {
             None
         }

@@ -4,7 +4,7 @@
 //! appears as soon as the search is done, and a hidden answer cannot leak through it.
 
 use super::Shared;
-use super::solution::Score;
+use crate::explorer::jobs::Figures;
 use crate::report::odds::average;
 use crate::words::{answer, counted, printable};
 
@@ -26,7 +26,7 @@ pub(super) struct Status {
 #[derive(Debug, Clone)]
 pub(super) struct EditNote {
     /// This is `None` if the edit came before the last search was done.
-    pub before: Option<Score>,
+    pub before: Option<Figures>,
     pub footnote: Option<String>,
 }
 
@@ -65,7 +65,7 @@ impl Shared {
     pub fn status_text(&self) -> String {
         let mut text = self.status.text.clone();
         if let Some(note) = &self.status.edit {
-            if let Some(now) = self.solution.score().filter(|_| !self.is_hidden) {
+            if let Some(now) = self.solution.figures().filter(|_| !self.is_hidden) {
                 text += &format!(": {}", change_in_throws(note.before, now));
                 if let Some(change) = change_in_average(note.before, now) {
                     text += &format!("; {change}");
@@ -83,7 +83,7 @@ impl Shared {
 }
 
 /// `7 → 2 throws`, or `still 7 throws`.
-fn change_in_throws(before: Option<Score>, now: Score) -> String {
+fn change_in_throws(before: Option<Figures>, now: Figures) -> String {
     let Some(before) = before else {
         return answer(now.throws);
     };
@@ -96,12 +96,12 @@ fn change_in_throws(before: Option<Score>, now: Score) -> String {
 
 /// Words the average game, as in `average game 39.6 → 59.4`. Returns `None` if it is not
 /// known, or if there is no route and so nothing more to say.
-fn change_in_average(before: Option<Score>, now: Score) -> Option<String> {
+fn change_in_average(before: Option<Figures>, now: Figures) -> Option<String> {
     now.throws?;
     let Some(new) = average(now.mean?) else {
         return Some("a game may never end".into());
     };
-    let old = before.and_then(|score| score.mean).and_then(average);
+    let old = before.and_then(|figures| figures.mean).and_then(average);
     Some(match old {
         Some(old) if old == new => format!("average game still {new}"),
         Some(old) => format!("average game {old} → {new}"),

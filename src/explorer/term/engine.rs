@@ -8,10 +8,9 @@ use std::time::{Duration, Instant};
 use ratatui::Frame;
 
 use super::Ending;
-use super::events::{self, Message};
-use super::rescue::Rescuer;
-use super::workers::Workers;
-use crate::explorer::app::{self, App, Effect, Output};
+use super::events::{self, Wakeup};
+use crate::explorer::app::{App, Effect, Message};
+use crate::explorer::jobs::{Job, Output, Rescuer, RunJob, Workers};
 use crate::explorer::ui::View;
 
 /// A job gets this long to finish before the next key or frame goes ahead without it. Work on a
@@ -24,10 +23,10 @@ pub struct Engine {
     app: App,
     view: View,
     workers: Workers,
-    sender: Sender<Message>,
-    messages: Receiver<Message>,
+    sender: Sender<Wakeup>,
+    wakeups: Receiver<Wakeup>,
     /// Keys and signals that came while a job was being given its grace.
-    held: VecDeque<Message>,
+    held: VecDeque<Wakeup>,
     /// When the app last went from having no job to having one.
     busy_since: Option<Instant>,
     next_tick: Option<Instant>,
@@ -36,15 +35,22 @@ pub struct Engine {
 impl Engine {
     /// `temporary` is the folder for the rescue files of boards that have no file.
     pub fn start(app: App, view: View, temporary: PathBuf) -> Self {
-        let (sender, messages) = channel();
-        let workers = Workers::start(&sender, Rescuer::new(temporary));
+        Self::start_with(Job::run, app, view, temporary)
+    }
+
+    fn start_with(run: RunJob, app: App, view: View, temporary: PathBuf) -> Self {
+        let (sender, wakeups) = channel();
+        let outputs = sender.clone();
+        let workers = Workers::start(run, Rescuer::new(temporary), move |id, output| {
+            let _ = outputs.send(Wakeup::App(Message::Finished(id, output)));
+        });
         let held = VecDeque::new();
         let mut engine = Self {
             app,
             view,
             workers,
             sender,
-            messages,
+            wakeups,
             held,
             busy_since: None,
             next_tick: None,
@@ -55,7 +61,7 @@ impl Engine {
     }
 
     /// Where keys and signals are to be sent.
-    pub fn sender(&self) -> Sender<Message> {
+    pub fn sender(&self) -> Sender<Wakeup> {
         self.sender.clone()
     }
 
@@ -72,24 +78,24 @@ impl Engine {
         self.app.set_viewport(viewport);
     }
 
-    /// The next message that should be dealt with before the next frame, if there is one.
-    pub fn next_waiting(&mut self) -> Option<Message> {
+    /// The next wakeup that should be dealt with before the next frame, if there is one.
+    pub fn next_waiting(&mut self) -> Option<Wakeup> {
         while let Some(left) = self
             .busy_since
             .and_then(|since| GRACE.checked_sub(since.elapsed()))
         {
-            match self.messages.recv_timeout(left) {
-                Ok(finished @ Message::Finished(_)) => return Some(finished),
+            match self.wakeups.recv_timeout(left) {
+                Ok(finished @ Wakeup::App(Message::Finished(..))) => return Some(finished),
                 Ok(other) => self.held.push_back(other),
                 Err(_) => break,
             }
         }
         self.held
             .pop_front()
-            .or_else(|| self.messages.try_recv().ok())
+            .or_else(|| self.wakeups.try_recv().ok())
     }
 
-    /// Sleeps until there is a message, a tick is due, or the spinner has to turn.
+    /// Sleeps until there is a wakeup, a tick is due, or the spinner has to turn.
     pub fn wait(&mut self) {
         if !self.held.is_empty() {
             return;
@@ -108,20 +114,19 @@ impl Engine {
         } else {
             Duration::MAX
         };
-        if let Ok(message) = self.messages.recv_timeout(until_tick.min(until_spin)) {
-            self.held.push_back(message);
+        if let Ok(wakeup) = self.wakeups.recv_timeout(until_tick.min(until_spin)) {
+            self.held.push_back(wakeup);
         } else if self
             .next_tick
             .take_if(|due| *due <= Instant::now())
             .is_some()
         {
-            self.update(app::Message::Tick);
+            self.update(Message::Tick);
         }
     }
 
-    pub fn update(&mut self, message: app::Message) -> Option<Ending> {
-        if matches!(&message, app::Message::Finished(job) if matches!(job.output, Output::Crashed))
-        {
+    pub fn update(&mut self, message: Message) -> Option<Ending> {
+        if matches!(message, Message::Finished(_, Output::Crashed)) {
             return Some(Ending::Panicked);
         }
         let received = Instant::now();
@@ -155,8 +160,6 @@ impl Engine {
             Ending::Quit => Vec::new(),
             _ => self.app.workspace().unsaved(),
         };
-        self.workers
-            .stop()
-            .map_or_else(Vec::new, |rescuer| rescuer.finish(&unsaved))
+        self.workers.finish(&unsaved)
     }
 }

@@ -2,22 +2,17 @@
 
 mod engine;
 mod events;
-mod rescue;
 mod screen;
-mod work;
-mod workers;
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::{Duration, Instant};
 
 pub use engine::Engine;
-pub use events::Message;
+pub use events::Wakeup;
 use screen::Screen;
-#[cfg(test)]
-pub use {rescue::Rescuer, workers::perform};
 
-use crate::explorer::app::{self, App};
+use crate::explorer::app::App;
 use crate::explorer::ui::View;
 
 const LONGEST_WITHOUT_A_FRAME: Duration = Duration::from_millis(40);
@@ -59,9 +54,9 @@ fn main_loop(engine: &mut Engine) -> io::Result<Ending> {
         // endless stream of them is interrupted for a frame now and then.
         let started = Instant::now();
         while started.elapsed() < LONGEST_WITHOUT_A_FRAME
-            && let Some(message) = engine.next_waiting()
+            && let Some(wakeup) = engine.next_waiting()
         {
-            if let Some(ending) = receive(message, engine, &mut screen)? {
+            if let Some(ending) = receive(wakeup, engine, &mut screen)? {
                 return Ok(ending);
             }
         }
@@ -70,20 +65,15 @@ fn main_loop(engine: &mut Engine) -> io::Result<Ending> {
     }
 }
 
-fn receive(
-    message: Message,
-    engine: &mut Engine,
-    screen: &mut Screen,
-) -> io::Result<Option<Ending>> {
-    match message {
-        Message::Input(event) => return Ok(engine.update(app::Message::Input(event))),
-        Message::Finished(job) => return Ok(engine.update(app::Message::Finished(job))),
-        Message::End(signal) => return Ok(Some(Ending::Signal(signal))),
-        Message::Stop => {
+fn receive(wakeup: Wakeup, engine: &mut Engine, screen: &mut Screen) -> io::Result<Option<Ending>> {
+    match wakeup {
+        Wakeup::App(message) => return Ok(engine.update(message)),
+        Wakeup::End(signal) => return Ok(Some(Ending::Signal(signal))),
+        Wakeup::Stop => {
             screen::give_back();
             events::stop();
         }
-        Message::Continue => screen.take()?,
+        Wakeup::Continue => screen.take()?,
     }
     Ok(None)
 }
@@ -93,6 +83,7 @@ mod tests {
     use crossterm::event::{Event, KeyCode};
 
     use super::*;
+    use crate::explorer::app::Message;
     use crate::explorer::editor::Document;
     use crate::explorer::ui::{Theme, ThemeName};
     use crate::formats::native::Options;
@@ -116,7 +107,7 @@ mod tests {
                 } else {
                     KeyCode::Char(key)
                 };
-                engine.update(app::Message::Input(Event::Key(code.into())));
+                engine.update(Message::Input(Event::Key(code.into())));
             }
             panic!("on purpose")
         });

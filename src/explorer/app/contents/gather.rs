@@ -3,7 +3,7 @@
 //! A hidden answer is left out here, so no mistake in drawing can reveal it.
 
 use super::{AnswerState, Contents, Facts, Panel, PopupContents, Title, TreeContents};
-use crate::explorer::app::modes::turn::Turn;
+use crate::explorer::app::modes::turn::YourTurn;
 use crate::explorer::app::modes::walk::Walk;
 use crate::explorer::app::popups::picker;
 use crate::explorer::app::{Activity, App, Hint, Mode, Popup, Shared, Tone, help};
@@ -123,7 +123,7 @@ impl App {
     }
 
     fn activity(&self) -> Option<Activity> {
-        let mut activity = self.shared.jobs.activity()?;
+        let mut activity = self.shared.tickets.activity()?;
         // Anywhere else, Esc closes the popup or ends the mode.
         activity.can_be_cancelled &= matches!((&self.mode, &self.popup), (Mode::Explore, None));
         Some(activity)
@@ -169,7 +169,7 @@ fn facts(shared: &Shared) -> Facts<'_> {
             .map_or(AnswerState::Pending, AnswerState::Known);
         facts.distances = solution.distances.as_deref();
         facts.mean = solution.mean;
-        facts.without = solution.score_without(facts.cursor);
+        facts.without = solution.figures_without(facts.cursor);
     }
     facts
 }
@@ -207,7 +207,7 @@ fn walk_scene_and_panel<'a>(shared: &'a Shared, walk: &Walk) -> (Scene<'a>, Pane
     (scene, Panel::Explorer(facts))
 }
 
-fn turn_scene_and_panel<'a>(shared: &'a Shared, turn: &'a Turn) -> (Scene<'a>, Panel<'a>) {
+fn turn_scene_and_panel<'a>(shared: &'a Shared, turn: &'a YourTurn) -> (Scene<'a>, Panel<'a>) {
     let square = turn.square(shared);
     let mut facts = facts_without_answer(shared);
     facts.game = Some(&turn.throws);

@@ -4,10 +4,10 @@ mod gather;
 
 use tui_input::Input;
 
-use super::solution::Score;
 use super::{Activity, Choice, Hint, Sheet, Tone};
 use crate::analysis::odds::Mean;
 use crate::board::{Board, Square, Throw};
+use crate::explorer::jobs::Figures;
 use crate::lesson::{EntryId, Player};
 use crate::picture::scene::Scene;
 use crate::search::{Answer, Distances};
@@ -64,8 +64,8 @@ pub struct Facts<'a> {
     pub answer: AnswerState<'a>,
     pub distances: Option<&'a Distances>,
     pub mean: Option<Mean>,
-    /// How the board would score without the jump under the cursor.
-    pub without: Option<Score>,
+    /// The board's figures without the jump under the cursor.
+    pub without: Option<Figures>,
 }
 
 impl<'a> Facts<'a> {

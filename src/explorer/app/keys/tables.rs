@@ -27,7 +27,7 @@ const END: Key = Code(KeyCode::End);
 const PAGE_UP: Key = Code(KeyCode::PageUp);
 const PAGE_DOWN: Key = Code(KeyCode::PageDown);
 
-type Table<Action> = &'static [Binding<Action>];
+type KeyTable<Action> = &'static [Binding<Action>];
 
 const fn bind<Action>(
     keys: &'static [(Key, Action)],
@@ -82,12 +82,12 @@ const QUIT: Binding<General> = bind(
 .way_out("q", "quit");
 const SUSPEND: Binding<General> = bind(&[(Ctrl('z'), General::Suspend)], "Suspend; fg returns");
 
-pub(in crate::explorer::app) const GENERAL: Table<General> = &[HELP, QUIT, SUSPEND];
-pub(in crate::explorer::app) const GENERAL_IN_SHEET: Table<General> = &[QUIT, SUSPEND];
-pub(in crate::explorer::app) const GENERAL_WHILE_TYPING: Table<General> =
+pub(in crate::explorer::app) const GENERAL: KeyTable<General> = &[HELP, QUIT, SUSPEND];
+pub(in crate::explorer::app) const GENERAL_IN_SHEET: KeyTable<General> = &[QUIT, SUSPEND];
+pub(in crate::explorer::app) const GENERAL_WHILE_TYPING: KeyTable<General> =
     &[bind(&[(Ctrl('c'), General::Quit)], "Quit"), SUSPEND];
 
-pub(in crate::explorer::app) const MOTIONS: Table<Motion> = {
+pub(in crate::explorer::app) const MOTIONS: KeyTable<Motion> = {
     use Heading::{Down, Left, Right, Up};
     use Motion::{First, Last, Page, Step};
     &[
@@ -129,7 +129,7 @@ pub(in crate::explorer::app) const MOTIONS: Table<Motion> = {
     ]
 };
 
-pub(in crate::explorer::app) const EXPLORE: Table<explore::Action> = {
+pub(in crate::explorer::app) const EXPLORE: KeyTable<explore::Action> = {
     use explore::Action::*;
     &[
         bind(
@@ -240,7 +240,7 @@ pub(in crate::explorer::app) const EXPLORE: Table<explore::Action> = {
     ]
 };
 
-pub(in crate::explorer::app) const CARRY: Table<carry::Action> = {
+pub(in crate::explorer::app) const CARRY: KeyTable<carry::Action> = {
     use carry::Action::*;
     &[
         bind(
@@ -260,7 +260,7 @@ pub(in crate::explorer::app) const CARRY: Table<carry::Action> = {
     ]
 };
 
-pub(in crate::explorer::app) const TURN: Table<turn::Action> = {
+pub(in crate::explorer::app) const TURN: KeyTable<turn::Action> = {
     use turn::Action::*;
     &[
         bind(&[(Key::Digit, Digit)], "Pick the next roll")
@@ -281,7 +281,7 @@ pub(in crate::explorer::app) const TURN: Table<turn::Action> = {
     ]
 };
 
-pub(in crate::explorer::app) const TREE: Table<tree::Action> = {
+pub(in crate::explorer::app) const TREE: KeyTable<tree::Action> = {
     use tree::Action::*;
     &[
         bind(
@@ -306,7 +306,7 @@ pub(in crate::explorer::app) const TREE: Table<tree::Action> = {
     ]
 };
 
-pub(in crate::explorer::app) const LESSON: Table<lesson::Action> = {
+pub(in crate::explorer::app) const LESSON: KeyTable<lesson::Action> = {
     use lesson::Action::*;
     &[
         bind(
@@ -391,7 +391,7 @@ pub(in crate::explorer::app) const LESSON: Table<lesson::Action> = {
     ]
 };
 
-pub(in crate::explorer::app) const SHEET: Table<sheet::Action> = {
+pub(in crate::explorer::app) const SHEET: KeyTable<sheet::Action> = {
     use sheet::Action::*;
     &[
         bind(
@@ -417,7 +417,7 @@ pub(in crate::explorer::app) const SHEET: Table<sheet::Action> = {
     ]
 };
 
-pub(in crate::explorer::app) const PROMPT: Table<prompt::Action> = {
+pub(in crate::explorer::app) const PROMPT: KeyTable<prompt::Action> = {
     use prompt::Action::*;
     &[
         bind(&[(ENTER, Accept)], "Accept").hint("Enter", "accept"),
@@ -425,7 +425,7 @@ pub(in crate::explorer::app) const PROMPT: Table<prompt::Action> = {
     ]
 };
 
-pub(in crate::explorer::app) const PICKER: Table<picker::Action> = {
+pub(in crate::explorer::app) const PICKER: KeyTable<picker::Action> = {
     use picker::Action::*;
     &[
         bind(&[(UP, Up), (DOWN, Down)], "Choose a board").hint("↑↓", "choose"),
@@ -434,7 +434,7 @@ pub(in crate::explorer::app) const PICKER: Table<picker::Action> = {
     ]
 };
 
-pub(in crate::explorer::app) const DISCARD: Table<DiscardReply> = {
+pub(in crate::explorer::app) const DISCARD: KeyTable<DiscardReply> = {
     use DiscardReply::*;
     &[
         bind(&[(Char('y'), Yes), (Char('Y'), Yes)], "Yes").hint("y", "yes"),
@@ -447,7 +447,7 @@ pub(in crate::explorer::app) const DISCARD: Table<DiscardReply> = {
     ]
 };
 
-pub(in crate::explorer::app) const REPLACE: Table<ReplaceReply> = {
+pub(in crate::explorer::app) const REPLACE: KeyTable<ReplaceReply> = {
     use ReplaceReply::*;
     &[
         bind(&[(Char('y'), Yes), (Char('Y'), Yes)], "Yes").hint("y", "yes"),

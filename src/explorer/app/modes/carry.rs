@@ -5,10 +5,10 @@ use crossterm::event::KeyEvent;
 use crate::board::{BoardError, Jump, Square};
 use crate::explorer::app::help::{self, Hint};
 use crate::explorer::app::popups::prompt::{Prompt, Purpose};
-use crate::explorer::app::solution::Score;
 use crate::explorer::app::status::EditNote;
 use crate::explorer::app::{Mode, Next, Shared, keys};
 use crate::explorer::editor::Edit;
+use crate::explorer::jobs::Figures;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -20,8 +20,8 @@ pub enum Action {
 #[derive(Debug, Clone, Copy)]
 pub(in crate::explorer::app) struct Carry {
     pub from: Square,
-    /// The board's score before the jump was picked up.
-    before: Option<Score>,
+    /// The board's figures before the jump was picked up.
+    before: Option<Figures>,
 }
 
 impl Carry {
@@ -33,7 +33,7 @@ impl Carry {
         }
         let carry = Self {
             from,
-            before: shared.solution.score(),
+            before: shared.solution.figures(),
         };
         carry.move_end(shared.board().after_landing(from), shared);
         Next::Mode(Mode::Carry(carry))
@@ -55,13 +55,25 @@ impl Carry {
             }),
             Some(Action::TypeEnd) => {
                 let guidance = "Type the square where the jump ends";
-                Prompt::open_with(key, Purpose::JumpEnd(self), guidance, shared)
+                Prompt::open_with(key, Purpose::JumpEnd, guidance, shared)
             }
             Some(Action::Cancel) => self.cancel(shared),
         }
     }
 
-    pub fn put_down(self, shared: &mut Shared) -> Result<Next, BoardError> {
+    /// Ends the jump on a square that was typed, or puts it back if none was.
+    pub fn end_on(self, end: Option<Square>, shared: &mut Shared) -> Next {
+        let Some(end) = end else {
+            return self.cancel(shared);
+        };
+        shared.cursor.square = end;
+        self.put_down(shared).unwrap_or_else(|error| {
+            shared.warn(format!("Not done: {error}"));
+            Next::ClosePopup
+        })
+    }
+
+    fn put_down(self, shared: &mut Shared) -> Result<Next, BoardError> {
         let jump = Jump {
             from: self.from,
             to: shared.cursor.square,
@@ -70,7 +82,7 @@ impl Carry {
         Ok(Next::Mode(Mode::Explore))
     }
 
-    pub fn cancel(self, shared: &mut Shared) -> Next {
+    fn cancel(self, shared: &mut Shared) -> Next {
         shared.cursor.square = self.from;
         shared.say("");
         Next::Mode(Mode::Explore)

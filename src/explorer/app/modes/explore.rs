@@ -4,16 +4,16 @@ use crossterm::event::KeyEvent;
 
 use super::carry::Carry;
 use super::lesson::Lesson;
-use super::turn::Turn;
+use super::turn::YourTurn;
 use super::walk::Walk;
 use crate::board::Throw;
 use crate::explorer::app::cursor::Cursor;
 use crate::explorer::app::help::{self, Hint};
 use crate::explorer::app::popups::picker::Picker;
 use crate::explorer::app::popups::prompt::{Prompt, Purpose};
-use crate::explorer::app::tasks::Task;
 use crate::explorer::app::{Next, Shared, keys};
 use crate::explorer::editor::Edit;
+use crate::explorer::jobs::Request;
 use crate::search::Direction;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -81,7 +81,7 @@ pub(super) fn press(key: KeyEvent, shared: &mut Shared) -> Next {
         return Next::Stay;
     }
     if action.gives_answer_away() {
-        shared.jobs.is_solving_stopped = false;
+        shared.resume_solving();
     }
     apply(action, key, shared)
 }
@@ -94,7 +94,7 @@ fn apply(action: Action, key: KeyEvent, shared: &mut Shared) -> Next {
             return Prompt::open_with(key, Purpose::Command, guidance, shared);
         }
         Action::WatchBfs => return Lesson::start(shared),
-        Action::YourTurn => return Turn::start(shared),
+        Action::YourTurn => return YourTurn::start(shared),
         Action::Walk => return Walk::start(shared),
         Action::Save => return shared.save(None),
         Action::SaveAs => return Prompt::open(Purpose::SaveAs(None), "Type a file name", shared),
@@ -103,12 +103,12 @@ fn apply(action: Action, key: KeyEvent, shared: &mut Shared) -> Next {
         Action::Remove => remove_jump(shared),
         Action::Undo => shared.undo(),
         Action::Redo => shared.redo(),
-        Action::RandomBoard => shared.request(Task::RandomBoard(shared.board().rules())),
+        Action::RandomBoard => shared.request(Request::RandomBoard(shared.board().rules())),
         Action::NextBoard => switch_board(1, shared),
         Action::PreviousBoard => switch_board(-1, shared),
         Action::Tree => {
             shared.say("");
-            shared.request(Task::Tree);
+            shared.request(Request::Tree);
         }
         Action::ToggleAnswer => toggle_answer(shared),
         Action::NextRoute => step_route(1, shared),
@@ -116,9 +116,9 @@ fn apply(action: Action, key: KeyEvent, shared: &mut Shared) -> Next {
         Action::NextStop => go_to_stop(Cursor::next_stop, shared),
         Action::PreviousStop => go_to_stop(Cursor::previous_stop, shared),
         Action::Distances => cycle_distances(shared),
-        Action::Compare => shared.request(Task::Compare),
+        Action::Compare => shared.request(Request::Compare),
         Action::CancelJob => shared.cancel_job(),
-        Action::Odds => shared.request(Task::Odds),
+        Action::Odds => shared.request(Request::Odds),
     }
     Next::Stay
 }

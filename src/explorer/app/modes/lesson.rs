@@ -11,9 +11,9 @@ use crossterm::event::KeyEvent;
 use crate::board::Square;
 use crate::explorer::app::help::{self, Hint};
 use crate::explorer::app::popups::prompt::{Prompt, Purpose};
-use crate::explorer::app::tasks::Task;
 use crate::explorer::app::{Mode, Next, Popup, Shared, Sheet, keys};
 use crate::explorer::editor::Revision;
+use crate::explorer::jobs::Request;
 use crate::lesson::{EntryId, Player, Towards};
 use crate::search::Variant;
 
@@ -70,7 +70,7 @@ impl Lesson {
             }
             other => {
                 shared.free(other);
-                shared.request(Task::Lesson(Variant::Bfs, None));
+                shared.request(Request::Lesson(Variant::Bfs, None));
                 Next::Stay
             }
         }
@@ -100,10 +100,10 @@ impl Lesson {
     pub fn keep_up(&self, shared: &mut Shared) {
         let needs_recording =
             self.is_outdated(shared) || self.wanted_variant != self.player.variant();
-        if needs_recording && shared.jobs.request.is_none() {
+        if needs_recording && !shared.has_request() {
             let is_same_board = self.board_id == shared.editor().board_id();
             let bookmark = is_same_board.then(|| self.player.bookmark());
-            shared.request(Task::Lesson(self.wanted_variant, bookmark));
+            shared.request(Request::Lesson(self.wanted_variant, bookmark));
         }
     }
 
@@ -156,7 +156,7 @@ impl Lesson {
             Action::ScrollDown => self.scroll(Towards::Later),
             Action::NextVariant => {
                 self.wanted_variant = self.wanted_variant.next();
-                shared.jobs.request = None;
+                shared.cancel_request();
             }
             Action::Ask => return self.ask(shared),
             Action::TypeCommand => {

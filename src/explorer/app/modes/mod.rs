@@ -13,7 +13,7 @@ use carry::Carry;
 use crossterm::event::KeyEvent;
 use lesson::Lesson;
 use tree::Tree;
-use turn::Turn;
+use turn::YourTurn;
 use walk::Walk;
 
 use super::keys::{self, Binding};
@@ -23,7 +23,7 @@ pub(super) enum Mode {
     Explore,
     Carry(Carry),
     Walk(Walk),
-    Turn(Turn),
+    Turn(YourTurn),
     Tree(Tree),
     Lesson(Lesson),
 }

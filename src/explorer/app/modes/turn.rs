@@ -17,13 +17,13 @@ pub enum Action {
 }
 
 #[derive(Default)]
-pub(in crate::explorer::app) struct Turn {
+pub(in crate::explorer::app) struct YourTurn {
     pub throws: Vec<Throw>,
     /// The digits of a roll so far. Only a die of more than nine faces needs several.
     typed: u32,
 }
 
-impl Turn {
+impl YourTurn {
     pub fn start(shared: &mut Shared) -> Next {
         let (die, last) = (shared.board().die(), shared.board().squares());
         let how = if needs_enter(shared) {
@@ -31,7 +31,7 @@ impl Turn {
         } else {
             format!("Press 1 to {die} to pick each roll")
         };
-        shared.jobs.is_solving_stopped = false;
+        shared.resume_solving();
         shared.say(format!("{how}. How few throws can take you to {last}?"));
         Next::Mode(Mode::Turn(Self::default()))
     }

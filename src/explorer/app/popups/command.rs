@@ -5,14 +5,12 @@
 use std::error::Error;
 
 use crate::board::{BoardError, Rules, Square};
-use crate::explorer::app::tasks::Task;
 use crate::explorer::app::{Next, Shared};
 use crate::explorer::editor::Edit;
+use crate::explorer::jobs::Request;
 use crate::formats::native::board_file::KEYWORDS_TO_SUGGEST;
 use crate::formats::native::{ReadError, Setting, Statement, statement};
 use crate::words::quoted;
-
-type Outcome = Result<(), Box<dyn Error>>;
 
 pub(super) fn is_command(line: &str) -> bool {
     let (word, _) = split_first_word(line);
@@ -41,13 +39,13 @@ fn split_first_word(text: &str) -> (String, &str) {
 }
 
 /// The new board keeps the start and the die, as a random one does.
-fn new_board(size: &str, shared: &mut Shared) -> Outcome {
+fn new_board(size: &str, shared: &mut Shared) -> Result<(), Box<dyn Error>> {
     let mut rules = shared.board().rules();
     if !size.is_empty() {
         rules = rules.with_shape_of(typed_grid(size)?);
     }
     shared.say("");
-    shared.request(Task::BlankBoard(rules));
+    shared.request(Request::BlankBoard(rules));
     Ok(())
 }
 
@@ -60,14 +58,14 @@ fn typed_grid(size: &str) -> Result<Rules, Box<dyn Error>> {
     Ok(Rules::grid(columns, rows)?)
 }
 
-fn clear(rest: &str, shared: &mut Shared) -> Outcome {
+fn clear(rest: &str, shared: &mut Shared) -> Result<(), Box<dyn Error>> {
     if !rest.is_empty() {
         return Err("type :clear alone to remove every jump, or x to remove one".into());
     }
     Ok(shared.edit(Edit::RemoveAllJumps)?)
 }
 
-fn go_to(text: &str, shared: &mut Shared) -> Outcome {
+fn go_to(text: &str, shared: &mut Shared) -> Result<(), Box<dyn Error>> {
     let square = typed_square(text, shared)?;
     shared
         .cursor
@@ -76,7 +74,7 @@ fn go_to(text: &str, shared: &mut Shared) -> Outcome {
     Ok(())
 }
 
-fn apply_statement(text: &str, shared: &mut Shared) -> Outcome {
+fn apply_statement(text: &str, shared: &mut Shared) -> Result<(), Box<dyn Error>> {
     let rules = shared.board().rules();
     let edit = match statement(text).map_err(with_commands)? {
         Statement::Jump(drafted) => Edit::SetJump(drafted.jump),

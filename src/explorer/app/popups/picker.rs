@@ -5,7 +5,8 @@ use tui_input::Input;
 use tui_input::backend::crossterm::EventHandler;
 
 use super::{Popup, insert, typed_path};
-use crate::explorer::app::{Departure, Next, Shared, Source, keys};
+use crate::explorer::app::{Departure, Next, Shared, keys};
+use crate::explorer::jobs::BoardToOpen;
 use crate::formats::builtin;
 use crate::words::printable;
 
@@ -28,7 +29,7 @@ pub(in crate::explorer::app) struct Picker {
 pub struct Choice {
     pub name: &'static str,
     pub description: String,
-    source: Source,
+    board: BoardToOpen,
 }
 
 pub(in crate::explorer::app) fn choices(shared: &Shared) -> Vec<Choice> {
@@ -43,14 +44,14 @@ pub(in crate::explorer::app) fn choices(shared: &Shared) -> Vec<Choice> {
         choices.push(Choice {
             name: builtin.name,
             description: point.into(),
-            source: Source::Builtin(builtin),
+            board: BoardToOpen::Builtin(builtin),
         });
     }
     for rescue in &shared.rescues.found {
         choices.push(Choice {
             name: "rescued",
             description: printable(&rescue.path.to_string_lossy()),
-            source: Source::File(rescue.path.clone()),
+            board: BoardToOpen::File(rescue.path.clone()),
         });
     }
     choices
@@ -70,14 +71,14 @@ impl Picker {
             Some(Action::Up) => self.choose((self.chosen + count - 1) % count),
             Some(Action::Down) => self.choose((self.chosen + 1) % count),
             Some(Action::Accept) => {
-                let source = match self.input.value().trim() {
-                    "" => choices.swap_remove(self.chosen.min(count - 1)).source,
-                    typed => Source::File(typed_path(typed)),
+                let board = match self.input.value().trim() {
+                    "" => choices.swap_remove(self.chosen.min(count - 1)).board,
+                    typed => BoardToOpen::File(typed_path(typed)),
                 };
-                return shared.depart(Departure::Open(source));
+                return shared.depart(Departure::Open(board));
             }
             Some(Action::Cancel) => {
-                shared.jobs.request = None;
+                shared.cancel_request();
                 shared.say("");
                 return Next::ClosePopup;
             }

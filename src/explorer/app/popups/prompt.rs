@@ -9,9 +9,8 @@ use tui_input::backend::crossterm::EventHandler;
 
 use super::command::{self, typed_square};
 use super::{Popup, insert, typed_path};
-use crate::explorer::app::modes::carry::Carry;
-use crate::explorer::app::tasks::{ExplainTask, Task};
 use crate::explorer::app::{Departure, Next, Shared, keys};
+use crate::explorer::jobs::{Explain, Request};
 use crate::words::quoted;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,7 +21,7 @@ pub enum Action {
 
 pub(in crate::explorer::app) enum Purpose {
     Command,
-    JumpEnd(Carry),
+    JumpEnd,
     SaveAs(Option<Departure>),
     YourAnswer,
     /// The lesson has asked which squares are added next.
@@ -33,8 +32,6 @@ pub(in crate::explorer::app) struct Prompt {
     purpose: Purpose,
     pub input: Input,
 }
-
-type Outcome = Result<Next, Box<dyn Error>>;
 
 impl Prompt {
     pub fn open(purpose: Purpose, guidance: &str, shared: &mut Shared) -> Next {
@@ -64,7 +61,7 @@ impl Prompt {
     pub fn label(&self) -> &'static str {
         match self.purpose {
             Purpose::Command => ":",
-            Purpose::JumpEnd(_) => "Ends on:",
+            Purpose::JumpEnd => "Ends on:",
             Purpose::SaveAs(_) => "Save as:",
             Purpose::YourAnswer => "Your answer:",
             Purpose::AddedSquares => "It adds:",
@@ -98,24 +95,21 @@ impl Prompt {
     }
 
     fn cancel(&self, shared: &mut Shared) -> Next {
-        if let Purpose::JumpEnd(carry) = self.purpose {
-            return carry.cancel(shared);
+        if matches!(self.purpose, Purpose::JumpEnd) {
+            return Next::EndJump(None);
         }
         shared.say("");
         Next::ClosePopup
     }
 
-    fn accept(&self, shared: &mut Shared) -> Outcome {
+    fn accept(&self, shared: &mut Shared) -> Result<Next, Box<dyn Error>> {
         let text = self.input.value().trim();
         match &self.purpose {
             Purpose::YourAnswer => explain(text, shared),
             Purpose::AddedSquares => Ok(guess(text, shared)),
             _ if text.is_empty() => Ok(self.cancel(shared)),
             Purpose::Command => command::run(text, shared),
-            Purpose::JumpEnd(carry) => {
-                shared.cursor.square = typed_square(text, shared)?;
-                Ok(carry.put_down(shared)?)
-            }
+            Purpose::JumpEnd => Ok(Next::EndJump(Some(typed_square(text, shared)?))),
             Purpose::SaveAs(then) => Ok(shared.save_as(typed_path(text), then.clone())),
         }
     }
@@ -135,14 +129,14 @@ fn guess(text: &str, shared: &mut Shared) -> Next {
     Next::Guess(squares)
 }
 
-fn explain(text: &str, shared: &mut Shared) -> Outcome {
+fn explain(text: &str, shared: &mut Shared) -> Result<Next, Box<dyn Error>> {
     let claimed = match text.parse() {
         Ok(answer @ -1..) => Some(answer),
         _ if text.is_empty() => None,
         _ => return Err("an answer is a whole number, or -1".into()),
     };
     shared.say("");
-    shared.request(Task::Explain(ExplainTask {
+    shared.request(Request::Explain(Explain {
         claimed,
         answer: shared.solution.answer.clone(),
         is_matrix: shared.document().is_matrix(),

@@ -3,7 +3,8 @@
 use crossterm::event::KeyEvent;
 
 use crate::explorer::app::help::{self, Hint};
-use crate::explorer::app::{Departure, Next, SaveRequest, Shared, keys};
+use crate::explorer::app::{Departure, Next, Shared, keys};
+use crate::explorer::jobs::SaveRequest;
 use crate::words::printable;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -5,9 +5,6 @@ use crossterm::event::KeyEvent;
 use crate::explorer::app::help::{self, Hint, KeyGroup};
 use crate::explorer::app::{Next, Viewport, keys};
 
-/// The panel lists the whole route, so a sheet need not.
-const MOST_LINES: usize = 500;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     LineUp,
@@ -31,11 +28,7 @@ pub enum SheetBody {
 }
 
 impl Sheet {
-    pub(in crate::explorer::app) fn new(title: &'static str, mut lines: Vec<String>) -> Self {
-        if lines.len() > MOST_LINES {
-            lines.truncate(MOST_LINES);
-            lines.push("… `snl-tui explain` prints the rest.".into());
-        }
+    pub(in crate::explorer::app) fn new(title: &'static str, lines: Vec<String>) -> Self {
         Self {
             title,
             body: SheetBody::Text(lines),

@@ -182,7 +182,7 @@ fn the_next_start_mentions_a_pasted_boards_rescue_and_o_opens_it() {
 }
 
 #[derive(Debug, Clone)]
-enum Move {
+enum Deed {
     Edit(String),
     Paste(&'static str),
     Keys(&'static str),
@@ -192,16 +192,16 @@ enum Move {
     Quit,
 }
 
-fn any_move() -> impl Strategy<Value = Move> {
+fn any_deed() -> impl Strategy<Value = Deed> {
     prop_oneof![
-        5 => (2..9, 1..9).prop_map(|(from, to)| Move::Edit(format!("{from} {to}<Enter>"))),
-        1 => (3..6).prop_map(|side| Move::Edit(format!(":grid {side}x{side}<Enter>"))),
-        2 => prop::sample::select(&[TWO_BOARDS, "grid 3x3"][..]).prop_map(Move::Paste),
-        3 => prop::sample::select(&["]", "[", "]", "H"][..]).prop_map(Move::Keys),
-        3 => Just(Move::Undo),
-        1 => Just(Move::Redo),
-        1 => Just(Move::Save),
-        1 => Just(Move::Quit),
+        5 => (2..9, 1..9).prop_map(|(from, to)| Deed::Edit(format!("{from} {to}<Enter>"))),
+        1 => (3..6).prop_map(|side| Deed::Edit(format!(":grid {side}x{side}<Enter>"))),
+        2 => prop::sample::select(&[TWO_BOARDS, "grid 3x3"][..]).prop_map(Deed::Paste),
+        3 => prop::sample::select(&["]", "[", "]", "H"][..]).prop_map(Deed::Keys),
+        3 => Just(Deed::Undo),
+        1 => Just(Deed::Redo),
+        1 => Just(Deed::Save),
+        1 => Just(Deed::Quit),
     ]
 }
 
@@ -224,27 +224,27 @@ proptest! {
     #[test]
     fn no_edit_goes_without_a_question_and_a_rescue_file(
         file in prop::sample::select(&FILES[..]),
-        moves in prop::collection::vec(any_move(), 0..16),
+        deeds in prop::collection::vec(any_deed(), 0..16),
     ) {
         let (mut driver, folder) = Driver::on_file(file);
         let mut at_risk = std::collections::HashMap::new();
-        for (number, next) in moves.into_iter().enumerate() {
+        for (number, next) in deeds.into_iter().enumerate() {
             let before = driver.board().clone();
             let id = driver.app.workspace().current().editor().snapshot().board_id;
             match next {
-                Move::Edit(keys) => if *driver.keys(&keys).board() != before {
+                Deed::Edit(keys) => if *driver.keys(&keys).board() != before {
                     at_risk.insert(id, driver.board().clone());
                 },
-                Move::Paste(text) => { driver.paste(text); }
-                Move::Keys(keys) => { driver.keys(keys); }
-                Move::Redo => { driver.keys("U"); }
-                Move::Undo => {
+                Deed::Paste(text) => { driver.paste(text); }
+                Deed::Keys(keys) => { driver.keys(keys); }
+                Deed::Redo => { driver.keys("U"); }
+                Deed::Undo => {
                     let status = driver.keys("u").status();
                     if ["Undo: removed", "Undo: replaced", "Undo: set"].iter().any(|start| status.starts_with(start)) {
                         at_risk.remove(&id);
                     }
                 }
-                Move::Save => {
+                Deed::Save => {
                     if driver.keys("w").screen().contains("Save as:") {
                         let path = folder.path().join(format!("copy-{number}.txt"));
                         driver.paste(path.to_str().unwrap()).keys("<Enter>");
@@ -253,7 +253,7 @@ proptest! {
                     prop_assert!(driver.status().starts_with("Saved"), "{}", driver.status());
                     at_risk.remove(&id);
                 }
-                Move::Quit => {
+                Deed::Quit => {
                     if driver.keys("q").has_quit {
                         prop_assert!(at_risk.is_empty());
                         break;

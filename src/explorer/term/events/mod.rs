@@ -12,30 +12,30 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event};
 
-use crate::explorer::app::Finished;
+use crate::explorer::app::Message;
 
 pub const HANG_UP: u8 = 1;
 
+/// What the main loop wakes up for.
 #[cfg_attr(not(unix), allow(dead_code))]
-pub enum Message {
-    Input(Event),
-    Finished(Finished),
+pub enum Wakeup {
+    App(Message),
     /// Time to go, because of this signal.
     End(u8),
     Stop,
     Continue,
 }
 
-pub fn listen(sender: Sender<Message>) -> io::Result<()> {
+pub fn listen(sender: Sender<Wakeup>) -> io::Result<()> {
     #[cfg(unix)]
     unix::listen(&sender)?;
     thread::spawn(move || {
         while let Ok(events) = read_events() {
             for event in events {
-                let _ = sender.send(Message::Input(event));
+                let _ = sender.send(Wakeup::App(Message::Input(event)));
             }
         }
-        sender.send(Message::End(HANG_UP))
+        sender.send(Wakeup::End(HANG_UP))
     });
     Ok(())
 }
@@ -80,9 +80,9 @@ mod unix {
     };
     use signal_hook::iterator::Signals;
 
-    use super::{HANG_UP, Message};
+    use super::{HANG_UP, Wakeup};
 
-    pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
+    pub fn listen(sender: &Sender<Wakeup>) -> io::Result<()> {
         let mut signals =
             Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ])?;
         let (on_signal, on_hang_up) = (sender.clone(), sender.clone());
@@ -93,9 +93,9 @@ mod unix {
                 .filter(|&signal| signal != SIGXFSZ)
                 .try_for_each(|signal| {
                     on_signal.send(match signal {
-                        SIGTSTP => Message::Stop,
-                        SIGCONT => Message::Continue,
-                        _ => Message::End(signal as u8),
+                        SIGTSTP => Wakeup::Stop,
+                        SIGCONT => Wakeup::Continue,
+                        _ => Wakeup::End(signal as u8),
                     })
                 })
         });
@@ -105,7 +105,7 @@ mod unix {
             let mut watched = [PollFd::new(&terminal, PollFlags::empty())];
             while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
             if watched[0].revents().contains(PollFlags::HUP) {
-                let _ = on_hang_up.send(Message::End(HANG_UP));
+                let _ = on_hang_up.send(Wakeup::End(HANG_UP));
             }
         });
         Ok(())

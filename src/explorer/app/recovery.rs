@@ -1,15 +1,8 @@
 //! Asks for a rescue file after each edit, and tells of those that earlier runs have left.
 
-use std::path::PathBuf;
-
-use super::{DiskWork, Shared};
+use super::Shared;
 use crate::explorer::editor::Revision;
-
-pub struct FoundRescue {
-    pub path: PathBuf,
-    /// It holds edits to the open file, or to a board that has no file.
-    pub is_worth_a_mention: bool,
-}
+use crate::explorer::jobs::{DiskTask, FoundRescue};
 
 #[derive(Default)]
 pub(super) struct Rescues {
@@ -28,13 +21,13 @@ impl Shared {
         let revisions: Vec<Revision> = unsaved.iter().map(|save| save.snapshot.revision).collect();
         if revisions != self.rescues.asked_for {
             self.rescues.asked_for = revisions;
-            self.jobs.rescuing = Some(self.start_on_disk(DiskWork::Rescue(unsaved)));
+            self.tickets.rescuing = Some(self.start_on_disk(DiskTask::Rescue(unsaved)));
         }
     }
 
     pub fn find_rescues(&mut self) {
         let origin = self.document().opened().path.clone();
-        self.jobs.finding_rescues = Some(self.start_on_disk(DiskWork::FindRescues(origin)));
+        self.tickets.finding_rescues = Some(self.start_on_disk(DiskTask::FindRescues(origin)));
     }
 
     pub fn find_rescues_to_mention(&mut self) {

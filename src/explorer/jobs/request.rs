@@ -1,50 +1,40 @@
-//! The slow work that a job can do on a board.
+//! The slow work that the user can ask for.
 
 use std::error::Error;
 use std::sync::Arc;
 
-use super::solution::Score;
-use super::{Output, Sheet};
+use super::Output;
+use super::open::{self, BoardToOpen};
 use crate::analysis::generate::{Requirements, random_seed};
 use crate::analysis::mistakes;
 use crate::analysis::odds::{self, OddsError, Overshoot};
-use crate::board::{Board, Rules, Square};
+use crate::board::{Board, Rules};
 use crate::cancel::{Cancel, Cancelled};
 use crate::explorer::editor::{Document, Snapshot};
 use crate::formats::import::Author;
 use crate::formats::native::write;
 use crate::lesson::{Bookmark, Player, Recording};
 use crate::report::{self, explain::Explainer};
-use crate::search::{Algorithm, Answer, Distances, Variant, least_throws};
+use crate::search::{Algorithm, Answer, Variant};
 use crate::words::capitalised;
 
-/// One part of a board's solution.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Part {
-    Answer,
-    Distances,
-    /// Another of the shortest routes, by its index.
-    Route(i64),
-    Mean,
-    /// The score without the jump that starts on this square.
-    Without(Square),
-}
+/// The panel lists the whole route, so a page of text need not.
+const MOST_LINES: usize = 500;
 
-pub enum Task {
-    /// The distances come along if they are known, since picking a route needs them.
-    Solve(Part, Option<Arc<Distances>>),
+pub enum Request {
     /// Record this search, and take up from the bookmark if there is one.
     Lesson(Variant, Option<Bookmark>),
     Tree,
     Compare,
     Odds,
-    Explain(ExplainTask),
+    Explain(Explain),
     RandomBoard(Rules),
     BlankBoard(Rules),
     ReadPaste(String),
+    Open(BoardToOpen),
 }
 
-pub struct ExplainTask {
+pub struct Explain {
     /// The answer that the user's program gave.
     pub claimed: Option<i64>,
     /// The route on screen, if it is known yet.
@@ -52,34 +42,22 @@ pub struct ExplainTask {
     pub is_matrix: bool,
 }
 
-impl Part {
-    pub(super) fn activity(self) -> &'static str {
+impl Request {
+    /// What the spinner says while the request runs.
+    pub fn activity(&self) -> &'static str {
         match self {
-            Self::Answer | Self::Route(_) => "Solving",
-            Self::Distances => "Counting routes",
-            Self::Mean => "Finding the average game",
-            Self::Without(_) => "Solving without this jump",
-        }
-    }
-}
-
-impl Task {
-    /// What the spinner says while the task runs.
-    pub(super) fn activity(&self) -> &'static str {
-        match self {
-            Self::Solve(part, _) => part.activity(),
             Self::Lesson(..) | Self::Tree => "Recording the search",
             Self::Compare => "Comparing",
             Self::Odds => "Working out the odds",
             Self::Explain(_) => "Trying each mistake",
             Self::RandomBoard(_) | Self::BlankBoard(_) => "Making a board",
             Self::ReadPaste(_) => "Reading the paste",
+            Self::Open(_) => "Opening",
         }
     }
 
-    pub fn run(self, snapshot: &Snapshot, cancel: &Cancel) -> Result<Output, Cancelled> {
+    pub(super) fn run(self, snapshot: &Snapshot, cancel: &Cancel) -> Result<Output, Cancelled> {
         match self {
-            Self::Solve(part, distances) => solve(part, snapshot, distances.as_deref(), cancel),
             Self::Lesson(variant, bookmark) => {
                 let mut player = record(&snapshot.board(), variant);
                 let has_moved = bookmark.is_some_and(|bookmark| player.resume(&bookmark));
@@ -92,7 +70,7 @@ impl Task {
             }
             Self::Compare => compare(&snapshot.board(), cancel),
             Self::Odds => work_out_odds(&snapshot.board(), cancel),
-            Self::Explain(task) => explain(task, &snapshot.board(), cancel),
+            Self::Explain(asked) => explain(asked, &snapshot.board(), cancel),
             Self::RandomBoard(rules) => Ok(match random_document(rules, cancel) {
                 Ok(document) => Output::Made(
                     Box::new(document),
@@ -107,59 +85,10 @@ impl Task {
                 ),
                 Err(error) => Output::Failed(capitalised(&error.to_string())),
             }),
-            Self::ReadPaste(text) => Ok(
-                match Document::from_text("pasted board", Author::User, text) {
-                    Ok(document) => {
-                        Output::Made(Box::new(document), "Opened the pasted board: u goes back")
-                    }
-                    Err(error) => {
-                        Output::Failed(format!("The pasted text is not a board: {error}"))
-                    }
-                },
-            ),
+            Self::ReadPaste(text) => Ok(open::read_paste(text)),
+            Self::Open(board) => Ok(open::open(&board)),
         }
     }
-}
-
-fn solve(
-    part: Part,
-    snapshot: &Snapshot,
-    distances: Option<&Distances>,
-    cancel: &Cancel,
-) -> Result<Output, Cancelled> {
-    let mut board = snapshot.board();
-    cancel.check()?;
-    Ok(match part {
-        Part::Answer => Output::Answer(Answer::find(&board)),
-        Part::Distances => Output::Distances(Distances::measure(&board)),
-        Part::Route(index) => {
-            let route = distances.and_then(|distances| distances.routes.nth(&board, index));
-            match route {
-                Some(route) => Output::Answer(Answer::new(Ok(route), index)),
-                None => Output::Answer(Answer {
-                    index,
-                    ..Answer::find(&board)
-                }),
-            }
-        }
-        Part::Mean => Output::Mean(odds::mean(&board, cancel)?),
-        Part::Without(square) => {
-            board.to_mut().remove_jump(square);
-            Output::Without(square, score(&board, cancel)?)
-        }
-    })
-}
-
-fn score(board: &Board, cancel: &Cancel) -> Result<Score, Cancelled> {
-    let mean = if odds::is_within_limits(board) {
-        Some(odds::mean(board, cancel)?)
-    } else {
-        None
-    };
-    Ok(Score {
-        throws: least_throws(board),
-        mean,
-    })
 }
 
 fn record(board: &Board, variant: Variant) -> Box<Player> {
@@ -173,15 +102,15 @@ fn compare(board: &Board, cancel: &Cancel) -> Result<Output, Cancelled> {
         attempts.push(algorithm.run(board));
     }
     let lines = report::compare::lines(board, &attempts);
-    Ok(Output::Sheet(Sheet::new("Three ways to solve it", lines)))
+    Ok(Output::Text("Three ways to solve it", lines))
 }
 
 fn work_out_odds(board: &Board, cancel: &Cancel) -> Result<Output, Cancelled> {
     match odds::odds(board, Overshoot::Stay, cancel) {
-        Ok(odds) => Ok(Output::Sheet(Sheet::new(
+        Ok(odds) => Ok(Output::Text(
             "A game with a fair die",
             report::odds::plain_lines(&odds),
-        ))),
+        )),
         Err(OddsError::Cancelled(cancelled)) => Err(cancelled),
         Err(error @ OddsError::TooLarge { .. }) => {
             Ok(Output::Failed(capitalised(&error.to_string())))
@@ -189,25 +118,31 @@ fn work_out_odds(board: &Board, cancel: &Cancel) -> Result<Output, Cancelled> {
     }
 }
 
-fn explain(task: ExplainTask, board: &Board, cancel: &Cancel) -> Result<Output, Cancelled> {
-    let answer = task.answer.unwrap_or_else(|| Arc::new(Answer::find(board)));
+fn explain(asked: Explain, board: &Board, cancel: &Cancel) -> Result<Output, Cancelled> {
+    let answer = asked
+        .answer
+        .unwrap_or_else(|| Arc::new(Answer::find(board)));
     let explainer = Explainer {
         board,
-        is_matrix: task.is_matrix,
+        is_matrix: asked.is_matrix,
         result: answer.result.as_ref(),
     };
     let mut mistaken = Vec::new();
-    for result in mistakes::all(board, task.is_matrix) {
+    for result in mistakes::all(board, asked.is_matrix) {
         cancel.check()?;
         mistaken.push(result);
     }
-    let mut lines = match task.claimed {
+    let mut lines = match asked.claimed {
         Some(claimed) => explainer.verdict(claimed, &mistaken),
         None => explainer.mistake_table(&mistaken),
     };
     lines.push(String::new());
     lines.extend(explainer.route());
-    Ok(Output::Sheet(Sheet::new("Why this answer", lines)))
+    if lines.len() > MOST_LINES {
+        lines.truncate(MOST_LINES);
+        lines.push("… `snl-tui explain` prints the rest.".into());
+    }
+    Ok(Output::Text("Why this answer", lines))
 }
 
 fn random_document(rules: Rules, cancel: &Cancel) -> Result<Document, Box<dyn Error>> {

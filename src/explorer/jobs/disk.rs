@@ -1,42 +1,52 @@
-//! Does the work of one job.
+//! The tasks that write to the disk. They run in order, so each sees what the last one wrote.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::rescue::Rescuer;
-use crate::explorer::app::{DiskWork, Output, SaveOutcome, SaveRequest, Source};
-use crate::explorer::editor::{Document, OnDisk, SavePlan};
+use super::{Output, Rescuer};
+use crate::explorer::editor::{OnDisk, Save, SavePlan};
 use crate::formats::import::Opened;
-use crate::formats::native::Options;
-use crate::store::{self, save};
+use crate::store::save;
 
-pub fn open(source: &Source) -> Output {
-    let opened = match source {
-        Source::Builtin(builtin) => store::open_builtin(*builtin, &Options::default()),
-        Source::File(path) if could_wait_for_ever(path) => {
-            return Output::Failed(format!("{} is not an ordinary file", path.display()));
-        }
-        Source::File(path) => store::open(path, &Options::default()),
-    };
-    match opened {
-        Ok(opened) => Output::Opened(Box::new(Document::new(opened, 0))),
-        Err(error) => Output::Failed(error.to_string()),
-    }
+pub enum DiskTask {
+    Save(SaveRequest),
+    /// Keep a rescue file for each of these boards, and for no other.
+    Rescue(Vec<Save>),
+    /// Look for the rescue files of earlier runs. This is the path of the open file.
+    FindRescues(Option<PathBuf>),
 }
 
-/// Standard input, a pipe or a device may never come to an end.
-fn could_wait_for_ever(path: &Path) -> bool {
-    let is_special = path.exists() && !path.is_file() && !path.is_dir();
-    is_special || path == Path::new(store::STANDARD_INPUT)
+#[derive(Clone)]
+pub struct SaveRequest {
+    pub save: Save,
+    pub path: PathBuf,
+    /// The user has agreed to replace what is there.
+    pub may_replace: bool,
 }
 
-pub fn on_disk(work: DiskWork, rescuer: &mut Rescuer) -> Output {
-    match work {
-        DiskWork::Save(request) => Output::Saved(write(request)),
-        DiskWork::FindRescues(origin) => Output::Rescues(rescuer.find_others(origin.as_deref())),
-        DiskWork::Rescue(unsaved) => {
-            let failure = rescuer.keep(&unsaved).into_iter().find_map(Result::err);
-            Output::Rescued(failure.map(|error| error.to_string()))
+pub enum SaveOutcome {
+    Written {
+        save: Save,
+        file: Arc<Opened>,
+        message: String,
+    },
+    Exported(PathBuf),
+    NeedsConsent {
+        request: SaveRequest,
+        reason: String,
+    },
+    Failed(String),
+}
+
+impl DiskTask {
+    pub(super) fn run(self, rescuer: &mut Rescuer) -> Output {
+        match self {
+            Self::Save(request) => Output::Saved(write(request)),
+            Self::FindRescues(origin) => Output::Rescues(rescuer.find_others(origin.as_deref())),
+            Self::Rescue(unsaved) => {
+                let failure = rescuer.keep(&unsaved).into_iter().find_map(Result::err);
+                Output::Rescued(failure.map(|error| error.to_string()))
+            }
         }
     }
 }

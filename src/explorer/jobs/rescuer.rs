@@ -3,11 +3,17 @@
 use std::collections::HashMap;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::explorer::app::FoundRescue;
 use crate::explorer::editor::{Revision, Save};
 use crate::store::rescue::{self, RescueFile};
 use crate::store::{self, save};
+
+pub struct FoundRescue {
+    pub path: PathBuf,
+    /// It holds edits to the open file, or to a board that has no file.
+    pub is_worth_a_mention: bool,
+}
 
 pub struct Rescuer {
     /// Where rescue files go if they cannot go beside a board's own file.
@@ -22,6 +28,11 @@ impl Rescuer {
             temporary,
             files: HashMap::new(),
         }
+    }
+
+    /// A job that has panicked must not stop the edits from being rescued.
+    pub fn lock(shared: &Mutex<Self>) -> MutexGuard<'_, Self> {
+        shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Brings the files in line with `unsaved`, and says where each of those boards now is.
@@ -82,7 +93,7 @@ impl Rescuer {
     }
 
     /// Writes the files one last time, and returns a line about each for the user.
-    pub fn finish(mut self, unsaved: &[Save]) -> Vec<String> {
+    pub fn finish(&mut self, unsaved: &[Save]) -> Vec<String> {
         let report = |(save, result): (&Save, io::Result<PathBuf>)| match result {
             Ok(path) => format!("unsaved edits are in {}", store::shown(&path)),
             Err(error) => format!(
