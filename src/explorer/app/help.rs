@@ -29,10 +29,9 @@ impl Hint {
 pub(super) fn hints_in<Action: Copy>(
     table: &[Binding<Action>],
 ) -> impl Iterator<Item = (Action, Hint)> {
-    table.iter().filter_map(|binding| {
-        let &(_, action) = binding.keys.first()?;
-        Some((action, binding.hint?))
-    })
+    table
+        .iter()
+        .filter_map(|binding| binding.first_action().zip(binding.hint))
 }
 
 pub(super) fn all_hints<Action: Copy>(table: &[Binding<Action>]) -> Vec<Hint> {
@@ -94,7 +93,10 @@ mod tests {
 
     fn markdown<Action>(table: &[Binding<Action>]) -> String {
         let row = |binding: &Binding<Action>| {
-            let names = binding.keys.iter().map(|(key, _)| key.name());
+            let digits = binding.digits.map(|_| "0-9".to_owned());
+            let names = digits
+                .into_iter()
+                .chain(binding.keys.iter().map(|(key, _)| key.name()));
             format!("| `{}` | {} |\n", joined(names, "` `"), binding.description)
         };
         table.iter().map(row).collect()

@@ -3,8 +3,8 @@
 //! [`App::update`] takes a [`Message`] and returns [`Effect`]s. There is no I/O here, and no
 //! search either: slow work leaves as a job, and its result comes back as a message.
 //!
-//! A key goes to the popup if one is open, and otherwise to the mode. Each of them has its own
-//! state and its own actions, and they all work on [`Shared`].
+//! `keys` turns a key into an action of the popup, if one is open, and otherwise of the mode. Each
+//! of them has its own state and its own actions, and they all work on [`Shared`].
 
 mod contents;
 mod cursor;
@@ -27,7 +27,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 pub use contents::{AnswerState, Contents, Facts, Panel, PopupContents, Title, TreeContents};
-use crossterm::event::{Event, KeyEvent, KeyEventKind};
+use crossterm::event::{Event, KeyEventKind};
 use files::Departure;
 pub use help::{Hint, KeyGroup};
 use modes::Mode;
@@ -108,7 +108,9 @@ impl App {
 
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
         let next = match message {
-            Message::Input(Event::Key(key)) if key.kind != KeyEventKind::Release => self.press(key),
+            Message::Input(Event::Key(key)) if key.kind != KeyEventKind::Release => {
+                self.press(key).unwrap_or(Next::Stay)
+            }
             Message::Input(Event::Paste(text)) => self.paste(text),
             Message::Input(_) => Next::Stay,
             Message::Tick => self.mode.tick(&mut self.shared),
@@ -140,24 +142,7 @@ impl App {
         self.shared.tickets.activity().is_some()
     }
 
-    fn press(&mut self, key: KeyEvent) -> Next {
-        if let Some(action) = keys::action_for(self.general_keys(), key) {
-            return self.apply(action);
-        }
-        match &mut self.popup {
-            Some(popup) => popup.press(key, &mut self.shared),
-            None => self.mode.press(key, &mut self.shared),
-        }
-    }
-
-    fn general_keys(&self) -> &'static [keys::Binding<General>] {
-        match &self.popup {
-            Some(popup) => popup.general_keys(),
-            None => self.mode.general_keys(),
-        }
-    }
-
-    fn apply(&mut self, action: General) -> Next {
+    fn act(&mut self, action: General) -> Next {
         match action {
             General::Help => Next::Popup(Popup::Sheet(help::sheet(&self.mode))),
             General::Suspend => self.shared.emit(Effect::Suspend),

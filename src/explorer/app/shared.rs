@@ -1,6 +1,6 @@
 //! The state that every mode works on.
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, Motion};
 use super::files::AfterSave;
 use super::modes::lesson::Lesson;
 use super::recovery::Rescues;
@@ -8,7 +8,7 @@ use super::solution::Solution;
 use super::status::Status;
 use super::tickets::Tickets;
 use super::{Effect, Next};
-use crate::board::Board;
+use crate::board::{Board, Square};
 use crate::explorer::editor::{Document, Editor, Workspace};
 use crate::search::Direction;
 use crate::words::joined;
@@ -70,6 +70,12 @@ impl Shared {
 
     pub fn board(&self) -> &Board {
         self.editor().board()
+    }
+
+    /// Where a motion would take the cursor.
+    pub fn square_after(&self, motion: Motion) -> Square {
+        self.cursor
+            .square_after(motion, self.board().rules(), self.viewport)
     }
 
     pub fn emit(&mut self, effect: Effect) -> Next {

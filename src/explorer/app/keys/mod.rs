@@ -1,5 +1,8 @@
 //! Keys, and looking them up. The tables themselves are in `tables.rs`.
+//!
+//! No other part of the app knows what a key is.
 
+mod dispatch;
 mod tables;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
@@ -12,12 +15,13 @@ pub(super) enum Key {
     Char(char),
     Ctrl(char),
     Code(KeyCode),
-    Digit,
 }
 
 /// Keys that belong together, with the action of each. `Action` is one mode's own type.
 pub(super) struct Binding<Action: 'static> {
     pub keys: &'static [(Key, Action)],
+    /// The action of the keys 0 to 9, if they belong here too.
+    pub digits: Option<fn(u32) -> Action>,
     /// The full description, for `docs/keys.md`.
     #[cfg_attr(
         not(test),
@@ -46,13 +50,33 @@ pub(super) enum Group {
     Files,
 }
 
-pub(super) fn action_for<Action: Copy>(
-    table: &[Binding<Action>],
-    event: KeyEvent,
-) -> Option<Action> {
-    let mut keys = table.iter().flat_map(|binding| binding.keys);
-    keys.find(|(key, _)| key.matches(event))
-        .map(|&(_, action)| action)
+fn action_for<Action: Copy>(table: &[Binding<Action>], event: KeyEvent) -> Option<Action> {
+    table.iter().find_map(|binding| binding.action_for(event))
+}
+
+impl<Action: Copy> Binding<Action> {
+    fn action_for(&self, event: KeyEvent) -> Option<Action> {
+        if let Some(action_of) = self.digits
+            && let Some(digit) = digit_of(event)
+        {
+            return Some(action_of(digit));
+        }
+        let &(_, action) = self.keys.iter().find(|(key, _)| key.matches(event))?;
+        Some(action)
+    }
+
+    /// The action that the binding's hint stands for.
+    pub fn first_action(&self) -> Option<Action> {
+        let of_key = self.keys.first().map(|&(_, action)| action);
+        of_key.or(self.digits.map(|action_of| action_of(0)))
+    }
+}
+
+fn digit_of(event: KeyEvent) -> Option<u32> {
+    let typed = event.code.as_char()?;
+    typed
+        .to_digit(10)
+        .filter(|_| Key::Char(typed).matches(event))
 }
 
 impl Key {
@@ -64,7 +88,6 @@ impl Key {
             (Self::Ctrl(wanted), KeyCode::Char(typed)) => {
                 wanted == typed && held == KeyModifiers::CONTROL
             }
-            (Self::Digit, KeyCode::Char(typed)) => typed.is_ascii_digit() && held.is_empty(),
             (Self::Code(wanted), pressed) => wanted == pressed,
             _ => false,
         }
@@ -76,7 +99,6 @@ impl Key {
             Self::Char(' ') => "Space".into(),
             Self::Char(character) => character.into(),
             Self::Ctrl(letter) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
-            Self::Digit => "0-9".into(),
             Self::Code(KeyCode::Left) => "←".into(),
             Self::Code(KeyCode::Right) => "→".into(),
             Self::Code(KeyCode::Up) => "↑".into(),
@@ -94,11 +116,14 @@ mod tests {
     use super::*;
 
     fn keys<Action>(table: &[Binding<Action>]) -> Vec<Key> {
-        table
-            .iter()
-            .flat_map(|binding| binding.keys)
-            .map(|&(key, _)| key)
-            .collect()
+        let mut keys = Vec::new();
+        for binding in table {
+            keys.extend(binding.keys.iter().map(|&(key, _)| key));
+            if binding.digits.is_some() {
+                keys.extend(('0'..='9').map(Key::Char));
+            }
+        }
+        keys
     }
 
     #[test]
@@ -113,7 +138,7 @@ mod tests {
             [keys(GENERAL_WHILE_TYPING), keys(PROMPT)].concat(),
             [keys(GENERAL_WHILE_TYPING), keys(PICKER)].concat(),
             [keys(GENERAL_WHILE_TYPING), keys(DISCARD)].concat(),
-            [keys(GENERAL_WHILE_TYPING), keys(REPLACE)].concat(),
+            [keys(GENERAL_WHILE_TYPING), keys(YES_OR_NO)].concat(),
         ] {
             for (index, key) in in_force.iter().enumerate() {
                 assert!(!in_force[..index].contains(key), "{key:?} in {in_force:?}");

@@ -5,12 +5,11 @@
 
 use crossterm::event::KeyCode;
 
-use super::Key::{Char, Code, Ctrl, Digit};
+use super::Key::{Char, Code, Ctrl};
 use super::{Binding, Group, HelpRow, Key};
 use crate::explorer::app::cursor::{Heading, Motion};
 use crate::explorer::app::modes::{carry, explore, lesson, tree, turn};
-use crate::explorer::app::popups::question::{DiscardReply, ReplaceReply};
-use crate::explorer::app::popups::{picker, prompt, sheet};
+use crate::explorer::app::popups::{picker, prompt, question, sheet};
 use crate::explorer::app::{General, Hint};
 
 const LEFT: Key = Code(KeyCode::Left);
@@ -35,6 +34,7 @@ const fn bind<Action>(
 ) -> Binding<Action> {
     Binding {
         keys,
+        digits: None,
         description,
         help: None,
         hint: None,
@@ -42,6 +42,13 @@ const fn bind<Action>(
 }
 
 impl<Action> Binding<Action> {
+    const fn digits(self, action_of: fn(u32) -> Action) -> Self {
+        Self {
+            digits: Some(action_of),
+            ..self
+        }
+    }
+
     const fn help(self, group: Group, keys: &'static str, words: &'static str) -> Self {
         Self {
             help: Some(HelpRow { group, keys, words }),
@@ -139,9 +146,10 @@ pub(in crate::explorer::app) const EXPLORE: KeyTable<explore::Action> = {
         .help(Group::Edit, "Enter", "start or pick up a jump")
         .hint("Enter", "jump"),
         bind(
-            &[(Digit, TypeCommand), (Char(':'), TypeCommand)],
+            &[(Char(':'), TypeCommand(None))],
             "Type a square to go there, two to add a jump, or after `:` a command",
-        ),
+        )
+        .digits(|digit| TypeCommand(Some(digit))),
         bind(
             &[(Char('x'), Remove), (DELETE, Remove)],
             "Remove the jump that starts here",
@@ -250,9 +258,10 @@ pub(in crate::explorer::app) const CARRY: KeyTable<carry::Action> = {
         .help(Group::Edit, "Enter", "end the jump here")
         .hint("Enter", "set its end"),
         bind(
-            &[(Digit, TypeEnd), (Char(':'), TypeEnd)],
+            &[(Char(':'), TypeEnd(None))],
             "Type the square where it ends",
         )
+        .digits(|digit| TypeEnd(Some(digit)))
         .help(Group::Edit, "45 Enter", "end it on 45"),
         bind(&[(ESC, Cancel)], "Cancel")
             .help(Group::Edit, "Esc", "leave the jump as it was")
@@ -263,7 +272,8 @@ pub(in crate::explorer::app) const CARRY: KeyTable<carry::Action> = {
 pub(in crate::explorer::app) const TURN: KeyTable<turn::Action> = {
     use turn::Action::*;
     &[
-        bind(&[(Key::Digit, Digit)], "Pick the next roll")
+        bind(&[], "Pick the next roll")
+            .digits(Digit)
             .help(Group::Move, "1 2 3 …", "pick the next roll")
             .hint("1 2 3 …", "roll"),
         bind(&[(ENTER, Roll)], "Throw a roll of two digits").hint("Enter", "throw"),
@@ -370,9 +380,10 @@ pub(in crate::explorer::app) const LESSON: KeyTable<lesson::Action> = {
         )
         .help(Group::Step, "Home End", "first step, last step"),
         bind(
-            &[(Digit, TypeCommand), (Char(':'), TypeCommand)],
+            &[(Char(':'), TypeCommand(None))],
             "What if: type two squares to add a jump, or a command",
         )
+        .digits(|digit| TypeCommand(Some(digit)))
         .help(Group::Edit, "8 30 Enter", "what if 8 led to 30?"),
         bind(&[(Char('u'), Undo), (Char('U'), Redo)], "Undo, redo").help(
             Group::Edit,
@@ -434,26 +445,25 @@ pub(in crate::explorer::app) const PICKER: KeyTable<picker::Action> = {
     ]
 };
 
-pub(in crate::explorer::app) const DISCARD: KeyTable<DiscardReply> = {
-    use DiscardReply::*;
-    &[
-        bind(&[(Char('y'), Yes), (Char('Y'), Yes)], "Yes").hint("y", "yes"),
-        bind(
-            &[(Char('w'), SaveFirst), (Ctrl('s'), SaveFirst)],
-            "Save first",
-        )
-        .hint("w", "save first"),
-        bind(&[(Char('n'), No), (Char('N'), No), (ESC, No)], "No").way_out("n", "no"),
-    ]
+const YES: Binding<question::Action> = {
+    use question::Action::Yes;
+    bind(&[(Char('y'), Yes), (Char('Y'), Yes)], "Yes").hint("y", "yes")
+};
+const NO: Binding<question::Action> = {
+    use question::Action::No;
+    bind(&[(Char('n'), No), (Char('N'), No), (ESC, No)], "No").way_out("n", "no")
+};
+const SAVE_FIRST: Binding<question::Action> = {
+    use question::Action::SaveFirst;
+    bind(
+        &[(Char('w'), SaveFirst), (Ctrl('s'), SaveFirst)],
+        "Save first",
+    )
+    .hint("w", "save first")
 };
 
-pub(in crate::explorer::app) const REPLACE: KeyTable<ReplaceReply> = {
-    use ReplaceReply::*;
-    &[
-        bind(&[(Char('y'), Yes), (Char('Y'), Yes)], "Yes").hint("y", "yes"),
-        bind(&[(Char('n'), No), (Char('N'), No), (ESC, No)], "No").way_out("n", "no"),
-    ]
-};
+pub(in crate::explorer::app) const DISCARD: KeyTable<question::Action> = &[YES, SAVE_FIRST, NO];
+pub(in crate::explorer::app) const YES_OR_NO: KeyTable<question::Action> = &[YES, NO];
 
 /// What can be typed at the prompt, for the help.
 pub(in crate::explorer::app) const COMMANDS: [HelpRow; 7] = [

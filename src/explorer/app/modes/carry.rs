@@ -1,8 +1,7 @@
 //! Carrying a jump: its end follows the cursor, and the route follows the jump.
 
-use crossterm::event::KeyEvent;
-
 use crate::board::{BoardError, Jump, Square};
+use crate::explorer::app::cursor::Motion;
 use crate::explorer::app::help::{self, Hint};
 use crate::explorer::app::popups::prompt::{Prompt, Purpose};
 use crate::explorer::app::status::EditNote;
@@ -13,7 +12,8 @@ use crate::explorer::jobs::Figures;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     PutDown,
-    TypeEnd,
+    /// The digit, if one was pressed, is the first thing typed.
+    TypeEnd(Option<u32>),
     Cancel,
 }
 
@@ -39,25 +39,22 @@ impl Carry {
         Next::Mode(Mode::Carry(carry))
     }
 
-    pub fn press(self, key: KeyEvent, shared: &mut Shared) -> Next {
-        if let Some(motion) = keys::action_for(keys::MOTIONS, key) {
-            let end = shared
-                .cursor
-                .square_after(motion, shared.board().rules(), shared.viewport);
-            self.move_end(end, shared);
-            return Next::Stay;
-        }
-        match keys::action_for(keys::CARRY, key) {
-            None => Next::Stay,
-            Some(Action::PutDown) => self.put_down(shared).unwrap_or_else(|error| {
+    pub fn move_cursor(self, motion: Motion, shared: &mut Shared) -> Next {
+        self.move_end(shared.square_after(motion), shared);
+        Next::Stay
+    }
+
+    pub fn act(self, action: Action, shared: &mut Shared) -> Next {
+        match action {
+            Action::PutDown => self.put_down(shared).unwrap_or_else(|error| {
                 shared.refuse(&error);
                 Next::Stay
             }),
-            Some(Action::TypeEnd) => {
+            Action::TypeEnd(digit) => {
                 let guidance = "Type the square where the jump ends";
-                Prompt::open_with(key, Purpose::JumpEnd, guidance, shared)
+                Prompt::open_with(digit, Purpose::JumpEnd, guidance, shared)
             }
-            Some(Action::Cancel) => self.cancel(shared),
+            Action::Cancel => self.cancel(shared),
         }
     }
 

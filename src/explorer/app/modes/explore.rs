@@ -1,13 +1,11 @@
 //! Exploring: moving about the board, editing it, and starting everything else.
 
-use crossterm::event::KeyEvent;
-
 use super::carry::Carry;
 use super::lesson::Lesson;
 use super::turn::YourTurn;
 use super::walk::Walk;
 use crate::board::Throw;
-use crate::explorer::app::cursor::Cursor;
+use crate::explorer::app::cursor::{Cursor, Motion};
 use crate::explorer::app::help::{self, Hint};
 use crate::explorer::app::popups::picker::Picker;
 use crate::explorer::app::popups::prompt::{Prompt, Purpose};
@@ -19,7 +17,8 @@ use crate::search::Direction;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
     PickUp,
-    TypeCommand,
+    /// The digit, if one was pressed, is the first thing typed.
+    TypeCommand(Option<u32>),
     Remove,
     Undo,
     Redo,
@@ -63,19 +62,15 @@ impl Action {
     }
 }
 
-pub(super) fn press(key: KeyEvent, shared: &mut Shared) -> Next {
-    if let Some(motion) = keys::action_for(keys::MOTIONS, key) {
-        let square = shared
-            .cursor
-            .square_after(motion, shared.board().rules(), shared.viewport);
-        shared
-            .cursor
-            .go_to(square, shared.solution.answer.as_deref());
-        return Next::Stay;
-    }
-    let Some(action) = keys::action_for(keys::EXPLORE, key) else {
-        return Next::Stay;
-    };
+pub(in crate::explorer::app) fn move_cursor(motion: Motion, shared: &mut Shared) -> Next {
+    let square = shared.square_after(motion);
+    shared
+        .cursor
+        .go_to(square, shared.solution.answer.as_deref());
+    Next::Stay
+}
+
+pub(in crate::explorer::app) fn act(action: Action, shared: &mut Shared) -> Next {
     if shared.is_hidden && action.gives_answer_away() {
         shared.warn("That would give the answer away: H reveals it");
         return Next::Stay;
@@ -83,15 +78,11 @@ pub(super) fn press(key: KeyEvent, shared: &mut Shared) -> Next {
     if action.gives_answer_away() {
         shared.resume_solving();
     }
-    apply(action, key, shared)
-}
-
-fn apply(action: Action, key: KeyEvent, shared: &mut Shared) -> Next {
     match action {
         Action::PickUp => return Carry::pick_up(shared),
-        Action::TypeCommand => {
+        Action::TypeCommand(digit) => {
             let guidance = "51 goes there · 51 45 adds a jump · grid 8x8 · die 4 · new 8x8 · clear";
-            return Prompt::open_with(key, Purpose::Command, guidance, shared);
+            return Prompt::open_with(digit, Purpose::Command, guidance, shared);
         }
         Action::WatchBfs => return Lesson::start(shared),
         Action::YourTurn => return YourTurn::start(shared),

@@ -6,8 +6,6 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crossterm::event::KeyEvent;
-
 use crate::board::Square;
 use crate::explorer::app::help::{self, Hint};
 use crate::explorer::app::popups::prompt::{Prompt, Purpose};
@@ -36,7 +34,8 @@ pub enum Action {
     ScrollDown,
     NextVariant,
     Ask,
-    TypeCommand,
+    /// The digit, if one was pressed, is the first thing typed.
+    TypeCommand(Option<u32>),
     Undo,
     Redo,
     ToggleAnswer,
@@ -65,7 +64,7 @@ impl Lesson {
         shared.say("");
         match shared.last_lesson.take() {
             Some(mut lesson) if lesson.board_id == shared.editor().board_id() => {
-                lesson.paused().hide_answer(shared.is_hidden);
+                lesson.pause().hide_answer(shared.is_hidden);
                 Next::Mode(Mode::Lesson(lesson))
             }
             other => {
@@ -130,23 +129,20 @@ impl Lesson {
         } else if was_edited {
             shared.say(format!("{edit}. The search is the same up to this step."));
         }
-        self.paused();
+        self.pause();
         self.board_id = shared.editor().board_id();
         self.revision = shared.editor().revision();
         shared.free(std::mem::replace(&mut self.player, player));
     }
 
-    pub fn press(&mut self, key: KeyEvent, shared: &mut Shared) -> Next {
-        let Some(action) = keys::action_for(keys::LESSON, key) else {
-            return Next::Stay;
-        };
+    pub fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
         // With no message to show, the status line gives the step's own sentence.
         shared.say("");
         match action {
-            Action::Back => self.paused().back(),
-            Action::Forward => self.paused().forward(),
-            Action::First => self.paused().go_to(0),
-            Action::Last => self.paused().go_to_end(),
+            Action::Back => self.pause().back(),
+            Action::Forward => self.pause().forward(),
+            Action::First => self.pause().go_to(0),
+            Action::Last => self.pause().go_to_end(),
             Action::StepSize => self.player.next_size(),
             Action::Play => self.play_or_pause(),
             Action::Faster => self.speed = (self.speed + 1).min(STEPS_A_SECOND.len() - 1),
@@ -159,15 +155,15 @@ impl Lesson {
                 shared.cancel_request();
             }
             Action::Ask => return self.ask(shared),
-            Action::TypeCommand => {
+            Action::TypeCommand(digit) => {
                 let guidance = "What if? Two numbers, such as 8 30, add a jump";
-                return Prompt::open_with(key, Purpose::Command, guidance, shared);
+                return Prompt::open_with(digit, Purpose::Command, guidance, shared);
             }
             Action::Undo => shared.undo(),
             Action::Redo => shared.redo(),
             Action::ToggleAnswer => {
                 shared.toggle_answer();
-                self.paused().hide_answer(shared.is_hidden);
+                self.pause().hide_answer(shared.is_hidden);
             }
             Action::Leave => return Next::Mode(Mode::Explore),
         }
@@ -175,7 +171,8 @@ impl Lesson {
     }
 
     /// Moving by hand stops the playing, and brings the tree back to where the search is.
-    fn paused(&mut self) -> &mut Player {
+    /// Returns the player, which is about to be moved.
+    fn pause(&mut self) -> &mut Player {
         self.is_playing = false;
         self.selected = None;
         &mut self.player
@@ -183,7 +180,7 @@ impl Lesson {
 
     fn play_or_pause(&mut self) {
         let was_playing = self.is_playing;
-        if self.paused().is_at_end() && !was_playing {
+        if self.pause().is_at_end() && !was_playing {
             self.player.go_to(0);
         }
         self.is_playing = !was_playing;
@@ -197,7 +194,7 @@ impl Lesson {
     }
 
     fn ask(&mut self, shared: &mut Shared) -> Next {
-        match self.paused().ask() {
+        match self.pause().ask() {
             Ok(square) => {
                 let question = format!(
                     "Which squares does {square} add? Type them with spaces between, or none"
@@ -212,7 +209,7 @@ impl Lesson {
     }
 
     pub fn mark(&mut self, guess: &BTreeSet<Square>, shared: &mut Shared) -> Next {
-        let marking = self.paused().mark(guess);
+        let marking = self.pause().mark(guess);
         self.questions_asked += 1;
         self.right_answers += u32::from(marking.faults.is_empty());
         let score = format!("Score: {} of {}.", self.right_answers, self.questions_asked);
@@ -234,7 +231,7 @@ impl Lesson {
 
     pub fn tick(&mut self, shared: &mut Shared) {
         shared.say("");
-        self.paused().forward();
+        self.pause().forward();
         self.is_playing = !self.player.is_at_end();
     }
 

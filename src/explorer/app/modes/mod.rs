@@ -10,14 +10,12 @@ pub mod walk;
 use std::time::Duration;
 
 use carry::Carry;
-use crossterm::event::KeyEvent;
 use lesson::Lesson;
 use tree::Tree;
 use turn::YourTurn;
 use walk::Walk;
 
-use super::keys::{self, Binding};
-use super::{General, Hint, Next, Shared, help};
+use super::{Hint, Next, Shared, help, keys};
 
 pub(super) enum Mode {
     Explore,
@@ -29,27 +27,6 @@ pub(super) enum Mode {
 }
 
 impl Mode {
-    pub fn press(&mut self, key: KeyEvent, shared: &mut Shared) -> Next {
-        match self {
-            Self::Explore => explore::press(key, shared),
-            Self::Carry(carry) => carry.press(key, shared),
-            Self::Walk(_) => Next::Mode(Self::Explore),
-            Self::Turn(turn) => turn.press(key, shared),
-            Self::Tree(tree) => tree.press(key),
-            Self::Lesson(lesson) => lesson.press(key, shared),
-        }
-    }
-
-    /// Any key stops a walk, so `q` and `?` do nothing else then.
-    pub fn general_keys(&self) -> &'static [Binding<General>] {
-        match self {
-            Self::Walk(_) => keys::GENERAL_WHILE_TYPING,
-            Self::Explore | Self::Carry(_) | Self::Turn(_) | Self::Tree(_) | Self::Lesson(_) => {
-                keys::GENERAL
-            }
-        }
-    }
-
     pub fn hints(&self, shared: &Shared) -> Vec<Hint> {
         match self {
             Self::Explore => explore::hints(shared),

@@ -1,8 +1,6 @@
 //! Looking over the finished search tree, with the route lit.
 
-use crossterm::event::KeyEvent;
-
-use crate::explorer::app::{Mode, Next, keys};
+use crate::explorer::app::{Mode, Next};
 use crate::lesson::{EntryId, Player, Towards};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,10 +19,7 @@ pub(in crate::explorer::app) struct Tree {
 }
 
 impl Tree {
-    pub fn press(&mut self, key: KeyEvent) -> Next {
-        let Some(action) = keys::action_for(keys::TREE, key) else {
-            return Next::Stay;
-        };
+    pub fn act(&mut self, action: Action) -> Next {
         let player = &self.player;
         let from = self.selected.unwrap_or(player.current_entry());
         self.selected = Some(match action {

@@ -1,7 +1,5 @@
 //! Your turn: a student picks each roll, with the answer hidden until they finish.
 
-use crossterm::event::{KeyCode, KeyEvent};
-
 use crate::board::{Square, Throw};
 use crate::explorer::app::help::{self, Hint};
 use crate::explorer::app::{Mode, Next, Shared, keys};
@@ -9,7 +7,7 @@ use crate::words::{counted, throw_sentence};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
-    Digit,
+    Digit(u32),
     Roll,
     TakeBack,
     ToggleAnswer,
@@ -46,26 +44,23 @@ impl YourTurn {
         self.square(shared) == shared.board().squares()
     }
 
-    pub fn press(&mut self, key: KeyEvent, shared: &mut Shared) -> Next {
-        match keys::action_for(keys::TURN, key) {
-            Some(Action::Digit) => self.type_digit(key, shared),
-            Some(Action::Roll) if self.typed > 0 => self.roll(shared),
-            Some(Action::TakeBack) => self.take_back(shared),
-            Some(Action::ToggleAnswer) if self.has_finished(shared) => shared.toggle_answer(),
-            Some(Action::Leave) => {
+    pub fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match action {
+            Action::Digit(digit) => self.type_digit(digit, shared),
+            Action::Roll if self.typed > 0 => self.roll(shared),
+            Action::TakeBack => self.take_back(shared),
+            Action::ToggleAnswer if self.has_finished(shared) => shared.toggle_answer(),
+            Action::Leave => {
                 shared.say("");
                 return Next::Mode(Mode::Explore);
             }
-            Some(Action::Roll | Action::ToggleAnswer) | None => {}
+            Action::Roll | Action::ToggleAnswer => {}
         }
         Next::Stay
     }
 
-    fn type_digit(&mut self, key: KeyEvent, shared: &mut Shared) {
-        let KeyCode::Char(digit) = key.code else {
-            return;
-        };
-        self.typed = 10 * self.typed + digit.to_digit(10).unwrap_or(0);
+    fn type_digit(&mut self, digit: u32, shared: &mut Shared) {
+        self.typed = 10 * self.typed + digit;
         if needs_enter(shared) && self.typed <= shared.board().die() {
             shared.say(format!("Roll {}: Enter throws it", self.typed));
         } else {
@@ -138,7 +133,7 @@ impl YourTurn {
     pub fn hints(&self, shared: &Shared) -> Vec<Hint> {
         let has_finished = self.has_finished(shared);
         let works_now = |&(action, _): &(Action, Hint)| match action {
-            Action::Digit => !has_finished,
+            Action::Digit(_) => !has_finished,
             Action::Roll => self.typed > 0,
             Action::TakeBack => !self.throws.is_empty(),
             Action::ToggleAnswer => has_finished && shared.is_hidden,

@@ -8,15 +8,13 @@ pub mod sheet;
 
 use std::path::PathBuf;
 
-use crossterm::event::KeyEvent;
 use picker::Picker;
 use prompt::Prompt;
 use question::Question;
 use sheet::Sheet;
 use tui_input::{Input, InputRequest};
 
-use super::keys::{self, Binding};
-use super::{Departure, General, Hint, Next, Shared, help};
+use super::{Departure, Hint, Shared, help, keys};
 use crate::words::printable;
 
 /// A longer paste is not meant for a prompt.
@@ -30,29 +28,12 @@ pub(super) enum Popup {
 }
 
 impl Popup {
-    pub fn press(&mut self, key: KeyEvent, shared: &mut Shared) -> Next {
-        match self {
-            Self::Sheet(sheet) => sheet.press(key, shared.viewport),
-            Self::Prompt(prompt) => prompt.press(key, shared),
-            Self::Picker(picker) => picker.press(key, shared),
-            Self::Question(question) => question.press(key, shared),
-        }
-    }
-
-    /// Where letters are typed or answer a question, `q` cannot mean quit.
-    pub fn general_keys(&self) -> &'static [Binding<General>] {
-        match self {
-            Self::Sheet(_) => keys::GENERAL_IN_SHEET,
-            Self::Prompt(_) | Self::Picker(_) | Self::Question(_) => keys::GENERAL_WHILE_TYPING,
-        }
-    }
-
     pub fn hints(&self, shared: &Shared) -> Vec<Hint> {
         match self {
             Self::Sheet(_) => sheet::hints(shared.viewport),
             Self::Prompt(_) => help::all_hints(keys::PROMPT),
             Self::Picker(_) => help::all_hints(keys::PICKER),
-            Self::Question(question) => question.hints(),
+            Self::Question(question) => help::all_hints(question.replies()),
         }
     }
 

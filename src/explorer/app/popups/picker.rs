@@ -1,11 +1,9 @@
 //! Choosing a board to open: a built-in one or a rescue file from a list, or a file by its path.
 
-use crossterm::event::{Event, KeyEvent};
-use tui_input::Input;
-use tui_input::backend::crossterm::EventHandler;
+use tui_input::{Input, InputRequest};
 
 use super::{Popup, insert, typed_path};
-use crate::explorer::app::{Departure, Next, Shared, keys};
+use crate::explorer::app::{Departure, Next, Shared};
 use crate::explorer::jobs::BoardToOpen;
 use crate::formats::builtin;
 use crate::words::printable;
@@ -16,6 +14,7 @@ pub enum Action {
     Down,
     Accept,
     Cancel,
+    Type(InputRequest),
 }
 
 #[derive(Default)]
@@ -64,26 +63,26 @@ impl Picker {
         Next::Popup(Popup::Picker(Self::default()))
     }
 
-    pub fn press(&mut self, key: KeyEvent, shared: &mut Shared) -> Next {
+    pub fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
         let mut choices = choices(shared);
         let count = choices.len();
-        match keys::action_for(keys::PICKER, key) {
-            Some(Action::Up) => self.choose((self.chosen + count - 1) % count),
-            Some(Action::Down) => self.choose((self.chosen + 1) % count),
-            Some(Action::Accept) => {
+        match action {
+            Action::Up => self.choose((self.chosen + count - 1) % count),
+            Action::Down => self.choose((self.chosen + 1) % count),
+            Action::Accept => {
                 let board = match self.input.value().trim() {
                     "" => choices.swap_remove(self.chosen.min(count - 1)).board,
                     typed => BoardToOpen::File(typed_path(typed)),
                 };
                 return shared.depart(Departure::Open(board));
             }
-            Some(Action::Cancel) => {
+            Action::Cancel => {
                 shared.cancel_request();
                 shared.say("");
                 return Next::ClosePopup;
             }
-            None => {
-                self.input.handle_event(&Event::Key(key));
+            Action::Type(change) => {
+                self.input.handle(change);
             }
         }
         Next::Stay

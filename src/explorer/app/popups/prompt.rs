@@ -3,13 +3,11 @@
 use std::collections::BTreeSet;
 use std::error::Error;
 
-use crossterm::event::{Event, KeyCode, KeyEvent};
-use tui_input::Input;
-use tui_input::backend::crossterm::EventHandler;
+use tui_input::{Input, InputRequest};
 
 use super::command::{self, typed_square};
 use super::{Popup, insert, typed_path};
-use crate::explorer::app::{Departure, Next, Shared, keys};
+use crate::explorer::app::{Departure, Next, Shared};
 use crate::explorer::jobs::{Explain, Request};
 use crate::words::quoted;
 
@@ -17,6 +15,7 @@ use crate::words::quoted;
 pub enum Action {
     Accept,
     Cancel,
+    Type(InputRequest),
 }
 
 pub(in crate::explorer::app) enum Purpose {
@@ -50,11 +49,13 @@ impl Prompt {
     }
 
     /// A digit that opens the prompt is also the first thing typed into it.
-    pub fn open_with(key: KeyEvent, purpose: Purpose, guidance: &str, shared: &mut Shared) -> Next {
-        let text = match key.code {
-            KeyCode::Char(digit @ '0'..='9') => digit.into(),
-            _ => String::new(),
-        };
+    pub fn open_with(
+        digit: Option<u32>,
+        purpose: Purpose,
+        guidance: &str,
+        shared: &mut Shared,
+    ) -> Next {
+        let text = digit.map(|digit| digit.to_string()).unwrap_or_default();
         Self::open_filled(text, purpose, guidance, shared)
     }
 
@@ -68,15 +69,15 @@ impl Prompt {
         }
     }
 
-    pub fn press(&mut self, key: KeyEvent, shared: &mut Shared) -> Next {
-        match keys::action_for(keys::PROMPT, key) {
-            Some(Action::Accept) => self.accept(shared).unwrap_or_else(|error| {
+    pub fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+        match action {
+            Action::Accept => self.accept(shared).unwrap_or_else(|error| {
                 shared.warn(format!("Not done: {error}"));
                 Next::ClosePopup
             }),
-            Some(Action::Cancel) => self.cancel(shared),
-            None => {
-                self.input.handle_event(&Event::Key(key));
+            Action::Cancel => self.cancel(shared),
+            Action::Type(change) => {
+                self.input.handle(change);
                 Next::Stay
             }
         }

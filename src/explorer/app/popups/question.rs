@@ -1,23 +1,16 @@
 //! Questions that stand between the user and losing something.
 
-use crossterm::event::KeyEvent;
-
-use crate::explorer::app::help::{self, Hint};
-use crate::explorer::app::{Departure, Next, Shared, keys};
+use crate::explorer::app::keys::{self, Binding};
+use crate::explorer::app::{Departure, Next, Shared};
 use crate::explorer::jobs::SaveRequest;
 use crate::words::printable;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum DiscardReply {
+pub enum Action {
     Yes,
+    No,
+    /// Only the question about unsaved edits offers this.
     SaveFirst,
-    No,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum ReplaceReply {
-    Yes,
-    No,
 }
 
 pub(in crate::explorer::app) enum Question {
@@ -33,28 +26,35 @@ pub(in crate::explorer::app) enum Question {
 }
 
 impl Question {
-    pub fn press(&self, key: KeyEvent, shared: &mut Shared) -> Next {
+    pub fn replies(&self) -> &'static [Binding<Action>] {
         match self {
-            Self::Discard(departure) => match keys::action_for(keys::DISCARD, key) {
-                Some(DiscardReply::Yes) => {
-                    shared.leave(departure.clone());
-                    close(shared)
-                }
-                Some(DiscardReply::SaveFirst) => shared.save(Some(departure.clone())),
-                Some(DiscardReply::No) => close(shared),
-                None => Next::Stay,
-            },
-            Self::Replace { request, then, .. } => match keys::action_for(keys::REPLACE, key) {
-                Some(ReplaceReply::Yes) => shared.start_save(
-                    SaveRequest {
-                        may_replace: true,
-                        ..request.clone()
-                    },
-                    then.clone(),
-                ),
-                Some(ReplaceReply::No) => close(shared),
-                None => Next::Stay,
-            },
+            Self::Discard(_) => keys::DISCARD,
+            Self::Replace { .. } => keys::YES_OR_NO,
+        }
+    }
+
+    pub fn act(&self, action: Action, shared: &mut Shared) -> Next {
+        match (action, self) {
+            (Action::Yes, _) => self.agree(shared),
+            (Action::SaveFirst, Self::Discard(departure)) => shared.save(Some(departure.clone())),
+            (Action::SaveFirst, _) => Next::Stay,
+            (Action::No, _) => close(shared),
+        }
+    }
+
+    fn agree(&self, shared: &mut Shared) -> Next {
+        match self {
+            Self::Discard(departure) => {
+                shared.leave(departure.clone());
+                close(shared)
+            }
+            Self::Replace { request, then, .. } => {
+                let request = SaveRequest {
+                    may_replace: true,
+                    ..request.clone()
+                };
+                shared.start_save(request, then.clone())
+            }
         }
     }
 
@@ -73,13 +73,6 @@ impl Question {
                 };
                 format!("{place} unsaved edits. {verb} without saving?")
             }
-        }
-    }
-
-    pub fn hints(&self) -> Vec<Hint> {
-        match self {
-            Self::Discard(_) => help::all_hints(keys::DISCARD),
-            Self::Replace { .. } => help::all_hints(keys::REPLACE),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! A page of text that lies over the board until it is closed.
 
-use crossterm::event::KeyEvent;
-
 use crate::explorer::app::help::{self, Hint, KeyGroup};
 use crate::explorer::app::{Next, Viewport, keys};
 
@@ -36,10 +34,7 @@ impl Sheet {
         }
     }
 
-    pub(super) fn press(&mut self, key: KeyEvent, viewport: Viewport) -> Next {
-        let Some(action) = keys::action_for(keys::SHEET, key) else {
-            return Next::Stay;
-        };
+    pub(in crate::explorer::app) fn act(&mut self, action: Action, viewport: Viewport) -> Next {
         let scroll = match action {
             Action::LineUp => self.scroll.saturating_sub(1),
             Action::LineDown => self.scroll + 1,
