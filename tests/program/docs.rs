@@ -13,14 +13,26 @@ fn examples_of(command: &str) -> Vec<String> {
     lines.map(arguments).collect()
 }
 
-/// These examples need a student's files, so their arguments are checked but nothing is run.
+/// Whether the arguments are good. The student's files are not there, so nothing is judged.
+fn gets_as_far_as_the_students_program(arguments: &str) -> bool {
+    let Run { code, out, err } = run(arguments, "");
+    let said = (out + &err).to_lowercase();
+    code == 0 || said.contains("no such file") || said.contains("not found")
+}
+
 #[test]
 fn the_examples_of_check_are_good_usage() {
     let examples = examples_of("check");
     assert!(examples.len() >= 2);
     for example in examples {
-        let Run { err, .. } = run(&example, "");
-        assert!(!err.contains("Usage:"), "{example}: {err}");
+        assert!(gets_as_far_as_the_students_program(&example), "{example}");
+    }
+    for bad in [
+        "check --judge nonsense a.py",
+        "check --nonsense a.py",
+        "check",
+    ] {
+        assert!(!gets_as_far_as_the_students_program(bad), "{bad}");
     }
 }
 

@@ -330,18 +330,3 @@ fn edits_survive_sigkill_and_a_deliberate_discard_removes_its_own_rescue_only() 
     let left = ["board.txt.unsaved", "board.txt.unsaved.1"].map(|name| read(&folder, name));
     assert_eq!(left, [EDITED, ""]);
 }
-
-#[test]
-fn a_signal_gets_through_while_a_slow_job_runs() {
-    let folder = folder();
-    fs::write(folder.path().join("board.txt"), "grid 3000x3000").unwrap();
-    let mut session = Session::start(&folder, "exec $0 board.txt");
-    session
-        .sees("3000×3000")
-        .types("e\r")
-        .sees("Trying each mistake");
-    assert_eq!(
-        session.signal(Signal::TERM).is_given_back().exit_code(),
-        143
-    );
-}

@@ -163,3 +163,85 @@ impl Engine {
         self.workers.finish(&unsaved)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+
+    use crossterm::event::{Event, KeyCode};
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::explorer::editor::Document;
+    use crate::explorer::jobs::Task;
+    use crate::explorer::ui::{Theme, ThemeName};
+    use crate::formats::import::Author;
+
+    /// An engine with an unsaved board, whose user has just asked for a comparison.
+    fn comparing(run: RunJob) -> (Engine, TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        let document = Document::from_text("mine", Author::User, "grid 4x4\n".into()).unwrap();
+        let view = View::new(Theme::new(ThemeName::Dark, false));
+        let mut engine =
+            Engine::start_with(run, App::new(document, false), view, folder.path().into());
+        engine.update(Message::Input(Event::Key(KeyCode::Char('c').into())));
+        (engine, folder)
+    }
+
+    fn run_to_the_end(engine: &mut Engine) -> Ending {
+        loop {
+            engine.wait();
+            let ending = match engine.next_waiting() {
+                Some(Wakeup::App(message)) => engine.update(message),
+                Some(Wakeup::End(signal)) => Some(Ending::Signal(signal)),
+                _ => None,
+            };
+            if let Some(ending) = ending {
+                return ending;
+            }
+        }
+    }
+
+    #[track_caller]
+    fn assert_rescued(told: &[String], folder: &TempDir) {
+        let rescue = folder.path().join("snl-tui-mine.unsaved");
+        assert_eq!(told, [format!("unsaved edits are in {}", rescue.display())]);
+        assert_eq!(std::fs::read_to_string(rescue).unwrap(), "grid 4x4\n");
+    }
+
+    #[test]
+    fn a_worker_that_panics_ends_the_program_and_the_edits_are_rescued() {
+        let in_a_request: RunJob = |job, rescuer| match job.task {
+            Task::Request(..) => panic!("on purpose"),
+            _ => job.run(rescuer),
+        };
+        let while_rescuing: RunJob = |job, rescuer| match job.task {
+            Task::Disk(_) => {
+                let _held = Rescuer::lock(rescuer);
+                panic!("on purpose")
+            }
+            _ => job.run(rescuer),
+        };
+        for run in [in_a_request, while_rescuing] {
+            let (mut engine, folder) = comparing(run);
+            let ending = run_to_the_end(&mut engine);
+            assert!(matches!(ending, Ending::Panicked));
+            assert_rescued(&engine.finish(&ending), &folder);
+        }
+    }
+
+    #[test]
+    fn a_signal_gets_through_while_a_job_never_ends() {
+        fn stuck_on_requests(job: Job, rescuer: &Mutex<Rescuer>) -> Option<Output> {
+            if matches!(job.task, Task::Request(..)) {
+                std::thread::sleep(Duration::MAX);
+            }
+            job.run(rescuer)
+        }
+        let (mut engine, folder) = comparing(stuck_on_requests);
+        assert!(engine.sender().send(Wakeup::End(15)).is_ok());
+        let ending = run_to_the_end(&mut engine);
+        assert!(matches!(ending, Ending::Signal(15)) && engine.is_busy());
+        assert_rescued(&engine.finish(&ending), &folder);
+    }
+}

@@ -1,8 +1,10 @@
-//! Saving keeps who has access. A test is skipped where its file cannot be set up.
+//! Saving keeps who has access.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use rustix::fs::{XattrFlags, getxattr, setxattr};
 use tempfile::TempDir;
@@ -10,7 +12,6 @@ use tempfile::TempDir;
 use super::write;
 
 const ACL: &str = "system.posix_acl_access";
-const DEFAULT_ACL: &str = "system.posix_acl_default";
 const STRANGER: u32 = 4321;
 
 fn board_with_mode(mode: u32) -> (TempDir, PathBuf) {
@@ -21,31 +22,14 @@ fn board_with_mode(mode: u32) -> (TempDir, PathBuf) {
     (folder, path)
 }
 
-/// Returns, in Linux's encoding, an ACL that lets only the owner and a stranger read and write.
-fn acl_with_a_stranger() -> Vec<u8> {
-    let (owner, named_user, group, mask, others) = (0x01_u16, 0x02, 0x04, 0x10, 0x20);
-    let (read_write, nothing) = (6_u16, 0);
-    let version = 2_u32;
-    let mut bytes = version.to_le_bytes().to_vec();
-    for (who, rights) in [
-        (owner, read_write),
-        (named_user, read_write),
-        (group, nothing),
-        (mask, read_write),
-        (others, nothing),
-    ] {
-        bytes.extend(who.to_le_bytes());
-        bytes.extend(rights.to_le_bytes());
-        // Every entry has an id, but only a named user's is used.
-        bytes.extend(STRANGER.to_le_bytes());
-    }
-    bytes
-}
-
-fn set_attribute(path: &Path, name: &str, value: &[u8]) -> bool {
-    setxattr(path, name, value, XattrFlags::empty())
-        .inspect_err(|error| eprintln!("skipped: cannot set {name}: {error}"))
-        .is_ok()
+/// `option` says whether the stranger goes in the path's own ACL or in the one that it hands down.
+fn let_a_stranger_in(path: &Path, option: &str) {
+    let entry = format!("user:{STRANGER}:rw");
+    let setfacl = Command::new("setfacl")
+        .args([option, &entry])
+        .arg(path)
+        .status();
+    assert!(setfacl.unwrap().success());
 }
 
 fn attribute(path: &Path, name: &str) -> Option<Vec<u8>> {
@@ -79,55 +63,73 @@ fn an_ordinary_file_is_replaced_all_at_once() {
 }
 
 #[test]
+#[ignore = "needs setfacl, and a file system with ACLs"]
 fn an_acl_is_kept() {
     let (_folder, path) = board_with_mode(0o600);
-    if set_attribute(&path, ACL, &acl_with_a_stranger()) {
-        assert_saving_keeps_access(&path);
-    }
+    let_a_stranger_in(&path, "-m");
+    assert!(attribute(&path, ACL).is_some());
+    assert_saving_keeps_access(&path);
 }
 
 #[test]
+#[ignore = "needs setfacl, and a file system with ACLs"]
 fn a_folders_default_acl_is_not_gained() {
     let (folder, path) = board_with_mode(0o640);
-    if set_attribute(folder.path(), DEFAULT_ACL, &acl_with_a_stranger()) {
-        assert_saving_keeps_access(&path);
-    }
+    let_a_stranger_in(folder.path(), "-dm");
+    assert_saving_keeps_access(&path);
 }
 
 #[test]
+#[ignore = "needs a file system with extended attributes"]
 fn an_extended_attribute_is_kept() {
     let (_folder, path) = board_with_mode(0o644);
-    if set_attribute(&path, "user.class", b"7b") {
-        assert_saving_keeps_access(&path);
-        assert_eq!(attribute(&path, "user.class").unwrap(), b"7b");
-    }
+    setxattr(&path, "user.class", b"7b", XattrFlags::empty()).unwrap();
+    assert_saving_keeps_access(&path);
+    assert_eq!(attribute(&path, "user.class").unwrap(), b"7b");
 }
 
 #[test]
+#[ignore = "needs root, to give a file away"]
 fn another_owner_or_group_is_kept() {
     for (owner, group) in [(Some(STRANGER), None), (None, Some(STRANGER))] {
         let (_folder, path) = board_with_mode(0o666);
-        match chown(&path, owner, group) {
-            Ok(()) => assert_saving_keeps_access(&path),
-            Err(error) => eprintln!("skipped: cannot give a file away: {error}"),
-        }
+        chown(&path, owner, group).unwrap();
+        assert_saving_keeps_access(&path);
     }
 }
 
 #[test]
+#[ignore = "needs a file system with hard links"]
 fn a_hard_link_sees_the_new_contents() {
     let (folder, path) = board_with_mode(0o644);
     let link = folder.path().join("link");
-    if fs::hard_link(&path, &link).is_ok() {
-        assert_saving_keeps_access(&path);
-        assert_eq!(fs::read(link).unwrap(), fs::read(path).unwrap());
-    }
+    fs::hard_link(&path, &link).unwrap();
+    assert_saving_keeps_access(&path);
+    assert_eq!(fs::read(link).unwrap(), fs::read(path).unwrap());
 }
 
 #[test]
+#[ignore = "under root, needs the right to become another user"]
 fn a_file_is_saved_in_a_folder_that_takes_no_new_files() {
+    // Root may add files to any folder.
+    if rustix::process::geteuid().is_root() {
+        return pass_as_a_stranger("a_file_is_saved_in_a_folder_that_takes_no_new_files");
+    }
     let (folder, path) = board_with_mode(0o644);
     fs::set_permissions(folder.path(), Permissions::from_mode(0o500)).unwrap();
+    assert!(fs::write(folder.path().join("new"), "").is_err());
     assert_saving_keeps_access(&path);
     fs::set_permissions(folder.path(), Permissions::from_mode(0o700)).unwrap();
+}
+
+/// Runs one of these tests again, as a user with no special rights.
+fn pass_as_a_stranger(test: &str) {
+    let run = Command::new("/proc/self/exe")
+        .args(["--ignored", test])
+        .env_remove("TMPDIR")
+        .uid(STRANGER)
+        .output()
+        .unwrap();
+    let printed = String::from_utf8_lossy(&run.stdout);
+    assert!(printed.contains("ok. 1 passed"), "{printed}");
 }
