@@ -131,7 +131,7 @@ impl Driver {
             match effect {
                 Effect::Start(job) => self.jobs.push_back(job),
                 Effect::Quit | Effect::RescueAndQuit => self.has_quit = true,
-                Effect::Free(_) | Effect::Suspend => {}
+                Effect::Free(_) | Effect::NextPainter | Effect::Repaint | Effect::Suspend => {}
             }
         }
         while !self.are_jobs_held

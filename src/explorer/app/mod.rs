@@ -10,6 +10,7 @@ mod contents;
 mod cursor;
 mod edits;
 mod files;
+mod greeting;
 mod help;
 mod keys;
 mod modes;
@@ -55,6 +56,9 @@ pub enum Message {
     /// The time that [`App::pace`] asked for has passed.
     Tick,
     Finished(JobId, Output),
+    /// A sentence for the status line, in any mode. It stays until the next key or message.
+    #[cfg_attr(not(test), allow(dead_code))]
+    Notice(String),
 }
 
 /// Something that the app needs the outside world to do.
@@ -62,6 +66,10 @@ pub enum Effect {
     Start(Job),
     /// Drop this on another thread.
     Free(Box<dyn Send>),
+    /// Draw the board in the next way: pixels, characters or ASCII.
+    NextPainter,
+    /// Draw the whole screen again, since something else may have written on it.
+    Repaint,
     Suspend,
     Quit,
     /// Leave at once, and put unsaved edits in a rescue file.
@@ -85,6 +93,8 @@ enum Next {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum General {
     Help,
+    NextPainter,
+    Repaint,
     Quit,
     Suspend,
 }
@@ -92,7 +102,8 @@ enum General {
 impl App {
     pub fn new(document: Document, is_hidden: bool) -> Self {
         let mut shared = Shared::new(document, is_hidden);
-        shared.start_afresh("Type two numbers, such as 2 15, to add a snake or a ladder");
+        shared.start_afresh("");
+        shared.greet();
         Self {
             shared,
             mode: Mode::Explore,
@@ -109,10 +120,15 @@ impl App {
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
         let next = match message {
             Message::Input(Event::Key(key)) if key.kind != KeyEventKind::Release => {
+                self.shared.notice = None;
                 self.press(key).unwrap_or(Next::Stay)
             }
             Message::Input(Event::Paste(text)) => self.paste(text),
             Message::Input(_) => Next::Stay,
+            Message::Notice(sentence) => {
+                self.shared.notice = Some(sentence);
+                Next::Stay
+            }
             Message::Tick => self.mode.tick(&mut self.shared),
             Message::Finished(id, output) => self.shared.receive(id, output, &mut self.mode),
         };
@@ -145,6 +161,8 @@ impl App {
     fn act(&mut self, action: General) -> Next {
         match action {
             General::Help => Next::Popup(Popup::Sheet(help::sheet(&self.mode))),
+            General::NextPainter => self.shared.emit(Effect::NextPainter),
+            General::Repaint => self.shared.emit(Effect::Repaint),
             General::Suspend => self.shared.emit(Effect::Suspend),
             General::Quit if self.popup.as_ref().is_some_and(Popup::asks_about_quitting) => {
                 self.shared.emit(Effect::RescueAndQuit)

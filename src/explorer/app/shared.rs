@@ -21,6 +21,8 @@ pub(super) struct Shared {
     pub rescues: Rescues,
     pub cursor: Cursor,
     pub status: Status,
+    /// A passing remark, which covers whatever the status line would otherwise say.
+    pub notice: Option<String>,
     pub is_hidden: bool,
     /// Which distances the squares show, if any.
     pub distances: Option<Direction>,
@@ -52,6 +54,7 @@ impl Shared {
             rescues: Rescues::default(),
             cursor: Cursor::FIRST,
             status: Status::default(),
+            notice: None,
             is_hidden,
             distances: None,
             last_lesson: None,

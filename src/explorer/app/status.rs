@@ -4,6 +4,7 @@
 //! appears as soon as the search is done, and a hidden answer cannot leak through it.
 
 use super::Shared;
+use super::greeting::greeting;
 use crate::explorer::jobs::Figures;
 use crate::report::odds::average;
 use crate::words::{answer, counted, printable};
@@ -20,6 +21,7 @@ pub(super) struct Status {
     text: String,
     pub tone: Tone,
     edit: Option<EditNote>,
+    is_greeting: bool,
 }
 
 /// What the line needs in order to say what an edit did to the answer.
@@ -39,30 +41,33 @@ impl Status {
 
 impl Shared {
     pub fn say(&mut self, text: impl Into<String>) {
+        self.notice = None;
         self.status = Status {
             text: text.into(),
-            tone: Tone::Plain,
-            edit: None,
+            ..Status::default()
         };
     }
 
     pub fn warn(&mut self, text: impl Into<String>) {
-        self.status = Status {
-            text: text.into(),
-            tone: Tone::Warning,
-            edit: None,
-        };
+        self.say(text);
+        self.status.tone = Tone::Warning;
     }
 
     pub fn say_edit(&mut self, text: String, note: EditNote) {
-        self.status = Status {
-            text,
-            tone: Tone::Plain,
-            edit: Some(note),
-        };
+        self.say(text);
+        self.status.edit = Some(note);
+    }
+
+    /// Suggests an edit, unless there is something more important to say.
+    pub fn greet(&mut self) {
+        self.status.is_greeting = self.status.text.is_empty();
     }
 
     pub fn status_text(&self) -> String {
+        if self.status.is_greeting {
+            let answer = self.solution.answer.as_deref().filter(|_| !self.is_hidden);
+            return greeting(self.board(), answer);
+        }
         let mut text = self.status.text.clone();
         if let Some(note) = &self.status.edit {
             if let Some(now) = self.solution.figures().filter(|_| !self.is_hidden) {

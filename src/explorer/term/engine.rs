@@ -145,6 +145,7 @@ impl Engine {
             match effect {
                 Effect::Start(job) => self.workers.send(job),
                 Effect::Free(rubbish) => self.workers.free(rubbish),
+                Effect::NextPainter | Effect::Repaint => {}
                 Effect::Suspend => events::ask_to_stop(),
                 Effect::Quit => return Some(Ending::Quit),
                 Effect::RescueAndQuit => return Some(Ending::Interrupted),

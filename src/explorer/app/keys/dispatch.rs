@@ -27,8 +27,8 @@ impl App {
             (Some(Popup::Sheet(_)), _) => tables::GENERAL_IN_SHEET,
             // Where letters are typed or answer a question, `q` cannot mean quit.
             (Some(_), _) => tables::GENERAL_WHILE_TYPING,
-            // Any key stops a walk, so `q` and `?` do nothing else then.
-            (None, Mode::Walk(_)) => tables::GENERAL_WHILE_TYPING,
+            // `q` and `?` only stop a walk, as other keys do.
+            (None, Mode::Walk(_)) => tables::GENERAL_IN_WALK,
             (None, _) => tables::GENERAL,
         }
     }

@@ -87,12 +87,22 @@ const QUIT: Binding<General> = bind(
 )
 .help(Group::Files, "q", "quit")
 .way_out("q", "quit");
+const INTERRUPT: Binding<General> = bind(&[(Ctrl('c'), General::Quit)], "Quit");
+const NEXT_PAINTER: Binding<General> = bind(
+    &[(Char('v'), General::NextPainter)],
+    "Draw the board in pixels, in characters or in ASCII",
+)
+.help(Group::Understand, "v", "pixels, characters, ASCII");
+const REPAINT: Binding<General> = bind(&[(Ctrl('l'), General::Repaint)], "Draw the screen again");
 const SUSPEND: Binding<General> = bind(&[(Ctrl('z'), General::Suspend)], "Suspend; fg returns");
 
-pub(in crate::explorer::app) const GENERAL: KeyTable<General> = &[HELP, QUIT, SUSPEND];
-pub(in crate::explorer::app) const GENERAL_IN_SHEET: KeyTable<General> = &[QUIT, SUSPEND];
+pub(in crate::explorer::app) const GENERAL: KeyTable<General> =
+    &[NEXT_PAINTER, HELP, QUIT, REPAINT, SUSPEND];
+pub(in crate::explorer::app) const GENERAL_IN_SHEET: KeyTable<General> = &[QUIT, REPAINT, SUSPEND];
+pub(in crate::explorer::app) const GENERAL_IN_WALK: KeyTable<General> =
+    &[NEXT_PAINTER, INTERRUPT, REPAINT, SUSPEND];
 pub(in crate::explorer::app) const GENERAL_WHILE_TYPING: KeyTable<General> =
-    &[bind(&[(Ctrl('c'), General::Quit)], "Quit"), SUSPEND];
+    &[INTERRUPT, REPAINT, SUSPEND];
 
 pub(in crate::explorer::app) const MOTIONS: KeyTable<Motion> = {
     use Heading::{Down, Left, Right, Up};

@@ -4,7 +4,7 @@ use super::carry::Carry;
 use super::lesson::Lesson;
 use super::turn::YourTurn;
 use super::walk::Walk;
-use crate::board::Throw;
+use crate::board::{Board, Square, Throw};
 use crate::explorer::app::cursor::{Cursor, Motion};
 use crate::explorer::app::help::{self, Hint};
 use crate::explorer::app::popups::picker::Picker;
@@ -126,9 +126,24 @@ fn ask_for_answer(shared: &mut Shared) -> Next {
 fn remove_jump(shared: &mut Shared) {
     let square = shared.cursor.square;
     if shared.board().jump_from(square).is_none() {
-        shared.warn(format!("No jump starts on {square}"));
+        shared.warn(why_nothing_is_removed(shared.board(), square));
     } else if let Err(error) = shared.edit(Edit::RemoveJump(square)) {
         shared.refuse(&error);
+    }
+}
+
+/// A jump belongs to the square where it starts, since several may end on the same one.
+fn why_nothing_is_removed(board: &Board, square: Square) -> String {
+    let mut ending_here = board.jumps().filter(|jump| jump.to == square);
+    let Some(jump) = ending_here.next() else {
+        return format!("No jump starts on {square}");
+    };
+    let start = jump.from;
+    match ending_here.count() {
+        0 => format!("The {jump} only ends here. To remove it, press x on {start}"),
+        more => format!(
+            "The {jump} and {more} more only end here. To remove that one, press x on {start}"
+        ),
     }
 }
 

@@ -1,5 +1,6 @@
 mod designing;
 mod jobs;
+mod keys;
 mod lesson;
 mod saving;
 
@@ -90,6 +91,10 @@ fn an_illegal_edit_says_why_and_changes_nothing() {
         (":die 0<Enter>", "1 to 100 faces"),
         (":hello<Enter>", "`hello` is not a keyword"),
         ("2<Enter>x", "No jump starts on 2"),
+        (
+            "14<Enter>x",
+            "The ladder 4 → 14 only ends here. To remove it, press x on 4",
+        ),
         ("<End><Enter>", "cannot start on the last square"),
         ("2<Enter><Enter><Enter>", "cannot end where it starts"),
     ] {
