@@ -9,7 +9,8 @@ use crate::analysis::odds::Overshoot;
 use crate::check::Judge;
 use crate::explorer::ui::ThemeName;
 use crate::formats::native::Format;
-use crate::search::{Algorithm, Variant};
+use crate::lesson::Description;
+use crate::search::{Algorithm, CostRule, Variant};
 
 fn choice(name: &'static str, help: &'static str) -> Option<PossibleValue> {
     Some(PossibleValue::new(name).help(help))
@@ -36,12 +37,17 @@ impl ValueEnum for Variant {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        let help = match self {
-            Self::Bfs => "Breadth-first search",
-            Self::Stack => "Broken: it takes the newest square instead of the oldest",
-            Self::MarkLate => "Broken: it marks a square on leaving the queue, not on entering",
-        };
-        choice(self.name(), help)
+        choice(self.name(), Description::of(*self).point)
+    }
+}
+
+impl ValueEnum for CostRule {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        choice(self.name(), self.meaning())
     }
 }
 

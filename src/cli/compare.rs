@@ -24,7 +24,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct JsonAttempt {
     algorithm: &'static str,
     throws: Option<i64>,
     rolls_tried: u64,
@@ -40,14 +40,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     if !args.json {
         return output::lines(out, report::compare::lines(&board, &attempts));
     }
-    for (algorithm, Attempt { outcome, work }) in Algorithm::ALL.into_iter().zip(attempts) {
-        let (time, space) = algorithm.costs(board.die());
-        let json = Json {
+    for (algorithm, Attempt { outcome, effort }) in Algorithm::ALL.into_iter().zip(attempts) {
+        let (time, space) = algorithm.complexity(board.die());
+        let json = JsonAttempt {
             algorithm: algorithm.name(),
             throws: outcome.answer(),
-            rolls_tried: work.rolls_tried,
-            squares_expanded: work.squares_expanded,
-            container_operations: work.container_operations,
+            rolls_tried: effort.rolls_tried,
+            squares_expanded: effort.squares_expanded,
+            container_operations: effort.container_operations,
             time,
             space,
         };

@@ -8,23 +8,28 @@ use super::Failure;
 use super::input::OneBoard;
 use super::output;
 use crate::board::Square;
-use crate::lesson::{Recording, Tally, table, verdict};
-use crate::search::Variant;
+use crate::lesson::table::{self, TraceRow};
+use crate::lesson::{Container, Entry, Recording, verdict};
+use crate::search::{CostRule, Outcome, Search, Variant};
 use crate::words::joined;
 
-/// How many of the waiting squares a row lists.
-const QUEUE_SHOWN: usize = 30;
+/// How many of the container's entries a row lists.
+const MOST_LISTED: usize = 30;
 
-/// Print the search as a table, one row for each square that leaves the queue
+/// Print the search as a table, one row for each square that it takes out
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   snl-tui trace tiny
   snl-tui trace tiny --variant stack
+  snl-tui trace costs --variant dijkstra --cost pips
   snl-tui trace board.txt --json")]
 pub struct Args {
-    /// The search to run: BFS, or BFS with one line changed
+    /// The search to run
     #[arg(long, value_name = "NAME", default_value = "bfs")]
     variant: Variant,
+    /// What a throw costs. Only Dijkstra's search is steered by it
+    #[arg(long, value_name = "RULE", default_value = "throws")]
+    cost: CostRule,
     /// Print one JSON object a row
     #[arg(long)]
     json: bool,
@@ -33,28 +38,31 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct JsonRow {
     square: Square,
     throws: u32,
     added: Vec<Square>,
+    cost: u32,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let recording = Recording::of(&args.board.read()?.board, args.variant);
+    let search = Search {
+        variant: args.variant,
+        costs: args.cost,
+    };
+    let recording = Recording::of(&args.board.read()?.board, search);
     if args.json {
         write_json(&recording, out)?;
     } else {
         write_table(&recording, out)?;
     }
-    if args.variant == Variant::Bfs {
+    let Some(verdict) = verdict(&recording) else {
         return Ok(());
-    }
+    };
 
     // The rows go out first, so that a terminal shows the verdict below them.
     out.flush()?;
-    let tally = Tally::of(&recording);
-    let verdict = verdict(args.variant, tally, Tally::of_bfs(recording.board()));
-    if tally.gave_up {
+    if *recording.outcome() == Outcome::GaveUp {
         return Err(Failure::unfinished(verdict));
     }
     if !args.json {
@@ -64,61 +72,69 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn write_json(recording: &Recording, out: &mut impl Write) -> Result<(), Failure> {
-    for table::Row {
-        square,
-        throws,
-        added,
-        ..
-    } in table::rows(recording, 0)
-    {
-        output::json(
-            out,
-            &Json {
-                square,
-                throws,
-                added,
-            },
-        )?;
+    for row in table::rows(recording, 0) {
+        let json = JsonRow {
+            square: row.taken.square,
+            throws: row.taken.throws,
+            added: row.added,
+            cost: row.taken.cost,
+        };
+        output::json(out, &json)?;
     }
     Ok(())
 }
 
 fn write_table(recording: &Recording, out: &mut impl Write) -> Result<(), Failure> {
-    let variant = recording.variant();
-    let (taken, added, waiting) = match variant {
-        Variant::Bfs | Variant::MarkLate => ("Dequeued", "Added", "Queue"),
-        Variant::Stack => ("Popped", "Pushed", "Stack (top last)"),
+    let description = recording.description();
+    let (taken, added, held) = match description.container {
+        Container::Queue => ("Dequeued", "Added", "Queue"),
+        Container::Stack => ("Popped", "Pushed", "Stack (top last)"),
+        Container::Heap => ("Settled", "Pushed", "Heap (square:cost)"),
+        Container::Path => ("Expanded", "Goes on to", "Path"),
+    };
+    let shows_cost = description.minds_costs || recording.search().costs != CostRule::Throws;
+    let cost_cell = |text: &str| {
+        if shows_cost {
+            format!("  {text:>6}")
+        } else {
+            String::new()
+        }
     };
     let widths = table::rows(recording, 0).map(|row| listed(&row.added).len());
     let width = widths.fold(added.len(), usize::max);
-    writeln!(out, "{taken:>8}  Throws  {added:<width$}  {waiting}")?;
-    for row in table::rows(recording, QUEUE_SHOWN) {
-        let (added, waiting) = (listed(&row.added), waiting_cell(&row, variant));
+
+    let cost = cost_cell("Cost");
+    writeln!(out, "{taken:>8}  Throws{cost}  {added:<width$}  {held}")?;
+    for row in table::rows(recording, MOST_LISTED) {
+        let Entry { square, throws, .. } = row.taken;
+        let cost = cost_cell(&row.taken.cost.to_string());
+        let (added, held) = (listed(&row.added), held_cell(&row, description.container));
         writeln!(
             out,
-            "{:>8}  {:>6}  {added:<width$}  {waiting}",
-            row.square, row.throws
+            "{square:>8}  {throws:>6}{cost}  {added:<width$}  {held}"
         )?;
     }
     Ok(())
 }
 
-/// The count of the squares that are left out stands where they would have been.
-fn waiting_cell(row: &table::Row, variant: Variant) -> String {
-    let waiting = listed(&row.waiting);
-    if row.unlisted == 0 {
-        waiting
-    } else if variant == Variant::Stack {
-        format!("(+{} more) {waiting}", row.unlisted)
-    } else {
-        format!("{waiting} (+{} more)", row.unlisted)
+/// The count of the entries that are left out stands where they would have been.
+fn held_cell(row: &TraceRow, container: Container) -> String {
+    let label = |entry: &Entry| match container {
+        Container::Heap => format!("{}:{}", entry.square, entry.cost),
+        Container::Queue | Container::Stack | Container::Path => entry.square.to_string(),
+    };
+    let held = listed(&row.held.iter().map(label).collect::<Vec<_>>());
+    match container {
+        _ if row.unlisted == 0 => held,
+        Container::Stack | Container::Path => format!("(+{} more) {held}", row.unlisted),
+        Container::Queue | Container::Heap => format!("{held} (+{} more)", row.unlisted),
     }
 }
 
-fn listed(squares: &[Square]) -> String {
-    if squares.is_empty() {
+fn listed(items: &[impl std::fmt::Display]) -> String {
+    if items.is_empty() {
         "-".into()
     } else {
-        joined(squares, " ")
+        joined(items, " ")
     }
 }

@@ -13,7 +13,7 @@ macro_rules! boards {
 }
 
 /// The default comes first, then the boards in the order of a lesson, and the empty one last.
-pub const ALL: [Builtin; 10] = boards![
+pub const ALL: [Builtin; 11] = boards![
     "classic",
     "tiny",
     "layers",
@@ -21,6 +21,7 @@ pub const ALL: [Builtin; 10] = boards![
     "greedy-trap",
     "no-chains",
     "wall",
+    "costs",
     "odd-rows",
     "thirty",
     "blank"

@@ -1,11 +1,11 @@
-//! Moves through a recording, and says how the search stands at the step that it is on.
+//! Moves through a recording. `standing.rs` says how the search stands at the step it is on.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Entry, EntryId, Event, Recording, RollResult, Tally};
-use crate::board::{Board, Square, Throw};
-use crate::search::{RouteMarks, Variant, Visited};
+use super::{Description, EntryId, Event, Recording, verdict};
+use crate::board::{Board, Throw};
+use crate::search::{RouteMarks, Search, Variant};
 
 /// How much of the search one press of a key goes through.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub enum StepSize {
     Roll,
     Square,
     Layer,
+    /// All of brute force's sequences that have the same number of rolls.
+    Length,
 }
 
 impl StepSize {
@@ -21,19 +23,9 @@ impl StepSize {
             Self::Roll => "roll",
             Self::Square => "square",
             Self::Layer => "layer",
+            Self::Length => "length",
         }
     }
-}
-
-/// What the search has done with a square. The number is its throws from the start.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum SquareState {
-    Unseen,
-    Waiting(u32),
-    Expanding(u32),
-    Done(u32),
-    /// The walk back from the finish has passed through it.
-    OnRoute(u32),
 }
 
 /// The place that a player had reached.
@@ -47,33 +39,26 @@ pub struct Bookmark {
 #[derive(Debug)]
 pub struct Player {
     recording: Arc<Recording>,
-    /// What BFS finds, for a broken variant to be compared with.
-    bfs_tally: Tally,
-    marks: RouteMarks,
+    /// What the last step says, if the search is not plain BFS.
+    pub(super) verdict: Option<String>,
+    pub(super) marks: RouteMarks,
     size: StepSize,
     step: u32,
     /// The furthest step that may be shown.
     limit: u32,
-    /// The entries that are waiting after this step, oldest first.
-    waiting: Vec<EntryId>,
-    /// The throws from the start to the entry that is being expanded.
-    way_here: Vec<Throw>,
+    /// The throws from the start to where the search is working.
+    pub(super) way_here: Vec<Throw>,
 }
 
 impl Player {
     pub fn new(recording: Arc<Recording>) -> Self {
-        let bfs_tally = match recording.variant() {
-            Variant::Bfs => Tally::of(&recording),
-            Variant::Stack | Variant::MarkLate => Tally::of_bfs(recording.board()),
-        };
         Self {
-            bfs_tally,
+            verdict: verdict(&recording),
             way_here: Vec::new(),
             marks: recording.route().map(RouteMarks::new).unwrap_or_default(),
             size: StepSize::Roll,
             step: 0,
             limit: recording.last_step(),
-            waiting: recording.waiting_after(0),
             recording,
         }
     }
@@ -82,8 +67,16 @@ impl Player {
         self.recording.board()
     }
 
+    pub fn search(&self) -> Search {
+        self.recording.search()
+    }
+
     pub fn variant(&self) -> Variant {
-        self.recording.variant()
+        self.search().variant
+    }
+
+    pub fn description(&self) -> &'static Description {
+        self.recording.description()
     }
 
     /// The board and the steps, for a later lesson to take up from.
@@ -99,7 +92,7 @@ impl Player {
     /// to the first difference instead and returns true.
     pub fn resume(&mut self, bookmark: &Bookmark) -> bool {
         self.set_size(bookmark.size);
-        if self.variant() != bookmark.recording.variant() {
+        if self.search() != bookmark.recording.search() {
             return false;
         }
         let difference = bookmark
@@ -107,10 +100,6 @@ impl Player {
             .first_difference(&self.recording, bookmark.step);
         self.go_to(difference.unwrap_or(bookmark.step));
         difference.is_some()
-    }
-
-    pub(super) fn bfs_tally(&self) -> Tally {
-        self.bfs_tally
     }
 
     pub(super) fn recording(&self) -> &Recording {
@@ -126,33 +115,28 @@ impl Player {
     }
 
     pub fn next_size(&mut self) {
-        self.set_size(match self.size {
-            StepSize::Roll => StepSize::Square,
-            StepSize::Square => StepSize::Layer,
-            StepSize::Layer => StepSize::Roll,
-        });
+        let sizes = self.description().step_sizes.iter().copied();
+        let next = sizes.skip_while(|&size| size != self.size).nth(1);
+        self.set_size(next.unwrap_or(StepSize::Roll));
     }
 
-    /// A stack does not work layer by layer, so it has no such steps.
+    /// A search that has no steps of this size goes roll by roll.
     pub fn set_size(&mut self, size: StepSize) {
-        let is_possible = size != StepSize::Layer || self.variant() != Variant::Stack;
+        let is_possible = self.description().step_sizes.contains(&size);
         self.size = if is_possible { size } else { StepSize::Roll };
         self.go_to(self.step);
     }
 
     pub fn go_to(&mut self, step: u32) {
         self.step = step.min(self.limit);
-        self.waiting = self.recording.waiting_after(self.step);
-        self.way_here = self
-            .expanding()
-            .map_or_else(Vec::new, |id| self.recording.way_to(id));
+        self.way_here = self.find_way_here();
     }
 
     /// Goes to where `count` squares have been taken out, and their rolls tried.
     pub fn go_past_visits(&mut self, count: usize) {
         let step = match self.recording.visits.get(count) {
             _ if count == 0 => 0,
-            Some(&next) => self.recording.taken_at(next) - 1,
+            Some(next) => next.step - 1,
             None if self.recording.route().is_some() => self.recording.end_step,
             None => self.recording.end_step - 1,
         };
@@ -193,22 +177,22 @@ impl Player {
         self.is_at_end() && self.limit < self.recording.last_step()
     }
 
-    /// The steps that go together with `step`: a whole square or layer, or just itself.
+    /// The steps that go together with `step`: a whole square, layer or length, or just itself.
     pub(super) fn group_of(&self, step: u32) -> Range<u32> {
         let recording = &self.recording;
         if step > recording.end_step && self.size == StepSize::Layer {
             return recording.end_step + 1..recording.last_step() + 1;
         }
-        let visit = recording
-            .visit_at(step)
-            .filter(|_| step < recording.end_step);
-        match (visit, self.size) {
-            (Some(visit), StepSize::Square) => recording.steps_of(visit),
-            (Some(visit), StepSize::Layer) => {
-                let layer = recording.layer_around(visit);
-                recording.steps_of(layer.start).start..recording.steps_of(layer.end - 1).end
-            }
-            (Some(_), StepSize::Roll) | (None, _) => step..step + 1,
+        let is_searching = step < recording.end_step;
+        let Some(visit) = recording.visit_at(step).filter(|_| is_searching) else {
+            return step..step + 1;
+        };
+        let id = recording.visits[visit].entry;
+        match self.size {
+            StepSize::Roll => step..step + 1,
+            StepSize::Square => recording.steps_of(visit),
+            StepSize::Layer => recording.steps_of_layer(recording.entry(id).throws),
+            StepSize::Length => recording.steps_of_round(recording.round_of(id)),
         }
     }
 
@@ -216,107 +200,26 @@ impl Player {
         self.recording.event_at(self.step)
     }
 
-    /// Whether this step stands for a whole square or layer, and not just for its last roll.
+    /// Whether this step stands for a whole square, layer or length, and not just for its end.
     pub fn is_summing_up(&self) -> bool {
-        self.size != StepSize::Roll
-            && matches!(self.event(), Event::Roll(..))
-            && self.group_of(self.step).end == self.step + 1
-    }
-
-    /// The entries that are waiting, oldest first.
-    pub fn waiting(&self) -> impl ExactSizeIterator<Item = Entry> + DoubleEndedIterator {
-        self.waiting.iter().map(|&id| self.recording.entry(id))
-    }
-
-    /// The waiting entry that has `index` others before it.
-    pub fn waiting_at(&self, index: usize) -> Entry {
-        self.recording.entry(self.waiting[index])
-    }
-
-    /// The entry that has just been taken out, or whose rolls are being tried.
-    pub fn expanding(&self) -> Option<EntryId> {
-        match self.event() {
-            Event::Roll(..) if self.size == StepSize::Layer && self.is_summing_up() => None,
-            Event::Take(id) | Event::Roll(id, ..) | Event::Finish(id) => Some(id),
-            Event::Start | Event::WalkBack(_) | Event::RanOut | Event::GaveUp => None,
+        let is_in_a_visit = matches!(self.event(), Event::Roll(..) | Event::Return { .. });
+        if !is_in_a_visit || self.group_of(self.step).end != self.step + 1 {
+            return false;
+        }
+        match self.size {
+            StepSize::Roll => false,
+            StepSize::Square | StepSize::Layer => true,
+            // Finishing or giving up leaves some sequences of this length untried.
+            StepSize::Length => !matches!(
+                self.recording.event_at(self.step + 1),
+                Event::Finish(_) | Event::GaveUp
+            ),
         }
     }
 
-    /// The rolls that have been tried so far from the entry that is being expanded.
-    pub fn tried(&self) -> Vec<(Throw, RollResult)> {
-        let Some(id) = self.expanding() else {
-            return Vec::new();
-        };
-        self.recording
-            .rolls_during(self.recording.taken_at(id)..self.step + 1)
-    }
-
-    /// The way from the start to the square that is being expanded, or else the walk back.
-    pub fn line(&self) -> &[Throw] {
-        if self.way_here.is_empty() {
-            self.walked_back()
-        } else {
-            &self.way_here
-        }
-    }
-
-    /// The end of the route, as far as the walk back has found it.
-    pub fn walked_back(&self) -> &[Throw] {
-        match (self.event(), self.recording.route()) {
-            (Event::WalkBack(found), Some(route)) => &route.throws()[route.len() - found..],
-            _ => &[],
-        }
-    }
-
-    /// How many of the route's throws come before the part that the walk back has found.
-    pub fn throws_not_walked(&self) -> Option<u32> {
-        let is_walking = self.step > self.recording.end_step;
-        is_walking.then(|| self.recording.last_step() - self.step)
-    }
-
-    /// Whether the part of the route that has been found takes the jump from `square`.
-    pub fn has_walked_jump_from(&self, square: Square) -> bool {
-        match (self.marks.landing_on(square), self.throws_not_walked()) {
-            (Some(number), Some(not_walked)) => number > not_walked,
-            _ => false,
-        }
-    }
-
-    fn walked_stop(&self, square: Square) -> Option<u32> {
-        let number = match self.marks.at(square) {
-            Some(Visited::Stop(number)) => number,
-            _ if square == self.board().start() => 0,
-            _ => return None,
-        };
-        (number >= self.throws_not_walked()?).then_some(number)
-    }
-
-    pub fn state_of(&self, square: Square) -> SquareState {
-        let recording = &self.recording;
-        if let Some(number) = self.walked_stop(square) {
-            return SquareState::OnRoute(number);
-        }
-        let is_added = |id: &EntryId| recording.entry(*id).added_at <= self.step;
-        let Some(first) = recording.first_entry(square).filter(is_added) else {
-            return SquareState::Unseen;
-        };
-        let throws = recording.entry(first).throws;
-        if recording.taken_at(first) > self.step {
-            return SquareState::Waiting(throws);
-        }
-        let current = recording.entry(self.current_entry());
-        if current.square == square && self.expanding().is_some() {
-            SquareState::Expanding(current.throws)
-        } else {
-            SquareState::Done(throws)
-        }
-    }
-
-    /// The square where the search is working, which should be kept in view.
-    pub fn focus(&self) -> Square {
-        if let Some(throw) = self.walked_back().first() {
-            return throw.from;
-        }
-        self.recording.entry(self.current_entry()).square
+    /// The entry that the search turned to last.
+    pub fn current_entry(&self) -> EntryId {
+        let visit = self.recording.visit_at(self.step);
+        visit.map_or(0, |visit| self.recording.visits[visit].entry)
     }
 }

@@ -1,143 +1,92 @@
-//! The search as pseudocode. For BFS it is `search/bfs.rs`, line for line.
+//! A search's pseudocode, with the lines that have just run, and its variables.
 
-use super::{Event, Player, RollResult, StepSize};
+use super::{Description, Event, Player, RollResult, StepSize};
 use crate::search::Variant;
 
+/// What a line of pseudocode does. A step lights the lines of the stages that it goes through.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Line {
-    SetStartDistance,
-    QueueStart,
+pub(super) enum Stage {
+    Start,
     Loop,
-    TakeOut,
-    /// Only `mark-late` has this line.
-    MarkTaken,
-    StopAtLast,
+    Take,
+    Stale,
+    Finish,
     EachRoll,
+    Roll,
+    PastTheEnd,
     Jump,
-    SkipPastTheEnd,
-    SkipSeen,
-    SetDistance,
-    SetParent,
+    Skip,
+    /// Brute force drops a sequence that has used all its rolls.
+    Cut,
     Add,
+    Return,
     NoRoute,
 }
 
-const BFS: [Line; 13] = [
-    Line::SetStartDistance,
-    Line::QueueStart,
-    Line::Loop,
-    Line::TakeOut,
-    Line::StopAtLast,
-    Line::EachRoll,
-    Line::Jump,
-    Line::SkipPastTheEnd,
-    Line::SkipSeen,
-    Line::SetDistance,
-    Line::SetParent,
-    Line::Add,
-    Line::NoRoute,
-];
-
-const MARK_LATE: [Line; 11] = [
-    Line::QueueStart,
-    Line::Loop,
-    Line::TakeOut,
-    Line::MarkTaken,
-    Line::StopAtLast,
-    Line::EachRoll,
-    Line::Jump,
-    Line::SkipPastTheEnd,
-    Line::SkipSeen,
-    Line::Add,
-    Line::NoRoute,
-];
-
-pub fn lines(variant: Variant) -> &'static [Line] {
-    match variant {
-        Variant::Bfs | Variant::Stack => &BFS,
-        Variant::MarkLate => &MARK_LATE,
-    }
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct CodeLine {
+    pub text: String,
+    /// It did the work of the player's step.
+    pub is_current: bool,
+    /// The search is a broken BFS, and the real one has no such line.
+    pub is_changed: bool,
 }
 
-impl Line {
-    /// Whether this is the line that makes the variant differ from BFS.
-    pub fn is_the_change(self, variant: Variant) -> bool {
-        matches!(
-            (self, variant),
-            (Self::TakeOut, Variant::Stack) | (Self::MarkTaken, Variant::MarkLate)
-        )
-    }
+pub fn lines(player: &Player) -> Vec<CodeLine> {
+    let description = player.description();
+    let current = current_stages(player);
+    let die = player.board().die().to_string();
+    let bfs_code = Description::of(Variant::Bfs).code;
+    let shown = |&(stage, text): &(Stage, &'static str)| CodeLine {
+        text: text.replace("DIE", &die),
+        is_current: current.contains(&stage),
+        is_changed: description.is_broken_bfs && !bfs_code.contains(&(stage, text)),
+    };
+    description.code.iter().map(shown).collect()
+}
 
-    pub fn text(self, variant: Variant, die: u32) -> String {
-        // A square that is not yet marked has no distance, so its distance travels with it.
-        let is_late = variant == Variant::MarkLate;
-        let text = match self {
-            Self::QueueStart if is_late => "queue = [(start, 0)]",
-            Self::TakeOut if is_late => "  s, d = queue.pop_front()",
-            Self::Add if is_late => "    queue.push((t, d + 1))",
-            Self::TakeOut if variant == Variant::Stack => "  s = queue.pop_back()",
-            Self::MarkTaken => "  dist[s] = d",
-            Self::SetStartDistance => "dist[start] = 0",
-            Self::QueueStart => "queue = [start]",
-            Self::Loop => "while queue is not empty:",
-            Self::TakeOut => "  s = queue.pop_front()",
-            Self::StopAtLast => "  if s == last: walk back",
-            Self::EachRoll => return format!("  for roll in 1 to {die}:"),
-            Self::Jump => "    t = jump(s + roll)",
-            Self::SkipPastTheEnd => "    if t > last: skip",
-            Self::SkipSeen => "    if t in dist: skip",
-            Self::SetDistance => "    dist[t] = dist[s] + 1",
-            Self::SetParent => "    parent[t] = s",
-            Self::Add => "    queue.push_back(t)",
-            Self::NoRoute => "return -1",
+/// A search's code need not have every stage.
+fn current_stages(player: &Player) -> Vec<Stage> {
+    if player.is_summing_up() {
+        return match player.size() {
+            StepSize::Roll | StepSize::Square => vec![Stage::EachRoll],
+            StepSize::Layer | StepSize::Length => vec![Stage::Loop],
         };
-        text.into()
     }
-}
-
-/// The lines that did the work of the player's step. A variant may lack some of them.
-pub fn current_lines(player: &Player) -> Vec<Line> {
     match player.event() {
-        Event::Start => vec![Line::SetStartDistance, Line::QueueStart],
-        Event::Take(_) => vec![Line::TakeOut, Line::MarkTaken],
-        Event::Roll(..) if player.is_summing_up() => match player.size() {
-            StepSize::Layer => vec![Line::Loop],
-            StepSize::Roll | StepSize::Square => vec![Line::EachRoll],
-        },
+        Event::Start => vec![Stage::Start],
+        Event::Take(_) => vec![Stage::Take],
+        Event::Stale(_) => vec![Stage::Take, Stage::Stale],
+        Event::Return { .. } => vec![Stage::Return],
         Event::Roll(_, throw, result) => {
-            let mut lines = match result {
-                RollResult::PastTheEnd => vec![Line::SkipPastTheEnd],
-                RollResult::AlreadySeen => vec![Line::SkipSeen],
-                RollResult::Added(_) => vec![Line::SetDistance, Line::SetParent, Line::Add],
+            let ends_the_path = player.holds_a_path() && throw.to == player.board().squares();
+            let outcome = match result {
+                RollResult::PastTheEnd => Stage::PastTheEnd,
+                RollResult::AlreadySeen if player.is_cut_short() => Stage::Cut,
+                RollResult::AlreadySeen => Stage::Skip,
+                RollResult::Added(_) if ends_the_path => Stage::Finish,
+                RollResult::Added(_) => Stage::Add,
             };
-            if throw.jump().is_some() {
-                lines.insert(0, Line::Jump);
-            }
-            lines
+            let mut stages = vec![Stage::Roll, outcome];
+            stages.extend(throw.jump().map(|_| Stage::Jump));
+            stages
         }
-        Event::Finish(_) | Event::WalkBack(_) => vec![Line::StopAtLast],
-        Event::GaveUp => vec![Line::Loop],
-        Event::RanOut => vec![Line::NoRoute],
+        Event::Finish(_) | Event::WalkBack(_) => vec![Stage::Finish],
+        Event::GaveUp => vec![Stage::Loop],
+        Event::RanOut => vec![Stage::Loop, Stage::NoRoute],
     }
 }
 
 /// The variables that have a value at the player's step: those of the square, then of the roll.
 pub fn variables(player: &Player) -> [String; 2] {
-    let Some(id) = player.expanding() else {
-        return [String::new(), String::new()];
+    let description = player.description();
+    let id = match (player.expanding(), player.event()) {
+        (Some(id), _) | (None, Event::Stale(id)) => id,
+        (None, _) => return [String::new(), String::new()],
     };
-    let entry = player.recording().entry(id);
-    let distance = if player.variant() == Variant::MarkLate {
-        "d"
-    } else {
-        "dist[s]"
-    };
-    let of_roll = match player.event() {
-        Event::Roll(_, throw, _) => format!("roll = {}   t = {}", throw.roll, throw.to),
+    let of_throw = match player.event() {
+        Event::Roll(_, throw, _) => (description.throw_variables)(player, id, throw),
         _ => String::new(),
     };
-    [
-        format!("s = {}   {distance} = {}", entry.square, entry.throws),
-        of_roll,
-    ]
+    [(description.square_variables)(player, id), of_throw]
 }

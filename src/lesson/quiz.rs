@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::recording::VisitKind;
 use super::{Event, Player, RollResult};
 use crate::board::{Jump, JumpKind, Square, Throw};
 use crate::words::{joined, jump_phrase};
@@ -12,6 +13,8 @@ pub enum NoQuestion {
     SearchIsOver,
     #[error("The next square gives the answer away. H reveals it.")]
     AnswerIsHidden,
+    #[error("This search keeps no squares waiting, so there is nothing to ask")]
+    NothingWaits,
 }
 
 pub struct Marking {
@@ -24,16 +27,21 @@ pub struct Marking {
 impl Player {
     /// Goes to where the next square has been taken out, but none of its rolls tried.
     pub fn ask(&mut self) -> Result<Square, NoQuestion> {
+        if self.holds_a_path() {
+            return Err(NoQuestion::NothingWaits);
+        }
         let recording = self.recording();
-        let visit = match (recording.visit_at(self.step()), self.event()) {
+        let earliest = match (recording.visit_at(self.step()), self.event()) {
             (None, _) => 0,
             (Some(visit), Event::Take(_)) => visit,
             (Some(visit), _) => visit + 1,
         };
-        let Some(&id) = recording.visits.get(visit) else {
+        let is_a_take = |&visit: &usize| recording.visits[visit].kind == VisitKind::Take;
+        let Some(visit) = (earliest..recording.visits.len()).find(is_a_take) else {
             return Err(NoQuestion::SearchIsOver);
         };
-        let (steps, square) = (recording.steps_of(visit), recording.entry(id).square);
+        let steps = recording.steps_of(visit);
+        let square = self.square_of(recording.visits[visit].entry);
         if steps.is_empty() {
             return Err(NoQuestion::SearchIsOver);
         }
@@ -46,10 +54,12 @@ impl Player {
 
     /// Tries the rolls of the square that [`Self::ask`] named, and marks `guess` against them.
     pub fn mark(&mut self, guess: &BTreeSet<Square>) -> Marking {
-        let from = self.recording().entry(self.current_entry()).square;
-        let rolls_end = self.step() + self.board().die();
-        let rolls = self.recording().rolls_during(self.step()..rolls_end + 1);
-        self.go_to(rolls_end);
+        let recording = self.recording();
+        let from = self.square_of(self.current_entry());
+        let steps = recording.steps_of(recording.visit_at(self.step()).unwrap_or(0));
+        let rolls = recording.rolls_during(steps.clone());
+        self.go_to(steps.end - 1);
+        let why_skipped = self.description().sentences.why_skipped;
 
         let is_added =
             |&&(_, result): &&(Throw, RollResult)| matches!(result, RollResult::Added(_));
@@ -64,7 +74,7 @@ impl Player {
 
         let extra = guess.iter().filter(|&&square| is_extra(square));
         let mut faults: Vec<String> = extra
-            .map(|&square| why_not_added(square, from, &rolls))
+            .map(|&square| why_not_added(square, from, &rolls, why_skipped))
             .collect();
         faults.extend(why_added(&added, guess, is_extra));
         let squares = if added.is_empty() {
@@ -118,7 +128,12 @@ fn why_added(
     faults
 }
 
-fn why_not_added(square: Square, from: Square, rolls: &[(Throw, RollResult)]) -> String {
+fn why_not_added(
+    square: Square,
+    from: Square,
+    rolls: &[(Throw, RollResult)],
+    why_skipped: &str,
+) -> String {
     let landing = rolls.iter().find(|(throw, _)| throw.landed == square);
     let Some(&(throw, result)) = landing.or(rolls.iter().find(|(throw, _)| throw.to == square))
     else {
@@ -129,12 +144,10 @@ fn why_not_added(square: Square, from: Square, rolls: &[(Throw, RollResult)]) ->
         (Some(jump), RollResult::Added(_)) => {
             format!("{}, so {} is queued instead.", is_start_of(jump), jump.to)
         }
-        (Some(jump), RollResult::AlreadySeen) => format!(
-            "{}, and {} has been seen already.",
-            is_start_of(jump),
-            jump.to
-        ),
-        (None, _) => format!("{square} has been seen already."),
+        (Some(jump), RollResult::AlreadySeen) => {
+            format!("{}, and {} {why_skipped}.", is_start_of(jump), jump.to)
+        }
+        (None, _) => format!("{square} {why_skipped}."),
     }
 }
 

@@ -1,15 +1,18 @@
 //! The steps of one search, stored so that any of them can be looked up.
 //!
-//! Step 0 is the start. Then each square that is taken out has one step, followed by one for
-//! each roll that is tried from it. Only the rolls that add something are stored one by one,
-//! so the memory used grows with the squares and not with the faces of the die.
+//! Step 0 is the start. The rest is a series of visits. A visit has one step in which the search
+//! turns to a square, and then one for each roll that it tries from there. Those rolls go up one
+//! at a time, so only the first is stored, with those that add something or pass the end. The
+//! memory used thus grows with the squares and not with the faces of the die.
 //!
 //! Nothing here assumes a queue, or that a square is added only once.
 
 use std::ops::Range;
 
+use super::Description;
+use super::waiting::WaitingIndex;
 use crate::board::{Board, BySquare, Square, Throw};
-use crate::search::{Outcome, Route, Variant};
+use crate::search::{Outcome, Route, Search};
 
 /// An entry's place in the order in which entries were added.
 pub type EntryId = u32;
@@ -20,8 +23,12 @@ pub struct Entry {
     pub square: Square,
     /// The throws that it took to get here.
     pub throws: u32,
+    /// What those throws cost.
+    pub cost: u32,
     /// The entry whose roll added this one. The start is its own parent.
     pub parent: EntryId,
+    /// The roll that added it, or 0 for the start.
+    pub roll: u32,
     pub added_at: u32,
 }
 
@@ -29,19 +36,67 @@ pub(super) const NO_ENTRY: EntryId = EntryId::MAX;
 /// The step at which an entry is taken out, if it is still waiting when the search ends.
 pub(super) const NEVER: u32 = u32::MAX;
 
+/// The search turns to an entry, and tries some rolls from it.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Visit {
+    pub entry: EntryId,
+    /// The step in which it turns to the entry.
+    pub step: u32,
+    pub kind: VisitKind,
+    pub first_roll: u16,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum VisitKind {
+    Take,
+    Stale,
+    Return,
+}
+
+impl Visit {
+    pub fn roll_at(self, step: u32) -> u32 {
+        u32::from(self.first_roll) + (step - self.step - 1)
+    }
+}
+
+/// The steps at which one kind of thing happened, in order.
+#[derive(Debug, Default)]
+pub(super) struct StepList(Vec<u32>);
+
+impl StepList {
+    pub fn push(&mut self, step: u32) {
+        self.0.push(step);
+    }
+
+    pub fn contains(&self, step: u32) -> bool {
+        self.0.binary_search(&step).is_ok()
+    }
+
+    pub fn count_up_to(&self, step: u32) -> usize {
+        self.0.partition_point(|&other| other <= step)
+    }
+}
+
 /// What happened in one step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
     Start,
     /// An entry was taken out, to have its rolls tried.
     Take(EntryId),
+    /// An entry was taken out and thrown away, because a cheaper one had replaced it.
+    Stale(EntryId),
+    /// A recursion had no more rolls to try from one entry, and went back to its parent.
+    Return {
+        from: EntryId,
+        to: EntryId,
+    },
     /// A roll was tried from this entry.
     Roll(EntryId, Throw, RollResult),
     /// The entry that was taken out is the last square.
     Finish(EntryId),
-    /// The walk from the finish through the parents has found this many throws.
+    /// This many throws of the route are known, counting back from the finish.
     WalkBack(usize),
-    /// Nothing is waiting, and the last square was never seen.
+    /// Nothing is left to try, and the last square was never seen.
     RanOut,
     GaveUp,
 }
@@ -49,22 +104,41 @@ pub enum Event {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum RollResult {
     PastTheEnd,
+    /// The search had no use for the throw.
     AlreadySeen,
     Added(EntryId),
+}
+
+/// The work that a search has done.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Counts {
+    /// The squares taken out. The last square counts, and a stale entry does not.
+    pub taken: usize,
+    /// The rolls tried. As in `compare`, one that passes the last square does not count.
+    pub rolls: usize,
 }
 
 #[derive(Debug)]
 pub struct Recording {
     /// The board that was searched. This is a copy, so that an edit cannot make the two differ.
     pub(super) board: Board,
-    pub(super) variant: Variant,
+    pub(super) search: Search,
     pub(super) entries: Vec<Entry>,
     /// For each entry, the step at which it was taken out.
     pub(super) taken_at: Vec<u32>,
-    /// The entries in the order in which they were taken out. Each taking is called a visit.
-    pub(super) visits: Vec<EntryId>,
+    pub(super) visits: Vec<Visit>,
+    pub(super) past_the_end: StepList,
+    pub(super) stale: StepList,
+    pub(super) returns: StepList,
+    /// The start's entry, and another for each time that the search started again.
+    pub(super) roots: Vec<EntryId>,
     /// Each square's first entry, or else [`NO_ENTRY`].
     pub(super) first_entry: BySquare<Vec<EntryId>>,
+    /// All the other entries, sorted by square.
+    pub(super) repeats: Vec<(Square, EntryId)>,
+    /// The index of each visit that returns to an entry, sorted by entry.
+    pub(super) resumed_visits: Vec<(EntryId, u32)>,
+    pub(super) waiting_index: WaitingIndex,
     /// The step that ends the search. The walk back comes after it.
     pub(super) end_step: u32,
     pub(super) outcome: Outcome,
@@ -75,8 +149,12 @@ impl Recording {
         &self.board
     }
 
-    pub fn variant(&self) -> Variant {
-        self.variant
+    pub fn search(&self) -> Search {
+        self.search
+    }
+
+    pub fn description(&self) -> &'static Description {
+        Description::of(self.search.variant)
     }
 
     pub fn outcome(&self) -> &Outcome {
@@ -85,48 +163,79 @@ impl Recording {
 
     /// How many times a square was taken out, the last square included.
     pub fn visit_count(&self) -> usize {
-        self.visits.len()
+        self.counts_at(self.end_step).taken
     }
 
     pub fn entry(&self, id: EntryId) -> Entry {
         self.entries[id as usize]
     }
 
+    /// How far away the search takes an entry to be.
+    pub(super) fn dist(&self, id: EntryId) -> u32 {
+        if self.description().minds_costs {
+            self.entry(id).cost
+        } else {
+            self.entry(id).throws
+        }
+    }
+
     pub fn route(&self) -> Option<&Route> {
         self.outcome.route()
     }
 
+    /// A search with parents walks back a throw at a time. Any other shows its route in one step.
     pub fn last_step(&self) -> u32 {
-        self.end_step + self.route().map_or(0, Route::len) as u32
+        match self.route() {
+            None => self.end_step,
+            Some(route) if self.description().keeps_parents => self.end_step + route.len() as u32,
+            Some(_) => self.end_step + 1,
+        }
     }
 
     pub fn event_at(&self, step: u32) -> Event {
-        let board = &self.board;
         if step > self.end_step {
-            return Event::WalkBack((step - self.end_step) as usize);
+            let steps_left = self.last_step().saturating_sub(step) as usize;
+            return Event::WalkBack(self.route().map_or(0, Route::len) - steps_left);
         }
-        let Some(visit) = self.visit_at(step) else {
+        let Some(index) = self.visit_at(step) else {
             return Event::Start;
         };
-        let id = self.visits[visit];
+        let visit = self.visits[index];
         if step == self.end_step {
             return match self.outcome {
-                Outcome::Found(_) => Event::Finish(id),
+                Outcome::Found(_) => Event::Finish(visit.entry),
                 Outcome::NoRoute => Event::RanOut,
                 Outcome::GaveUp => Event::GaveUp,
             };
         }
-        let roll = step - self.taken_at(id);
-        if roll == 0 {
-            return Event::Take(id);
+        if step == visit.step {
+            return match visit.kind {
+                VisitKind::Take => Event::Take(visit.entry),
+                VisitKind::Stale => Event::Stale(visit.entry),
+                VisitKind::Return => Event::Return {
+                    from: self.visits[index - 1].entry,
+                    to: visit.entry,
+                },
+            };
         }
-        let throw = board.unchecked_throw(self.entry(id).square, roll);
+        let square = self.entry(visit.entry).square;
+        let throw = self.board.unchecked_throw(square, visit.roll_at(step));
         let result = match self.added_during(step..step + 1).next() {
             Some(added) => RollResult::Added(added),
-            None if throw.to > board.squares() => RollResult::PastTheEnd,
+            None if self.past_the_end.contains(step) => RollResult::PastTheEnd,
             None => RollResult::AlreadySeen,
         };
-        Event::Roll(id, throw, result)
+        Event::Roll(visit.entry, throw, result)
+    }
+
+    pub(super) fn counts_at(&self, step: u32) -> Counts {
+        // The last step of a search that fails is neither a visit nor a roll.
+        let step = step.min(self.end_step - u32::from(self.route().is_none()));
+        let visits = self.visit_at(step).map_or(0, |index| index + 1);
+        Counts {
+            taken: visits - self.stale.count_up_to(step) - self.returns.count_up_to(step),
+            rolls: step as usize - visits - self.past_the_end.count_up_to(step),
+        }
     }
 
     pub(super) fn rolls_during(&self, steps: Range<u32>) -> Vec<(Throw, RollResult)> {
@@ -141,29 +250,38 @@ impl Recording {
         self.taken_at[id as usize]
     }
 
-    /// The latest visit that had begun by `step`.
+    /// The index of the latest visit that had begun by `step`.
     pub(super) fn visit_at(&self, step: u32) -> Option<usize> {
-        let begun = self.visits.partition_point(|&id| self.taken_at(id) <= step);
+        let begun = self.visits.partition_point(|visit| visit.step <= step);
         begun.checked_sub(1)
     }
 
-    /// The steps of a visit: its taking out, and then its rolls.
+    /// The steps of a visit: its turning to the entry, and then its rolls.
     pub(super) fn steps_of(&self, visit: usize) -> Range<u32> {
         let next = self.visits.get(visit + 1);
-        self.taken_at(self.visits[visit])..next.map_or(self.end_step, |&id| self.taken_at(id))
+        self.visits[visit].step..next.map_or(self.end_step, |next| next.step)
     }
 
-    /// The visits around this one whose entries are the same number of throws away.
-    /// The visit to the last square is left out, since its rolls are never tried.
-    pub(super) fn layer_around(&self, visit: usize) -> Range<usize> {
-        let throws = self.entry(self.visits[visit]).throws;
-        let is_in_layer = |id: &&EntryId| {
-            self.entry(**id).throws == throws && self.taken_at(**id) < self.end_step
+    /// The steps that expand the squares this many throws away, in a search that takes them in
+    /// that order. The visit to the last square is left out, since its rolls are never tried.
+    pub(super) fn steps_of_layer(&self, throws: u32) -> Range<u32> {
+        let first_step_of = |layer: u32| {
+            let is_nearer = |visit: &Visit| self.entry(visit.entry).throws < layer;
+            let first = self.visits.get(self.visits.partition_point(is_nearer));
+            first.map_or(self.end_step, |visit| visit.step)
         };
-        let (before, after) = self.visits.split_at(visit);
-        let count_before = before.iter().rev().take_while(is_in_layer).count();
-        let count_after = after.iter().take_while(is_in_layer).count();
-        visit - count_before..visit + count_after
+        first_step_of(throws)..first_step_of(throws + 1)
+    }
+
+    /// How many times the search had started when it added `id`. For brute force, that is the
+    /// length of the sequences that it was trying.
+    pub(super) fn round_of(&self, id: EntryId) -> usize {
+        self.roots.partition_point(|&root| root <= id)
+    }
+
+    pub(super) fn steps_of_round(&self, round: usize) -> Range<u32> {
+        let next = self.roots.get(round);
+        self.taken_at(self.roots[round - 1])..next.map_or(self.end_step, |&id| self.taken_at(id))
     }
 
     pub(super) fn added_during(&self, steps: Range<u32>) -> Range<EntryId> {
@@ -171,56 +289,73 @@ impl Recording {
         added_before(steps.start) as EntryId..added_before(steps.end) as EntryId
     }
 
-    /// The entries that are waiting after `step`, oldest first.
-    pub(super) fn waiting_after(&self, step: u32) -> Vec<EntryId> {
-        // Most entries of a long search are gone, and a whole block can be ruled out at once.
-        const BLOCK: usize = 1024;
-        let added = &self.taken_at[..self.added_during(0..step + 1).len()];
-        let mut waiting = Vec::new();
-        for (first, block) in (0..).step_by(BLOCK).zip(added.chunks(BLOCK)) {
-            if block.iter().copied().max() > Some(step) {
-                let ids = first..first + block.len() as EntryId;
-                waiting.extend(ids.filter(|&id| self.taken_at(id) > step));
-            }
-        }
-        waiting
-    }
-
     pub(super) fn first_entry(&self, square: Square) -> Option<EntryId> {
         let id = self.first_entry[square];
         (id != NO_ENTRY).then_some(id)
     }
 
-    /// The entries that the rolls from `id` had added by `step`.
-    pub(super) fn children(&self, id: EntryId, step: u32) -> Range<EntryId> {
-        let taken_at = self.taken_at(id);
-        if taken_at > step {
-            return 0..0;
+    /// The entries of `square` after its first that had been added by `step`, oldest first.
+    pub(super) fn repeats_of(&self, square: Square, step: u32) -> &[(Square, EntryId)] {
+        let added = self.added_during(0..step + 1).end;
+        let position_of = |id| {
+            self.repeats
+                .partition_point(|&repeat| repeat < (square, id))
+        };
+        &self.repeats[position_of(0)..position_of(added)]
+    }
+
+    /// The entry that gives `square` its distance after `step`.
+    pub(super) fn best_entry(&self, square: Square, step: u32) -> Option<EntryId> {
+        let first = self.first_entry(square)?;
+        if self.entry(first).added_at > step {
+            return None;
         }
-        self.added_during(taken_at..step.min(taken_at + self.board.die()) + 1)
+        // A search that minds costs adds a square again only when it has found a cheaper way.
+        match self.repeats_of(square, step).last() {
+            Some(&(_, newest)) if self.description().minds_costs => Some(newest),
+            _ => Some(first),
+        }
+    }
+
+    /// The entries that the rolls from `id` had added by `step`.
+    pub(super) fn children(&self, id: EntryId, step: u32) -> Vec<EntryId> {
+        if self.taken_at(id) > step {
+            return Vec::new();
+        }
+        let first_resumed = self
+            .resumed_visits
+            .partition_point(|&(entry, _)| entry < id);
+        let resumed = self.resumed_visits[first_resumed..]
+            .iter()
+            .take_while(|&&(entry, _)| entry == id)
+            .map(|&(_, visit)| visit as usize);
+        let mut children = Vec::new();
+        for visit in self.visit_at(self.taken_at(id)).into_iter().chain(resumed) {
+            let steps = self.steps_of(visit);
+            children.extend(self.added_during(steps.start + 1..steps.end.min(step + 1)));
+        }
+        children
     }
 
     /// An entry, its parent, and so on back to the start.
     pub(super) fn ancestors(&self, id: EntryId) -> impl Iterator<Item = EntryId> {
-        std::iter::successors(Some(id), |&id| (id != 0).then(|| self.entry(id).parent))
+        std::iter::successors(Some(id), |&id| {
+            let parent = self.entry(id).parent;
+            (parent != id).then_some(parent)
+        })
     }
 
     /// The throw that added an entry. No throw added the start.
     pub fn throw_to(&self, id: EntryId) -> Option<Throw> {
         let entry = self.entry(id);
-        let roll = entry.added_at.checked_sub(self.taken_at(entry.parent))?;
-        Some(
-            self.board
-                .unchecked_throw(self.entry(entry.parent).square, roll),
-        )
+        let from = self.entry(entry.parent).square;
+        (entry.parent != id).then(|| self.board.unchecked_throw(from, entry.roll))
     }
 
     /// The throws that lead from the start to an entry, found by walking its parents back.
     pub(super) fn way_to(&self, id: EntryId) -> Vec<Throw> {
-        let mut throws: Vec<Throw> = self
-            .ancestors(id)
-            .filter_map(|id| self.throw_to(id))
-            .collect();
+        let mut throws = Vec::with_capacity(self.entry(id).throws as usize);
+        throws.extend(self.ancestors(id).filter_map(|id| self.throw_to(id)));
         throws.reverse();
         throws
     }
@@ -239,14 +374,14 @@ impl Recording {
         // Under the same rules, they agree until they expand a square whose throws differ.
         let mut first_step = 0;
         if self.board.rules() == other.board.rules() {
-            let has_other_throws = |id: &&EntryId| {
-                let square = self.entry(**id).square;
+            let has_other_throws = |visit: &&Visit| {
+                let square = self.entry(visit.entry).square;
                 !self
                     .board
                     .throws_from(square)
                     .eq(other.board.throws_from(square))
             };
-            first_step = self.taken_at(*self.visits.iter().find(has_other_throws)?);
+            first_step = self.visits.iter().find(has_other_throws)?.step;
         }
         (first_step..=last_step).find(|&step| self.event_at(step) != other.event_at(step))
     }

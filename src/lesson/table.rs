@@ -1,57 +1,65 @@
-//! A recording as the table that a student would fill in, with a row for each visit.
+//! A recording as the table that a student would fill in, with a row for each square taken out.
 
 use std::collections::BTreeSet;
 
-use super::{EntryId, Recording};
+use super::recording::VisitKind;
+use super::{Container, Entry, EntryId, Recording};
 use crate::board::Square;
-use crate::search::Variant;
 
-pub struct Row {
-    /// The square that was taken out.
-    pub square: Square,
-    pub throws: u32,
+pub struct TraceRow {
+    pub taken: Entry,
     pub added: Vec<Square>,
-    /// The waiting squares that are nearest to being taken out, listed oldest first.
-    pub waiting: Vec<Square>,
-    /// How many more squares are waiting than are listed.
+    /// What the container then holds, near the end where the search works. A heap's entries are
+    /// listed cheapest first, and any other's oldest first.
+    pub held: Vec<Entry>,
+    /// How many more entries it holds than are listed.
     pub unlisted: usize,
 }
 
-/// Each row lists up to `most_listed` waiting squares. Most of a board can be waiting at
-/// once, so listing them all would make the table grow as the square of the board's size.
-pub fn rows(recording: &Recording, most_listed: usize) -> impl Iterator<Item = Row> {
-    let square_of = |id: EntryId| recording.entry(id).square;
+/// Each row lists up to `most_listed` entries. Most of a board can be waiting at once, so
+/// listing them all would make the table grow as the square of the board's size.
+pub fn rows(recording: &Recording, most_listed: usize) -> impl Iterator<Item = TraceRow> {
+    let container = recording.description().container;
+    let place_of = move |id: EntryId| match container {
+        Container::Heap => (recording.entry(id).cost, id),
+        Container::Queue | Container::Stack | Container::Path => (0, id),
+    };
     let mut waiting = BTreeSet::new();
-    recording
-        .visits
-        .iter()
-        .enumerate()
-        .map(move |(visit, &id)| {
-            let added = recording.added_during(recording.steps_of(visit));
-            waiting.remove(&id);
-            waiting.extend(added.clone());
-            Row {
-                square: square_of(id),
-                throws: recording.entry(id).throws,
-                added: added.map(square_of).collect(),
-                waiting: next_out(&waiting, recording.variant(), most_listed)
-                    .into_iter()
-                    .map(square_of)
-                    .collect(),
-                unlisted: waiting.len().saturating_sub(most_listed),
+    recording.visits.iter().filter_map(move |visit| {
+        waiting.remove(&place_of(visit.entry));
+        if visit.kind != VisitKind::Take {
+            return None;
+        }
+        let taken = recording.entry(visit.entry);
+        let children = recording.children(visit.entry, recording.end_step);
+        waiting.extend(children.iter().map(|&id| place_of(id)));
+
+        let in_order = waiting.iter().map(|&(_, id)| id);
+        let (held, count) = match container {
+            Container::Queue | Container::Heap => {
+                (in_order.take(most_listed).collect(), waiting.len())
             }
+            Container::Stack => (newest(in_order.rev(), most_listed), waiting.len()),
+            Container::Path => {
+                let path = newest(recording.ancestors(visit.entry), most_listed);
+                (path, taken.throws as usize + 1)
+            }
+        };
+        Some(TraceRow {
+            taken,
+            added: children
+                .iter()
+                .map(|&id| recording.entry(id).square)
+                .collect(),
+            unlisted: count - held.len(),
+            held: held.into_iter().map(|id| recording.entry(id)).collect(),
         })
+    })
 }
 
-/// Returns the front of a queue or the top of a stack, with the oldest entry first.
-fn next_out(waiting: &BTreeSet<EntryId>, variant: Variant, count: usize) -> Vec<EntryId> {
-    let oldest_first = waiting.iter().copied();
-    match variant {
-        Variant::Bfs | Variant::MarkLate => oldest_first.take(count).collect(),
-        Variant::Stack => {
-            let mut top: Vec<EntryId> = oldest_first.rev().take(count).collect();
-            top.reverse();
-            top
-        }
-    }
+/// Takes `count` entries, and turns them round so that the oldest is first.
+fn newest(newest_first: impl Iterator<Item = EntryId>, count: usize) -> Vec<EntryId> {
+    let mut ids: Vec<EntryId> = newest_first.take(count).collect();
+    ids.reverse();
+    ids
 }

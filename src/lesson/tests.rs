@@ -2,21 +2,20 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use proptest::prelude::*;
 
-use super::pseudocode::{self, Line};
+use super::recorder::Recorder;
+use super::verdict::Tally;
 use super::*;
 use crate::board::{Board, Square};
-use crate::search::{SearchTree, Until, Variant, solve};
+use crate::search::{CostRule, Outcome, Search, SearchTree, Step, Until, Variant, solve};
 use crate::testing::{any_board, board, classic, seeded, six_by_six, wall};
 
-fn player_of(board: &Board, variant: Variant) -> Player {
-    Player::new(Recording::of(board, variant).into())
+fn player_of(board: &Board, search: impl Into<Search>) -> Player {
+    Player::new(Recording::of(board, search).into())
 }
 
 fn player(board: &Board, size: StepSize) -> Player {
     let mut player = player_of(board, Variant::Bfs);
-    while player.size() != size {
-        player.next_size();
-    }
+    player.set_size(size);
     player
 }
 
@@ -34,8 +33,48 @@ fn sentences(board: &Board, size: StepSize) -> Vec<String> {
     at_each_step(&mut player(board, size), Player::sentence)
 }
 
-fn any_size() -> impl Strategy<Value = StepSize> {
-    prop::sample::select(&[StepSize::Roll, StepSize::Square, StepSize::Layer][..])
+fn any_search() -> impl Strategy<Value = Search> {
+    let variant = prop::sample::select(&Variant::ALL[..]);
+    let costs = prop::sample::select(&CostRule::ALL[..]);
+    (variant, costs).prop_map(|(variant, costs)| Search { variant, costs })
+}
+
+fn costs_board() -> Board {
+    board(25, &[(6, 12), (11, 20), (17, 23)])
+}
+
+fn dijkstra(costs: CostRule) -> Search {
+    let variant = Variant::Dijkstra;
+    Search { variant, costs }
+}
+
+/// The reports that a recording stands for.
+fn played_back(recording: &Recording) -> Vec<Step> {
+    let mut steps = Vec::new();
+    let square_of = |id| recording.entry(id).square;
+    for step in 1..=recording.end_step {
+        match recording.event_at(step) {
+            event @ (Event::Take(id) | Event::Finish(id)) => {
+                if id != 0 && recording.roots.contains(&id) {
+                    steps.push(Step::StartedAgain);
+                }
+                let (square, dist) = (square_of(id), recording.dist(id));
+                steps.push(Step::Took { square, dist });
+                steps.extend((event == Event::Finish(id)).then_some(Step::Finished));
+            }
+            Event::Stale(id) => {
+                let (square, dist) = (square_of(id), recording.dist(id));
+                steps.push(Step::Stale { square, dist });
+            }
+            Event::Return { to, .. } => steps.push(Step::Returned(square_of(to))),
+            Event::Roll(_, throw, RollResult::PastTheEnd) => steps.push(Step::PastTheEnd(throw)),
+            Event::Roll(_, throw, RollResult::AlreadySeen) => steps.push(Step::Skipped(throw)),
+            Event::Roll(_, throw, RollResult::Added(_)) => steps.push(Step::Added(throw)),
+            Event::GaveUp => steps.push(Step::GaveUp),
+            Event::Start | Event::WalkBack(_) | Event::RanOut => {}
+        }
+    }
+    steps
 }
 
 #[test]
@@ -69,17 +108,126 @@ fn each_step_size_has_its_sentences() {
 }
 
 #[test]
-fn every_line_of_the_pseudocode_is_highlighted_at_some_step() {
-    let mut highlighted: Vec<Line> = Vec::new();
-    for board in [six_by_six(), wall()] {
-        for size in [StepSize::Roll, StepSize::Square, StepSize::Layer] {
-            highlighted.extend(
-                at_each_step(&mut player(&board, size), pseudocode::current_lines).concat(),
+fn every_line_of_every_pseudocode_fits_the_panel_and_is_lit_at_some_step() {
+    let boards = [
+        six_by_six(),
+        board(8, &[(3, 2), (4, 2)]).with_die(2).unwrap(),
+        classic(),
+    ];
+    for variant in Variant::ALL {
+        let mut lit = HashSet::new();
+        let description = Description::of(variant);
+        for board in boards
+            .iter()
+            .take(if description.minds_costs { 3 } else { 2 })
+        {
+            for &size in description.step_sizes {
+                let costs = CostRule::Pips;
+                let mut player = player_of(board, Search { variant, costs });
+                player.set_size(size);
+                let lines = at_each_step(&mut player, pseudocode::lines).concat();
+                lit.extend(
+                    lines
+                        .into_iter()
+                        .filter(|line| line.is_current)
+                        .map(|line| line.text),
+                );
+            }
+        }
+        let lines = pseudocode::lines(&player_of(&boards[0], variant));
+        assert!(lines.len() <= 14);
+        for line in lines {
+            assert!(
+                line.text.len() <= 25 && lit.contains(&line.text),
+                "{line:?}"
             );
         }
     }
-    for &line in pseudocode::lines(Variant::Bfs) {
-        assert!(highlighted.contains(&line), "{line:?}");
+}
+
+#[test]
+fn a_broken_search_marks_every_line_that_bfs_does_not_have() {
+    let changed = |variant| -> Vec<String> {
+        let lines = pseudocode::lines(&player_of(&wall(), variant)).into_iter();
+        lines
+            .filter(|line| line.is_changed)
+            .map(|line| line.text)
+            .collect()
+    };
+    assert_eq!(changed(Variant::Stack), ["  s = queue.pop_back()"]);
+    assert_eq!(changed(Variant::MarkLate).len(), 5);
+    assert!(changed(Variant::Bfs).is_empty() && changed(Variant::Dijkstra).is_empty());
+}
+
+#[test]
+fn dijkstra_tells_of_a_lowered_cost_and_a_stale_entry() {
+    let mut player = player_of(&costs_board(), dijkstra(CostRule::Pips));
+    player.set_size(StepSize::Square);
+    insta::assert_snapshot!(at_each_step(&mut player, Player::sentence).join("\n"));
+
+    let mut player = player_of(&classic(), dijkstra(CostRule::Pips));
+    let sentences = at_each_step(&mut player, Player::sentence).join("\n");
+    assert!(sentences.contains("which beats 21. Lower the cost of 92 and push it again."));
+    assert!(sentences.contains("Take 92 at cost 21. It is stale, since 92 was settled at cost"));
+}
+
+#[test]
+fn brute_force_goes_by_length_and_owns_up_when_it_gives_up() {
+    let mut player = player_of(&six_by_six(), Variant::BruteForce);
+    player.set_size(StepSize::Length);
+    insta::assert_snapshot!(at_each_step(&mut player, Player::sentence).join("\n"));
+    assert_eq!(
+        [1, 15, 36].map(|square| player.times_expanded(square)),
+        [4, 3, 1]
+    );
+
+    let mut player = player_of(&board(100, &[]), Variant::BruteForce);
+    player.go_to_end();
+    assert!(
+        player
+            .sentence()
+            .starts_with("Brute force gave up after 5,000,000 rolls.")
+    );
+}
+
+#[test]
+#[should_panic(expected = "out of order")]
+fn a_search_that_breaks_the_order_of_reports_is_not_recorded() {
+    let board = wall();
+    let mut recorder = Recorder::new(&board, Search::default());
+    recorder.hear(Step::Took { square: 1, dist: 0 });
+    for roll in [2, 1] {
+        recorder.hear(Step::Added(board.unchecked_throw(1, roll)));
+    }
+}
+
+#[test]
+fn the_waiting_entries_are_found_across_many_blocks() {
+    let jumps: Vec<_> = (1..1500)
+        .map(|n| (n * 3, n * 1777 % 4999 + 1))
+        .filter(|(from, to)| from != to)
+        .collect();
+    let board = board(9000, &jumps);
+    for search in [
+        Variant::Bfs.into(),
+        Variant::Stack.into(),
+        dijkstra(CostRule::Pips),
+    ] {
+        let recording = Recording::of(&board, search);
+        for step in (0..=recording.last_step()).step_by(97) {
+            let added = recording.added_during(0..step + 1);
+            let mut expected: Vec<_> = added.filter(|&id| recording.taken_at(id) > step).collect();
+            if search.variant == Variant::Dijkstra {
+                expected.sort_by_key(|&id| recording.entry(id).cost);
+            }
+            assert!(recording.waiting_after(step).eq(expected.iter().copied()));
+            assert!(
+                recording
+                    .waiting_after(step)
+                    .rev()
+                    .eq(expected.into_iter().rev())
+            );
+        }
     }
 }
 
@@ -87,7 +235,7 @@ fn every_line_of_the_pseudocode_is_highlighted_at_some_step() {
 fn each_variant_has_its_answer_and_its_work() {
     let tiny = board(16, &[(5, 14), (11, 2)]);
     let figures = |board: &Board| {
-        Variant::ALL.map(|variant| {
+        [Variant::Bfs, Variant::Stack, Variant::MarkLate].map(|variant| {
             let tally = Tally::of(&Recording::of(board, variant));
             tally.throws.map(|throws| (throws, tally.taken))
         })
@@ -109,7 +257,7 @@ fn each_variant_has_its_answer_and_its_work() {
     let stack = Recording::of(&tiny, Variant::Stack);
     assert!(
         table::rows(&stack, 0)
-            .map(|row| row.square)
+            .map(|row| row.taken.square)
             .eq([1, 7, 13, 16])
     );
     let gave_up = Tally::of(&Recording::of(&board(100, &[]), Variant::MarkLate));
@@ -120,12 +268,33 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn steps_back_retrace_the_steps_forward(board in any_board(50), size in any_size()) {
-        let look = |player: &Player| (player.event(), player.waiting().collect::<Vec<_>>());
-        let mut player = player(&board, size);
+    fn a_recording_holds_exactly_what_was_reported(board in any_board(16), search in any_search()) {
+        let mut reported = Vec::new();
+        search.run(&board, |step| reported.push(step));
+        prop_assert_eq!(played_back(&Recording::of(&board, search)), reported);
+    }
+
+    #[test]
+    fn with_equal_costs_dijkstra_takes_the_squares_that_bfs_does(board in any_board(200)) {
+        let taken = |variant| table::rows(&Recording::of(&board, variant), 0).map(|row| row.taken.square).collect::<Vec<_>>();
+        prop_assert_eq!(taken(Variant::Dijkstra), taken(Variant::Bfs));
+    }
+
+    #[test]
+    fn steps_back_retrace_the_steps_forward(board in any_board(18), search in any_search(), presses in 0..3) {
+        let look = |player: &Player| {
+            let waiting: Vec<_> = player.waiting().collect();
+            (player.event(), player.sentence(), player.line().to_vec(), waiting)
+        };
+        let mut player = player_of(&board, search);
+        prop_assume!(player.recording().last_step() < 5_000);
+        (0..presses).for_each(|_| player.next_size());
         let states = at_each_step(&mut player, look);
-        let route = solve(&board).unwrap_or_default();
+        let route = player.recording().outcome().route().cloned().unwrap_or_default();
         prop_assert_eq!(player.walked_back(), route.throws());
+        if search.variant == Variant::Bfs {
+            prop_assert_eq!(player.recording().outcome(), &Outcome::from(solve(&board)));
+        }
         for state in states.into_iter().rev() {
             prop_assert_eq!(look(&player), state);
             player.back();
@@ -146,10 +315,10 @@ proptest! {
 
     #[test]
     fn any_window_on_any_tree_has_its_focus_and_only_real_throws(
-        board in any_board(24), variant in prop::sample::select(&Variant::ALL[..]), step in 0..300u32,
+        board in any_board(20), search in any_search(), step in 0..300u32,
         columns in 1..5u32, rows in 1..9usize,
     ) {
-        let mut player = player_of(&board, variant);
+        let mut player = player_of(&board, search);
         player.go_to(step);
         let view = player.tree_view(player.current_entry(), columns, rows);
         prop_assert!(view.rows.len() <= rows && view.rows.iter().flatten().any(|node| node.id == player.current_entry()));

@@ -41,14 +41,6 @@ pub enum Towards {
 }
 
 impl Player {
-    /// The entry that was taken out last.
-    pub fn current_entry(&self) -> EntryId {
-        let recording = self.recording();
-        recording
-            .visit_at(self.step())
-            .map_or(0, |visit| recording.visits[visit])
-    }
-
     /// The entry to keep in a view of this many columns. The view follows the walk back, and
     /// returns to the finish once that is over.
     pub fn tree_focus(&self, columns: u32) -> EntryId {
@@ -115,7 +107,12 @@ impl Player {
     pub fn entry_to_the_right(&self, id: EntryId) -> EntryId {
         let mut column = self.column_around(id);
         column.sort_by_key(|other| other.abs_diff(id));
-        let first_child = |other| self.recording().children(other, self.step()).next();
+        let first_child = |other| {
+            self.recording()
+                .children(other, self.step())
+                .first()
+                .copied()
+        };
         column.into_iter().find_map(first_child).unwrap_or(id)
     }
 
@@ -139,15 +136,15 @@ impl Player {
     }
 
     fn state_of_entry(&self, id: EntryId, is_lit: bool) -> SquareState {
-        let throws = self.recording().entry(id).throws;
+        let dist = self.recording().dist(id);
         if self.expanding() == Some(id) {
-            SquareState::Expanding(throws)
+            SquareState::Expanding(dist)
         } else if is_lit && matches!(self.event(), Event::WalkBack(_)) {
-            SquareState::OnRoute(throws)
+            SquareState::OnRoute(self.recording().entry(id).throws)
         } else if self.recording().taken_at(id) > self.step() {
-            SquareState::Waiting(throws)
+            SquareState::Waiting(dist)
         } else {
-            SquareState::Done(throws)
+            SquareState::Done(dist)
         }
     }
 }
@@ -165,11 +162,7 @@ impl Forest<'_> {
         match path.last() {
             None => self.roots.clone(),
             Some(_) if path.len() == self.columns => Vec::new(),
-            Some(&parent) => self
-                .player
-                .recording()
-                .children(parent, self.player.step())
-                .collect(),
+            Some(&parent) => self.player.recording().children(parent, self.player.step()),
         }
     }
 

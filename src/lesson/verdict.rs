@@ -1,77 +1,87 @@
-//! What went wrong with a broken variant, beside BFS's figures.
+//! What a search comes to, set beside BFS or beside the cheapest route.
 
 use super::Recording;
+use super::words::rolls_of;
 use crate::board::Board;
-use crate::search::{DEQUEUE_BUDGET, Goal, Outcome, Step, Until, Variant, bfs};
+use crate::search::{Algorithm, CostRule, Outcome, Route};
 use crate::words::{answer, grouped};
 
 /// What a search found, and the work that it took.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Tally {
-    /// This is `None` if it found no route.
+pub(super) struct Tally {
+    /// This is `None` if it found no route, and so is the cost.
     pub throws: Option<usize>,
+    pub cost: Option<u32>,
+    pub rule: CostRule,
     /// How many times it took a square out, the last square included.
     pub taken: usize,
+    pub rolls: usize,
     pub gave_up: bool,
 }
 
 impl Tally {
-    pub fn of(recording: &Recording) -> Self {
+    fn new(outcome: &Outcome, rule: CostRule, taken: usize, rolls: usize) -> Self {
         Self {
-            throws: recording.route().map(|route| route.len()),
-            taken: recording.visit_count(),
-            gave_up: *recording.outcome() == Outcome::GaveUp,
+            throws: outcome.route().map(Route::len),
+            cost: outcome.route().map(|route| rule.total(route)),
+            rule,
+            taken,
+            rolls,
+            gave_up: *outcome == Outcome::GaveUp,
         }
     }
 
-    pub fn of_bfs(board: &Board) -> Self {
-        let mut taken = 0;
-        let count = |step| taken += usize::from(matches!(step, Step::Dequeued(_)));
-        let tree = bfs(
-            Goal::on(board, Until::FinishDequeued),
-            |square| board.throws_from(square),
-            count,
-        );
-        Self {
-            throws: tree.throws_to(board.squares()),
-            taken,
-            gave_up: false,
-        }
+    pub fn of(recording: &Recording) -> Self {
+        let counts = recording.counts_at(recording.end_step);
+        let rule = recording.search().costs;
+        Self::new(recording.outcome(), rule, counts.taken, counts.rolls)
+    }
+
+    fn of_bfs(board: &Board, rule: CostRule) -> Self {
+        let attempt = Algorithm::Bfs.run(board);
+        // The last square is taken out, but not expanded.
+        let has_finished = attempt.outcome.route().is_some();
+        let taken = attempt.effort.squares_expanded as usize + usize::from(has_finished);
+        let rolls = attempt.effort.rolls_tried as usize;
+        Self::new(&attempt.outcome, rule, taken, rolls)
     }
 
     /// `3 throws, 4 taken out`
-    fn figures(self) -> String {
-        format!(
-            "{}, {} taken out",
-            answer(self.throws),
-            grouped(self.taken as u64)
-        )
+    pub fn figures(self) -> String {
+        let taken = grouped(self.taken as u64);
+        format!("{}, {taken} taken out", answer(self.throws))
     }
 }
 
-/// Two sentences or three, which fit two lines of 80 columns on a small board.
-pub fn verdict(variant: Variant, own: Tally, bfs: Tally) -> String {
-    let (name, bfs_figures) = (variant.name(), bfs.figures());
-    if own.gave_up {
-        let budget = grouped(DEQUEUE_BUDGET.into());
-        return format!(
-            "{name} gave up after taking out {budget} squares. BFS: {bfs_figures}. Squares were queued again and again."
-        );
+/// Two sentences or three, which fit two lines of 80 columns on a small board. Plain BFS has none.
+pub fn verdict(recording: &Recording) -> Option<String> {
+    let (board, rule) = (recording.board(), recording.search().costs);
+    let description = recording.description();
+    let ignores_costs = rule != CostRule::Throws && !description.minds_costs;
+    if ignores_costs && let Some(route) = recording.route() {
+        let cheapest = rule.cheapest_route(board)?;
+        return Some(beside_the_cheapest(
+            description.title,
+            rule,
+            route,
+            &cheapest,
+        ));
     }
-    let lesson = match variant {
-        Variant::Stack if own.throws != bfs.throws => {
-            "Wrong: a stack dives deep, so the first way to a square may be a long one."
-        }
-        Variant::Stack if own.throws.is_none() => {
-            "Both are right: any order finds out that there is no route."
-        }
-        Variant::Stack => {
-            "Right, but only by luck: a stack does not try the nearest squares first."
-        }
-        Variant::MarkLate if own.taken > bfs.taken => {
-            "Right, but slow: a square was queued again and again before it was marked."
-        }
-        Variant::MarkLate | Variant::Bfs => "They agree here, since no square was taken out twice.",
-    };
-    format!("{name}: {}. BFS: {bfs_figures}. {lesson}", own.figures())
+    let beside_bfs = description.sentences.verdict?;
+    Some(beside_bfs(Tally::of(recording), Tally::of_bfs(board, rule)))
+}
+
+fn beside_the_cheapest(title: &str, rule: CostRule, route: &Route, cheapest: &Route) -> String {
+    let (cost, least) = (rule.total(route), rule.total(cheapest));
+    let own = format!(
+        "{title}: cost {cost}, rolling {}.",
+        rolls_of(route.throws())
+    );
+    if cost == least {
+        return format!("{own} No route is cheaper, but only by luck: it never looks at costs.");
+    }
+    let rolls = rolls_of(cheapest.throws());
+    format!(
+        "{own} Cheapest: cost {least}, rolling {rolls}. Wrong: it counts throws, and never looks at costs."
+    )
 }

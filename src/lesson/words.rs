@@ -1,11 +1,12 @@
-//! What the lesson says at each step, in a plain sentence.
+//! What the lesson says at each step, in a plain sentence. Those that differ from one search to
+//! another are in its description.
 
 use std::ops::Range;
 
-use super::{Entry, EntryId, Event, Player, RollResult, StepSize, Tally, verdict};
+use super::{EntryId, Event, Player, RollResult, StepSize};
 use crate::board::{Square, Throw};
-use crate::search::{Route, Variant};
-use crate::words::{counted, headline, joined, throw_sentence};
+use crate::search::Route;
+use crate::words::{counted, grouped, headline, joined, throw_sentence};
 
 /// A sentence lists no more squares or rolls than this.
 const MOST_LISTED: usize = 12;
@@ -15,30 +16,34 @@ impl Player {
         if self.is_held_back() {
             return "The next step gives the answer away. H reveals it.".into();
         }
-        let variant = self.variant();
-        if self.is_at_end() && variant != Variant::Bfs {
-            return verdict(variant, Tally::of(self.recording()), self.bfs_tally());
+        if self.is_at_end()
+            && let Some(verdict) = &self.verdict
+        {
+            return verdict.clone();
         }
-        let entry = |id| self.recording().entry(id);
-        let (start, last) = (self.board().start(), self.board().squares());
+        if let Some(summary) = self.summary() {
+            return summary;
+        }
+        let sentences = &self.description().sentences;
         match self.event() {
-            Event::Start => opening(variant, start),
-            Event::Take(id) => self.take_sentence(id),
-            Event::Roll(id, throw, result) => match self.size() {
-                StepSize::Square if self.is_summing_up() => self.square_summary(entry(id)),
-                StepSize::Layer if self.is_summing_up() => self.layer_summary(entry(id).throws),
-                _ => self.roll_sentence(throw, result),
-            },
-            Event::Finish(id) => {
-                let away = away(entry(id));
-                format!(
-                    "Take {last} from the {}. It is the last square, {away}: stop.",
-                    container(variant)
-                )
+            Event::Start => (sentences.opening)(self),
+            Event::Take(id) => (sentences.took)(self, id),
+            Event::Stale(id) => self.stale_sentence(id),
+            Event::Return { from, to } => {
+                let (from, to) = (self.square_of(from), self.square_of(to));
+                format!("Every roll from {from} has been tried. Go back to {to}.")
             }
+            Event::Roll(_, throw, RollResult::Added(id)) => (sentences.added)(self, throw, id),
+            Event::Roll(_, throw, RollResult::AlreadySeen) => (sentences.skipped)(self, throw),
+            Event::Roll(_, throw, RollResult::PastTheEnd) => format!(
+                "From {}, roll {}: {} is past the last square, so skip it.",
+                throw.from, throw.roll, throw.landed
+            ),
+            Event::Finish(id) => (sentences.finished)(self, id),
             Event::WalkBack(_) => self.walk_back_sentence(),
             Event::GaveUp => "It gives up.".into(),
             Event::RanOut => {
+                let last = self.board().squares();
                 format!("The queue is empty and {last} was never seen. No route: the answer is -1.")
             }
         }
@@ -56,73 +61,83 @@ impl Player {
             Some(throw) => format!(
                 "{} is {}. {}.",
                 entry.square,
-                away(entry),
+                self.how_far(id),
                 throw_sentence(throw)
             ),
             None => format!("{} is the start, and the root of the tree.", entry.square),
         }
     }
 
-    fn take_sentence(&self, id: EntryId) -> String {
+    pub(super) fn square_of(&self, id: EntryId) -> Square {
+        self.recording().entry(id).square
+    }
+
+    /// `2 throws away`, or `at cost 2`.
+    pub(super) fn how_far(&self, id: EntryId) -> String {
         let entry = self.recording().entry(id);
-        let (square, away) = (entry.square, away(entry));
-        match self.variant() {
-            Variant::Bfs => format!("Take {square} from the front of the queue. It is {away}."),
-            Variant::Stack => {
-                format!("Take {square}, the newest, from the stack. It is {away} by this way.")
-            }
-            Variant::MarkLate if self.is_repeat(id) => {
-                format!("Take {square} from the queue again. Its rolls have been tried already.")
-            }
-            Variant::MarkLate => {
-                format!("Take {square} from the queue, and only now mark it. It is {away}.")
-            }
+        if self.description().minds_costs {
+            format!("at cost {}", entry.cost)
+        } else {
+            format!("{} away", counted(entry.throws, "throw"))
         }
     }
 
     /// Whether an earlier entry has the same square.
-    fn is_repeat(&self, id: EntryId) -> bool {
-        let recording = self.recording();
-        recording.first_entry(recording.entry(id).square) != Some(id)
+    pub(super) fn is_repeat(&self, id: EntryId) -> bool {
+        self.recording().first_entry(self.square_of(id)) != Some(id)
     }
 
-    fn roll_sentence(&self, throw: Throw, result: RollResult) -> String {
-        let Throw {
-            from, roll, landed, ..
-        } = throw;
-        match result {
-            RollResult::PastTheEnd => {
-                format!("From {from}, roll {roll}: {landed} is past the last square, so skip it.")
-            }
-            RollResult::AlreadySeen => {
-                format!("{}. Already seen, so skip it.", throw_sentence(throw))
-            }
-            RollResult::Added(id) if self.is_repeat(id) => {
-                format!(
-                    "{}. Not marked yet, so queue it again.",
-                    throw_sentence(throw)
-                )
-            }
-            RollResult::Added(id) => {
-                let verb = if self.variant() == Variant::Stack {
-                    "push"
-                } else {
-                    "queue"
-                };
-                let throws = counted(self.recording().entry(id).throws, "throw");
-                format!("{}. New, so {verb} it at {throws}.", throw_sentence(throw))
-            }
+    fn stale_sentence(&self, id: EntryId) -> String {
+        let recording = self.recording();
+        let square = self.square_of(id);
+        let best = recording.best_entry(square, self.step()).unwrap_or(id);
+        let (stale, settled) = (self.how_far(id), self.how_far(best));
+        format!(
+            "Take {square} {stale}. It is stale, since {square} was settled {settled}: skip it."
+        )
+    }
+
+    /// What a whole square, layer or length did, if this step stands for one.
+    fn summary(&self) -> Option<String> {
+        if !self.is_summing_up() {
+            return None;
+        }
+        let id = self.current_entry();
+        match self.size() {
+            StepSize::Roll => None,
+            StepSize::Square => Some(self.square_summary(id)),
+            StepSize::Layer => Some(self.layer_summary(self.recording().entry(id).throws)),
+            StepSize::Length => Some(self.length_summary(self.recording().round_of(id))),
         }
     }
 
-    fn square_summary(&self, entry: Entry) -> String {
+    fn square_summary(&self, id: EntryId) -> String {
         let added = self.added_in_this_group();
         let squares = if added.is_empty() {
             "nothing new".into()
         } else {
-            self.squares_of(added)
+            self.squares_of(added.clone())
         };
-        format!("Square {}, {}, adds {squares}.", entry.square, away(entry))
+        let (square, away) = (self.square_of(id), self.how_far(id));
+        let mut summary = format!("Square {square}, {away}, adds {squares}.");
+        let repeats: Vec<EntryId> = added.filter(|&id| self.is_repeat(id)).collect();
+        if self.description().minds_costs && !repeats.is_empty() {
+            let lowered = self.squares_of(repeats.into_iter());
+            summary.push_str(&format!(" That lowers the cost of {lowered}."));
+        }
+        summary
+    }
+
+    fn length_summary(&self, length: usize) -> String {
+        let recording = self.recording();
+        let before = recording.counts_at(recording.steps_of_round(length).start);
+        let rolls = recording.counts_at(self.step()).rolls - before.rolls;
+        format!(
+            "No sequence of {} reaches {}. Rolls tried to find that out: {}.",
+            counted(length, "roll"),
+            self.board().squares(),
+            grouped(rolls as u64)
+        )
     }
 
     fn layer_summary(&self, layer: u32) -> String {
@@ -152,7 +167,7 @@ impl Player {
         {
             return format!("Walk back: the parent of {to} is {from}, by a roll of {roll}.");
         }
-        let rolls = listed(throws.iter().map(|throw| throw.roll));
+        let rolls = rolls_of(throws);
         format!(
             "Back at the start. {}, rolling {rolls}.",
             headline(Some(throws.len()))
@@ -163,34 +178,14 @@ impl Player {
         self.recording().added_during(self.group_of(self.step()))
     }
 
-    fn squares_of(&self, entries: Range<EntryId>) -> String {
-        listed(entries.map(|id| self.recording().entry(id).square))
+    fn squares_of(&self, entries: impl ExactSizeIterator<Item = EntryId>) -> String {
+        listed(entries.map(|id| self.square_of(id)))
     }
 }
 
-fn opening(variant: Variant, start: Square) -> String {
-    match variant {
-        Variant::Bfs => format!("The queue starts with square {start}, which is 0 throws away."),
-        Variant::Stack => {
-            "What if we take out the newest square, and not the oldest? That is a stack.".into()
-        }
-        Variant::MarkLate => {
-            "What if we mark a square when it leaves the queue, and not when it enters?".into()
-        }
-    }
-}
-
-fn container(variant: Variant) -> &'static str {
-    if variant == Variant::Stack {
-        "stack"
-    } else {
-        "queue"
-    }
-}
-
-/// `2 throws away`
-fn away(entry: Entry) -> String {
-    format!("{} away", counted(entry.throws, "throw"))
+/// `4 2`
+pub(super) fn rolls_of(throws: &[Throw]) -> String {
+    listed(throws.iter().map(|throw| throw.roll))
 }
 
 fn listed(numbers: impl ExactSizeIterator<Item = u32>) -> String {

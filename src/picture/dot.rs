@@ -48,7 +48,7 @@ impl<'a> Graph<'a> {
             Goal::on(board, Until::QueueEmpty),
             |square| board.throws_from(square),
             |step| {
-                if let Step::Dequeued(square) = step {
+                if let Step::Took { square, .. } = step {
                     order.push(square);
                 }
             },

@@ -59,13 +59,13 @@ fn column(algorithm: Algorithm, attempt: &Attempt, die: u32) -> [String; ROW_LAB
         Some(throws) => throws.to_string(),
         None => "gave up".into(),
     };
-    let (time, space) = algorithm.costs(die);
+    let (time, space) = algorithm.complexity(die);
     [
         heading(algorithm).into(),
         throws,
-        grouped(attempt.work.rolls_tried),
-        grouped(attempt.work.squares_expanded),
-        grouped(attempt.work.container_operations),
+        grouped(attempt.effort.rolls_tried),
+        grouped(attempt.effort.squares_expanded),
+        grouped(attempt.effort.container_operations),
         container(algorithm).into(),
         time,
         space.into(),

@@ -21,7 +21,7 @@ pub(crate) enum Outcome {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Work {
+pub(crate) struct Effort {
     /// Rolls past the last square are not counted.
     pub rolls_tried: u64,
     pub squares_expanded: u64,
@@ -32,7 +32,7 @@ pub(crate) struct Work {
 #[derive(Debug, Clone)]
 pub(crate) struct Attempt {
     pub outcome: Outcome,
-    pub work: Work,
+    pub effort: Effort,
 }
 
 impl Algorithm {
@@ -41,8 +41,8 @@ impl Algorithm {
     pub fn run(self, board: &Board) -> Attempt {
         match self {
             Self::Bfs => counted_bfs(board),
-            Self::Dijkstra => dijkstra(board, |_| 1),
-            Self::Dfs => brute_force::search(board),
+            Self::Dijkstra => counted_dijkstra(board),
+            Self::Dfs => counted_brute_force(board),
         }
     }
 
@@ -55,7 +55,7 @@ impl Algorithm {
     }
 
     /// Time and space, for N squares and an answer of d throws.
-    pub fn costs(self, die: u32) -> (String, &'static str) {
+    pub fn complexity(self, die: u32) -> (String, &'static str) {
         match self {
             Self::Bfs => ("O(N)".into(), "O(N)"),
             Self::Dijkstra => ("O(N log N)".into(), "O(N)"),
@@ -87,39 +87,61 @@ impl From<Option<Route>> for Outcome {
     }
 }
 
-impl Work {
+impl Effort {
+    /// The first push is the one that puts the start in the queue or the heap.
+    const AT_THE_START: Self = Self {
+        rolls_tried: 0,
+        squares_expanded: 0,
+        container_operations: 1,
+    };
+
     fn count(&mut self, step: Step) {
         match step {
-            Step::Dequeued(_) | Step::Popped(_) => {
+            Step::Took { .. } => {
                 self.container_operations += 1;
                 self.squares_expanded += 1;
             }
+            Step::Stale { .. } | Step::Returned(_) => self.container_operations += 1,
             Step::Added(_) => {
                 self.container_operations += 1;
                 self.rolls_tried += 1;
             }
-            Step::AlreadySeen(_) => self.rolls_tried += 1,
-            Step::PastTheEnd(_) | Step::GaveUp => {}
-            // The last square has just left the queue, but its rolls are never tried.
+            Step::Skipped(_) => self.rolls_tried += 1,
+            Step::StartedAgain | Step::PastTheEnd(_) | Step::GaveUp => {}
+            // The last square has just been taken out, but its rolls are never tried.
             Step::Finished => self.squares_expanded -= 1,
         }
     }
 }
 
 fn counted_bfs(board: &Board) -> Attempt {
-    // The first push is the one that puts the start in the queue.
-    let mut work = Work {
-        container_operations: 1,
-        ..Work::default()
-    };
+    let mut effort = Effort::AT_THE_START;
     let goal = Goal::on(board, Until::FinishDequeued);
     let tree = bfs(
         goal,
         |square| board.throws_from(square),
-        |step| work.count(step),
+        |step| effort.count(step),
     );
     Attempt {
         outcome: tree.route_to(board, board.squares()).into(),
-        work,
+        effort,
     }
+}
+
+fn counted_dijkstra(board: &Board) -> Attempt {
+    let mut effort = Effort::AT_THE_START;
+    let outcome = dijkstra(board, |_| 1, |step| effort.count(step)).into();
+    Attempt { outcome, effort }
+}
+
+fn counted_brute_force(board: &Board) -> Attempt {
+    let mut effort = Effort::default();
+    let outcome = brute_force(board, |step| match step {
+        // A square stays on the path while it is expanded, so there is no pop to count yet.
+        Step::Took { .. } => effort.squares_expanded += 1,
+        // The search stops as soon as it sees the last square, and does not push it.
+        Step::Added(throw) if throw.to == board.squares() => effort.rolls_tried += 1,
+        _ => effort.count(step),
+    });
+    Attempt { outcome, effort }
 }

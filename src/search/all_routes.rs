@@ -15,7 +15,7 @@ impl AllRoutes {
     pub fn count(board: &Board) -> Self {
         let mut dequeued = Vec::new();
         let note_order = |step| {
-            if let Step::Dequeued(square) = step {
+            if let Step::Took { square, .. } = step {
                 dequeued.push(square);
             }
         };

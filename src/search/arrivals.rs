@@ -7,20 +7,20 @@ use super::Route;
 use crate::board::{BySquare, Square, Throw};
 
 #[derive(Debug, Clone, Copy, Default)]
-struct Arrival {
+struct LastThrow {
     from: Square,
     roll: u32,
 }
 
-pub(super) struct Arrivals(BySquare<Vec<Arrival>>);
+pub(super) struct Arrivals(BySquare<Vec<LastThrow>>);
 
 impl Arrivals {
     pub fn new(last: Square) -> Self {
-        Self(BySquare::filled(Arrival::default(), last))
+        Self(BySquare::filled(LastThrow::default(), last))
     }
 
     pub fn record(&mut self, throw: Throw) {
-        self.0[throw.to] = Arrival {
+        self.0[throw.to] = LastThrow {
             from: throw.from,
             roll: throw.roll,
         };
@@ -31,7 +31,7 @@ impl Arrivals {
         let mut throws = Vec::new();
         let mut to = end;
         while to != start {
-            let Arrival { from, roll } = self.0[to];
+            let LastThrow { from, roll } = self.0[to];
             throws.push(Throw {
                 from,
                 roll,

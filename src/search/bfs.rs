@@ -1,6 +1,7 @@
 //! The breadth-first search behind every answer, highlight, trace and lesson.
 //!
-//! The lesson's pseudocode (`lesson/pseudocode.rs`) is this function, line for line.
+//! The lesson's pseudocode (`lesson/searches/bfs.rs`) takes the same steps. It also spells out
+//! the roll and the jump, which `moves_from` has already made here.
 
 use std::collections::VecDeque;
 
@@ -23,7 +24,10 @@ pub(crate) fn bfs<Moves: IntoIterator<Item = Throw>>(
     dist[goal.start] = 0;
     let mut queue = VecDeque::from([goal.start]);
     while let Some(square) = queue.pop_front() {
-        report(Step::Dequeued(square));
+        report(Step::Took {
+            square,
+            dist: dist[square],
+        });
         if goal.is_met(square, dist[goal.last]) {
             report(Step::Finished);
             break;
@@ -33,7 +37,7 @@ pub(crate) fn bfs<Moves: IntoIterator<Item = Throw>>(
             if next > goal.last {
                 report(Step::PastTheEnd(throw));
             } else if dist[next] != UNSEEN {
-                report(Step::AlreadySeen(throw));
+                report(Step::Skipped(throw));
             } else {
                 dist[next] = dist[square] + 1;
                 parent[next] = square;

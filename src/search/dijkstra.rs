@@ -3,59 +3,61 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Arrivals, Attempt, Outcome, Work};
+use super::{Arrivals, Route, Step};
 use crate::board::{Board, BySquare, Square, Throw};
 
 /// A square in the heap. Entries are compared field by field, from the top.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Waiting {
-    cost: u32,
+struct HeapEntry {
+    dist: u32,
     /// This only ever grows, so entries of equal cost leave in the order they came.
-    arrival: u64,
+    pushes_before: u32,
     square: Square,
 }
 
-/// Finds the cheapest route when each throw costs what `price` says.
-pub(crate) fn dijkstra(board: &Board, price: impl Fn(Throw) -> u32) -> Attempt {
+/// Finds the cheapest route when each throw costs what `cost_of` says.
+pub(crate) fn dijkstra(
+    board: &Board,
+    cost_of: impl Fn(Throw) -> u32,
+    mut report: impl FnMut(Step),
+) -> Option<Route> {
     let (start, last) = (board.start(), board.squares());
-    let mut work = Work::default();
-    let mut best_cost = BySquare::filled(u32::MAX, last);
+    let mut best = BySquare::filled(u32::MAX, last);
     let mut arrivals = Arrivals::new(last);
+    let mut pushes = 0;
 
-    best_cost[start] = 0;
-    let mut heap = BinaryHeap::from([Reverse(Waiting {
-        cost: 0,
-        arrival: 0,
+    best[start] = 0;
+    let mut heap = BinaryHeap::from([Reverse(HeapEntry {
+        dist: 0,
+        pushes_before: pushes,
         square: start,
     })]);
-    work.container_operations += 1;
-    while let Some(Reverse(Waiting { cost, square, .. })) = heap.pop() {
-        work.container_operations += 1;
-        if square == last {
-            let outcome = Outcome::Found(arrivals.route(start, last));
-            return Attempt { outcome, work };
-        }
-        if cost > best_cost[square] {
+    while let Some(Reverse(HeapEntry { dist, square, .. })) = heap.pop() {
+        if dist > best[square] {
+            report(Step::Stale { square, dist });
             continue;
         }
-        work.squares_expanded += 1;
+        report(Step::Took { square, dist });
+        if square == last {
+            report(Step::Finished);
+            return Some(arrivals.route(start, last));
+        }
         for throw in board.throws_from(square) {
-            work.rolls_tried += 1;
-            let new_cost = cost + price(throw);
-            if new_cost < best_cost[throw.to] {
-                best_cost[throw.to] = new_cost;
-                arrivals.record(throw);
-                heap.push(Reverse(Waiting {
-                    cost: new_cost,
-                    arrival: work.rolls_tried,
-                    square: throw.to,
-                }));
-                work.container_operations += 1;
+            let new_dist = dist + cost_of(throw);
+            if new_dist >= best[throw.to] {
+                report(Step::Skipped(throw));
+                continue;
             }
+            best[throw.to] = new_dist;
+            arrivals.record(throw);
+            pushes += 1;
+            heap.push(Reverse(HeapEntry {
+                dist: new_dist,
+                pushes_before: pushes,
+                square: throw.to,
+            }));
+            report(Step::Added(throw));
         }
     }
-    Attempt {
-        outcome: Outcome::NoRoute,
-        work,
-    }
+    None
 }

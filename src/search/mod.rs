@@ -5,7 +5,9 @@ mod all_routes;
 mod answer;
 mod arrivals;
 mod bfs;
+mod broken;
 mod brute_force;
+mod costs;
 mod dijkstra;
 mod distances;
 mod marks;
@@ -17,12 +19,15 @@ mod to_finish;
 mod tree;
 mod variants;
 
-pub(crate) use algorithm::{Algorithm, Attempt, Outcome, Work};
+pub(crate) use algorithm::{Algorithm, Attempt, Outcome};
 pub(crate) use all_routes::AllRoutes;
 pub(crate) use answer::{Answer, DeadEnd, route_or_dead_end};
 use arrivals::Arrivals;
 pub(crate) use bfs::bfs;
+pub(crate) use broken::DEQUEUE_BUDGET;
 pub(crate) use brute_force::ROLL_BUDGET;
+use brute_force::brute_force;
+pub(crate) use costs::CostRule;
 pub(crate) use dijkstra::dijkstra;
 pub(crate) use distances::{Direction, Distances};
 pub(crate) use marks::{RouteMarks, Visited};
@@ -30,7 +35,7 @@ pub use route::Route;
 pub(crate) use step::{Goal, Step, Until};
 pub(crate) use to_finish::{Detour, ToFinish};
 pub(crate) use tree::SearchTree;
-pub(crate) use variants::{DEQUEUE_BUDGET, Variant};
+pub(crate) use variants::{Search, Variant};
 
 use crate::board::{Board, Square, Throw};
 

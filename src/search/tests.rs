@@ -57,19 +57,20 @@ fn the_search_reports_each_step_in_order() {
         |square| board.every_roll_from(square),
         |step| steps.push(step),
     );
+    let took = |square, dist| Step::Took { square, dist };
     let throw = |from, roll| board.unchecked_throw(from, roll);
     assert_eq!(
         steps,
         [
-            Step::Dequeued(1),
+            took(1, 0),
             Step::Added(throw(1, 1)),
-            Step::AlreadySeen(throw(1, 2)),
+            Step::Skipped(throw(1, 2)),
             Step::Added(throw(1, 3)),
-            Step::Dequeued(2),
-            Step::AlreadySeen(throw(2, 1)),
-            Step::AlreadySeen(throw(2, 2)),
+            took(2, 1),
+            Step::Skipped(throw(2, 1)),
+            Step::Skipped(throw(2, 2)),
             Step::PastTheEnd(throw(2, 3)),
-            Step::Dequeued(4),
+            took(4, 1),
             Step::Finished,
         ]
     );
@@ -100,7 +101,7 @@ fn brute_force_ends_on_cycles_and_owns_up_when_out_of_budget() {
     assert_eq!(Algorithm::Dfs.run(&wall()).outcome, Outcome::NoRoute);
     let long = Algorithm::Dfs.run(&board(100_000, &[]).with_die(1).unwrap());
     assert_eq!(
-        (long.outcome, long.work.rolls_tried),
+        (long.outcome, long.effort.rolls_tried),
         (Outcome::GaveUp, ROLL_BUDGET)
     );
 }
@@ -127,7 +128,22 @@ proptest! {
     #[test]
     fn dijkstra_and_bfs_do_the_same_work(board in any_board(300)) {
         let [bfs, dijkstra] = [Algorithm::Bfs, Algorithm::Dijkstra].map(|a| a.run(&board));
-        prop_assert_eq!((bfs.outcome, bfs.work), (dijkstra.outcome, dijkstra.work));
+        prop_assert_eq!((bfs.outcome, bfs.effort), (dijkstra.outcome, dijkstra.effort));
+    }
+
+    #[test]
+    fn dijkstra_finds_the_cost_that_the_pathfinding_crate_does(board in any_board(300)) {
+        for rule in CostRule::ALL {
+            let edges = |&s: &Square| board.throws_from(s).map(|t| (t.to, rule.cost_of(t))).collect::<Vec<_>>();
+            let expected = pathfinding::prelude::dijkstra(&board.start(), edges, |&s| s == board.squares());
+            let route = rule.cheapest_route(&board);
+            prop_assert_eq!(route.as_ref().map(|route| rule.total(route)), expected.map(|(_, cost)| cost));
+            let mut square = board.start();
+            for &throw in route.iter().flat_map(Route::throws) {
+                prop_assert_eq!(board.throw(square, throw.roll), Some(throw));
+                square = throw.to;
+            }
+        }
     }
 
     #[test]

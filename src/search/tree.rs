@@ -13,7 +13,7 @@ pub(crate) struct SearchTree {
     tables: Vec<u32>,
 }
 
-type Table<'a> = BySquare<&'a mut [u32]>;
+type Column<'a> = BySquare<&'a mut [u32]>;
 
 impl SearchTree {
     pub(super) fn unseen(last: Square) -> Self {
@@ -23,7 +23,7 @@ impl SearchTree {
     }
 
     /// The distances and the parents, for a search to fill in.
-    pub(super) fn tables(&mut self) -> (Table<'_>, Table<'_>) {
+    pub(super) fn tables(&mut self) -> (Column<'_>, Column<'_>) {
         let half = self.tables.len() / 2;
         let (dist, parent) = self.tables.split_at_mut(half);
         (BySquare(dist), BySquare(parent))

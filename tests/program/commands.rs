@@ -67,7 +67,7 @@ fn brute_force_says_that_it_gave_up() {
 fn trace_and_compare() {
     assert_eq!(
         output("trace tiny --json", "").lines().next(),
-        Some(r#"{"square":1,"throws":0,"added":[2,3,4,14,6,7]}"#)
+        Some(r#"{"square":1,"throws":0,"added":[2,3,4,14,6,7],"cost":0}"#)
     );
     assert_eq!(json_lines("trace layers --json", "").len(), 27);
     assert_eq!(json_lines("compare tiny --json", "")[0]["rolls_tried"], 57);

@@ -8,6 +8,7 @@ mod docs;
 mod pictures;
 #[cfg(unix)]
 mod terminal;
+mod trace;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_snl-tui");
 

@@ -161,7 +161,7 @@ impl Mistake {
             Self::RowsNotAlternating => reading_rows_left_to_right(board),
             Self::RowsFromTop => reading_rows_from_the_top(board),
             Self::SharedVisited => checking_visited_before_the_jump(board),
-            Self::JumpCostsAThrow => dijkstra(board, price_with_jump).outcome.route().cloned(),
+            Self::JumpCostsAThrow => dijkstra(board, price_with_jump, |_| {}),
             Self::StartsOnZero => starting_on_zero(board),
             Self::CountsSquares | Self::NoMinusOne => solve(board),
             Self::Stack => Variant::Stack.route(board),

@@ -7,7 +7,6 @@ use ratatui::text::Line;
 use super::pen::Pen;
 use super::queue;
 use crate::lesson::{Player, pseudocode};
-use crate::search::Variant;
 
 const LEAST_QUEUE_ROWS: usize = 2;
 const MOST_QUEUE_ROWS: usize = 6;
@@ -58,33 +57,29 @@ pub fn draw(
 }
 
 fn title(player: &Player, steps_a_second: Option<f32>) -> String {
-    let name = match player.variant() {
-        Variant::Bfs => "BFS",
-        broken => broken.name(),
-    };
+    let name = player.description().title;
     match steps_a_second {
         Some(speed) => format!("{name}, by {}, {speed}/s", player.size().name()),
         None => format!("{name}, by {}", player.size().name()),
     }
 }
 
-/// An arrow marks the lines that have just run, and `!` the line that a variant changes.
+/// An arrow marks the lines that have just run, and `!` the lines that a variant changes.
 fn code(pen: &Pen<'_>, player: &Player, width: usize) -> Vec<Line<'static>> {
-    let (theme, variant) = (pen.theme, player.variant());
-    let current = pseudocode::current_lines(player);
+    let theme = pen.theme;
     let mut lines = Vec::new();
-    for &line in pseudocode::lines(variant) {
-        let (arrow, mut style) = if current.contains(&line) {
+    for line in pseudocode::lines(player) {
+        let (arrow, mut style) = if line.is_current {
             ('▸', theme.squares[1].patch(theme.accent))
         } else {
             (' ', Style::new())
         };
         let mut flag = ' ';
-        if line.is_the_change(variant) {
+        if line.is_changed {
             flag = '!';
             style = theme.warning.reversed();
         }
-        let text = format!("{arrow}{flag}{}", line.text(variant, player.board().die()));
+        let text = format!("{arrow}{flag}{}", line.text);
         lines.push(Line::styled(format!("{text:<width$}"), style));
     }
     lines

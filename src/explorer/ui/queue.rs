@@ -44,7 +44,7 @@ pub fn lines(pen: &Pen<'_>, player: &Player, width: usize, rows: usize) -> Vec<L
 fn heading(pen: &Pen<'_>, player: &Player) -> Line<'static> {
     let (name, marks) = match player.variant() {
         Variant::Stack => ("Stack", "  ▸top"),
-        Variant::Bfs | Variant::MarkLate => ("Queue", "  ▸front +newest"),
+        _ => ("Queue", "  ▸front +newest"),
     };
     let count = player.waiting().len();
     if count == 0 {

@@ -1,0 +1,126 @@
+//! Dijkstra's algorithm, which always takes the cheapest square.
+
+use super::{Container, Description, Sentences};
+use crate::board::Throw;
+use crate::lesson::pseudocode::Stage;
+use crate::lesson::verdict::Tally;
+use crate::lesson::{EntryId, Player, StepSize};
+use crate::search::CostRule;
+use crate::words::{grouped, throw_sentence};
+
+pub(super) const DIJKSTRA: Description = Description {
+    title: "Dijkstra",
+    point: "Takes the cheapest square, so costs may differ",
+    container: Container::Heap,
+    step_sizes: &[StepSize::Roll, StepSize::Square],
+    minds_costs: true,
+    keeps_parents: true,
+    is_broken_bfs: false,
+    code: &[
+        (Stage::Start, "every dist = infinity"),
+        (Stage::Start, "dist[start] = 0"),
+        (Stage::Start, "heap = [(0, start)]"),
+        (Stage::Loop, "while heap is not empty:"),
+        (Stage::Take, "  d, s = heap.pop_min()"),
+        (Stage::Stale, "  if d > dist[s]: skip"),
+        (Stage::Finish, "  if s == last: walk back"),
+        (Stage::EachRoll, "  for each throw s to t:"),
+        (Stage::Roll, "    c = d + cost(throw)"),
+        (Stage::Skip, "    if c >= dist[t]: skip"),
+        (Stage::Add, "    dist[t] = c"),
+        (Stage::Add, "    parent[t] = s"),
+        (Stage::Add, "    heap.push((c, t))"),
+        (Stage::NoRoute, "return -1"),
+    ],
+    square_variables,
+    throw_variables,
+    sentences: Sentences {
+        opening,
+        took,
+        added,
+        skipped,
+        finished,
+        why_skipped: "is no cheaper this way",
+        verdict: Some(verdict),
+    },
+};
+
+fn square_variables(player: &Player, id: EntryId) -> String {
+    let entry = player.recording().entry(id);
+    format!("s = {}   d = {}", entry.square, entry.cost)
+}
+
+fn throw_variables(player: &Player, id: EntryId, throw: Throw) -> String {
+    let cost = player.recording().entry(id).cost + player.search().costs.cost_of(throw);
+    format!("t = {}   c = {cost}", throw.to)
+}
+
+fn opening(player: &Player) -> String {
+    let (start, rule) = (player.board().start(), player.search().costs.meaning());
+    format!("{rule}. The heap starts with square {start}, at cost 0.")
+}
+
+fn took(player: &Player, id: EntryId) -> String {
+    let entry = player.recording().entry(id);
+    format!(
+        "Take {}, the cheapest in the heap. Its cost of {} is now settled.",
+        entry.square, entry.cost
+    )
+}
+
+/// `From 1, roll 4: lands on 5. Cost 2 + 4 = 6`
+fn throw_and_sum(player: &Player, throw: Throw) -> String {
+    let so_far = player.recording().entry(player.current_entry()).cost;
+    let cost = player.search().costs.cost_of(throw);
+    let throw = throw_sentence(throw);
+    format!("{throw}. Cost {so_far} + {cost} = {}", so_far + cost)
+}
+
+/// What the square where `throw` ends cost before this step, if it had been seen.
+fn known_cost(player: &Player, throw: Throw) -> Option<u32> {
+    let recording = player.recording();
+    let best = recording.best_entry(throw.to, player.step() - 1)?;
+    Some(recording.entry(best).cost)
+}
+
+fn added(player: &Player, throw: Throw, _: EntryId) -> String {
+    let sum = throw_and_sum(player, throw);
+    match known_cost(player, throw) {
+        None => format!("{sum}. New, so push it."),
+        Some(old) => format!(
+            "{sum}, which beats {old}. Lower the cost of {} and push it again. Its old entry is now stale.",
+            throw.to
+        ),
+    }
+}
+
+fn skipped(player: &Player, throw: Throw) -> String {
+    let sum = throw_and_sum(player, throw);
+    let old = known_cost(player, throw).unwrap_or_default();
+    format!("{sum}. No better than {old}, so skip it.")
+}
+
+fn finished(player: &Player, id: EntryId) -> String {
+    let entry = player.recording().entry(id);
+    format!(
+        "Take {} from the heap. It is the last square, at cost {}: stop.",
+        entry.square, entry.cost
+    )
+}
+
+fn verdict(own: Tally, bfs: Tally) -> String {
+    let (Some(cost), Some(bfs_cost)) = (own.cost, bfs.cost) else {
+        return "The heap is empty, and the last square was never seen. No route, whatever a throw costs.".into();
+    };
+    let settled = grouped(own.taken as u64);
+    let lesson = if own.rule == CostRule::Throws {
+        "It took the same squares as BFS, in the same order: when all throws cost the same, a queue does the heap's job.".into()
+    } else if cost < bfs_cost {
+        format!(
+            "BFS's route costs {bfs_cost}. Taking the cheapest square first finds the cheapest route."
+        )
+    } else {
+        "BFS's route costs the same here, but only by luck.".into()
+    };
+    format!("Dijkstra: cost {cost}, {settled} settled. {lesson}")
+}
