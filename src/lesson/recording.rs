@@ -354,8 +354,15 @@ impl Recording {
 
     /// The throws that lead from the start to an entry, found by walking its parents back.
     pub(super) fn way_to(&self, id: EntryId) -> Vec<Throw> {
-        let mut throws = Vec::with_capacity(self.entry(id).throws as usize);
-        throws.extend(self.ancestors(id).filter_map(|id| self.throw_to(id)));
+        self.last_throws_to(id, self.entry(id).throws)
+    }
+
+    /// The end of the way to an entry: no more than `most` throws.
+    pub(super) fn last_throws_to(&self, id: EntryId, most: u32) -> Vec<Throw> {
+        let count = self.entry(id).throws.min(most) as usize;
+        let mut throws = Vec::with_capacity(count);
+        let entries = self.ancestors(id).take(count);
+        throws.extend(entries.filter_map(|id| self.throw_to(id)));
         throws.reverse();
         throws
     }

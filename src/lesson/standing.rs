@@ -4,6 +4,10 @@ use super::{Container, Entry, EntryId, Event, Player, RollResult, StepSize};
 use crate::board::{Square, Throw};
 use crate::search::Visited;
 
+/// The way to the square that is being expanded is found afresh at each step, so only its end is
+/// found when it has more throws than this. Brute force gives up long before its path is so long.
+const LONGEST_WAY_SHOWN: u32 = 100_000;
+
 /// What the search has done with a square. The number is its distance from the start.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SquareState {
@@ -50,7 +54,7 @@ impl Player {
     }
 
     /// A search that holds only a path tries one sequence at a time, and forgets the others.
-    pub(super) fn holds_a_path(&self) -> bool {
+    pub fn holds_a_path(&self) -> bool {
         self.description().container == Container::Path
     }
 
@@ -87,7 +91,7 @@ impl Player {
         let Some(id) = self.expanding() else {
             return Vec::new();
         };
-        let mut way = self.recording().way_to(id);
+        let mut way = self.recording().last_throws_to(id, LONGEST_WAY_SHOWN);
         if let Event::Roll(_, throw, _) = self.event()
             && self.holds_a_path()
         {
