@@ -38,7 +38,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let board = args.board.read()?.board;
     let attempts = Algorithm::ALL.map(|algorithm| algorithm.run(&board));
     if !args.json {
-        return output::lines(out, report::compare::lines(&board, &attempts));
+        let next_step = "To see that one, run `snl-tui trace BOARD --variant stack`.";
+        return output::lines(out, report::compare::lines(&board, &attempts, next_step));
     }
     for (algorithm, Attempt { outcome, effort }) in Algorithm::ALL.into_iter().zip(attempts) {
         let (time, space) = algorithm.complexity(board.die());

@@ -9,6 +9,7 @@ pub mod pseudocode;
 mod quiz;
 mod recorder;
 mod recording;
+mod rule;
 mod searches;
 mod standing;
 pub mod table;
@@ -21,6 +22,7 @@ mod words;
 
 pub use player::{Bookmark, Player, StepSize};
 pub use recording::{Entry, EntryId, Event, Recording, RollResult};
+pub use rule::RuleCheck;
 pub use searches::{Container, Description};
 pub use standing::SquareState;
 pub use tree::{Node, Towards, TreeView};

@@ -41,6 +41,8 @@ pub struct Player {
     recording: Arc<Recording>,
     /// What the last step says, if the search is not plain BFS.
     pub(super) verdict: Option<String>,
+    /// The first step that takes out a square while a nearer one is waiting.
+    pub(super) first_break: Option<u32>,
     pub(super) marks: RouteMarks,
     size: StepSize,
     step: u32,
@@ -54,6 +56,7 @@ impl Player {
     pub fn new(recording: Arc<Recording>) -> Self {
         Self {
             verdict: verdict(&recording),
+            first_break: recording.first_break(),
             way_here: Vec::new(),
             marks: recording.route().map(RouteMarks::new).unwrap_or_default(),
             size: StepSize::Roll,

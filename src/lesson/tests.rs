@@ -275,6 +275,24 @@ proptest! {
     }
 
     #[test]
+    fn the_rule_is_broken_just_when_a_cheaper_entry_is_waiting(board in any_board(20), search in any_search()) {
+        prop_assume!(search.variant != Variant::BruteForce);
+        let mut player = player_of(&board, search);
+        let mut breaks = Vec::new();
+        for visit in player.recording().visits.clone().into_iter().take(300) {
+            player.go_to(visit.step);
+            let taken = player.recording().entry(visit.entry);
+            let cheapest = player.waiting().min_by_key(|entry| entry.cost).filter(|entry| entry.cost < taken.cost);
+            prop_assert_eq!(player.passed_over(), cheapest);
+            breaks.extend(cheapest.map(|_| visit.step));
+        }
+        prop_assert_eq!(player.first_break().ok(), breaks.first().copied());
+        if search.variant == Variant::Dijkstra || search == Search::default() {
+            prop_assert!(breaks.is_empty());
+        }
+    }
+
+    #[test]
     fn with_equal_costs_dijkstra_takes_the_squares_that_bfs_does(board in any_board(200)) {
         let taken = |variant| table::rows(&Recording::of(&board, variant), 0).map(|row| row.taken.square).collect::<Vec<_>>();
         prop_assert_eq!(taken(Variant::Dijkstra), taken(Variant::Bfs));

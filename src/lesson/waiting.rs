@@ -22,6 +22,7 @@ pub(super) struct WaitingIndex {
 struct Block {
     /// From the step that adds the first of its entries to the one that takes out the last.
     steps: Range<u32>,
+    least_cost: u32,
 }
 
 impl WaitingIndex {
@@ -35,14 +36,16 @@ impl WaitingIndex {
             index.by_cost = Some(ids);
         }
         for first in (0..count).step_by(BLOCK) {
-            let (mut first_added, mut last_taken) = (u32::MAX, 0);
+            let (mut first_added, mut last_taken, mut least_cost) = (u32::MAX, 0, u32::MAX);
             for position in first..count.min(first + BLOCK) {
                 let id = index.id_at(position);
                 first_added = first_added.min(recording.entry(id).added_at);
+                least_cost = least_cost.min(recording.entry(id).cost);
                 last_taken = last_taken.max(recording.taken_at(id));
             }
             index.blocks.push(Block {
                 steps: first_added..last_taken,
+                least_cost,
             });
         }
         index
@@ -67,6 +70,25 @@ impl Recording {
             positions: 0..self.entries.len(),
             left: added - gone,
         }
+    }
+
+    /// The cheapest entry that is waiting after `step`, if it costs less than `limit`.
+    pub(super) fn cheapest_waiting_below(&self, mut limit: u32, step: u32) -> Option<EntryId> {
+        let index = &self.waiting_index;
+        let mut cheapest = None;
+        for (first, block) in (0..).step_by(BLOCK).zip(&index.blocks) {
+            if block.least_cost >= limit || !block.steps.contains(&step) {
+                continue;
+            }
+            for position in first..self.entries.len().min(first + BLOCK) {
+                let id = index.id_at(position);
+                if self.entry(id).cost < limit && self.is_waiting(id, step) {
+                    limit = self.entry(id).cost;
+                    cheapest = Some(id);
+                }
+            }
+        }
+        cheapest
     }
 
     fn is_waiting(&self, id: EntryId, step: u32) -> bool {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{EntryId, Event, Player, RollResult, StepSize};
 use crate::board::{Square, Throw};
-use crate::search::Route;
+use crate::search::{CostRule, Route};
 use crate::words::{counted, grouped, headline, joined, throw_sentence};
 
 /// A sentence lists no more squares or rolls than this.
@@ -21,12 +21,12 @@ impl Player {
         {
             return verdict.clone();
         }
-        if let Some(summary) = self.summary() {
-            return summary;
+        if let Some(sentence) = self.summary().or_else(|| self.first_break_sentence()) {
+            return sentence;
         }
         let sentences = &self.description().sentences;
         match self.event() {
-            Event::Start => (sentences.opening)(self),
+            Event::Start => self.opening_sentence(),
             Event::Take(id) => (sentences.took)(self, id),
             Event::Stale(id) => self.stale_sentence(id),
             Event::Return { from, to } => {
@@ -85,6 +85,18 @@ impl Player {
     /// Whether an earlier entry has the same square.
     pub(super) fn is_repeat(&self, id: EntryId) -> bool {
         self.recording().first_entry(self.square_of(id)) != Some(id)
+    }
+
+    fn opening_sentence(&self) -> String {
+        let (description, costs) = (self.description(), self.search().costs);
+        if costs == CostRule::Throws || description.minds_costs {
+            return (description.sentences.opening)(self);
+        }
+        format!(
+            "{}. {} never looks at costs: will its route be the cheapest?",
+            costs.meaning(),
+            description.title
+        )
     }
 
     fn stale_sentence(&self, id: EntryId) -> String {

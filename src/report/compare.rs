@@ -18,14 +18,14 @@ const ROW_LABELS: [&str; 8] = [
 
 /// Without this, a class could take the third column as proof that a stack works as well as a
 /// queue. Each line fits the explorer's 76 columns.
-const ABOUT_BRUTE_FORCE: [&str; 3] = [
+const ABOUT_BRUTE_FORCE: [&str; 2] = [
     "Brute force is exhaustive search: it tries every sequence of rolls,",
     "shortest first. It is not BFS with a stack, which can give a wrong answer.",
-    "To see that one, run `snl-tui trace BOARD --variant stack`.",
 ];
 
-/// `attempts` are those of [`Algorithm::ALL`], in that order.
-pub fn lines(board: &Board, attempts: &[Attempt]) -> Vec<String> {
+/// `attempts` are those of [`Algorithm::ALL`], in that order. The last line, `next_step`, says
+/// how to see the searches at work.
+pub fn lines(board: &Board, attempts: &[Attempt], next_step: &str) -> Vec<String> {
     let mut lines = Vec::new();
     for label in ROW_LABELS {
         lines.push(format!("{label:<17}"));
@@ -50,6 +50,7 @@ pub fn lines(board: &Board, attempts: &[Attempt]) -> Vec<String> {
     }
     lines.push(String::new());
     lines.extend(ABOUT_BRUTE_FORCE.map(String::from));
+    lines.push(next_step.into());
     lines
 }
 

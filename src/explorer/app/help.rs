@@ -83,6 +83,7 @@ pub(super) fn sheet(mode: &Mode) -> Sheet {
         title: "Keys",
         body: SheetBody::Keys(groups),
         scroll: 0,
+        leads_to_searches: false,
     }
 }
 

@@ -32,6 +32,7 @@ use crossterm::event::{Event, KeyEventKind};
 use files::Departure;
 pub use help::{Hint, KeyGroup};
 use modes::Mode;
+use modes::lesson::Lesson;
 use popups::Popup;
 pub use popups::picker::Choice;
 pub use popups::sheet::{Sheet, SheetBody};
@@ -43,6 +44,7 @@ pub use tickets::Activity;
 use crate::board::Square;
 use crate::explorer::editor::{Document, Workspace};
 use crate::explorer::jobs::{Job, JobId, Output, Request};
+use crate::search::Search;
 
 pub struct App {
     shared: Shared,
@@ -83,6 +85,8 @@ enum Next {
     Popup(Popup),
     /// This also closes any popup.
     Mode(Mode),
+    /// Close any popup, and watch this search.
+    Watch(Search),
     /// The prompt has an answer to the lesson's question.
     Guess(BTreeSet<Square>),
     /// The prompt has the square where the carried jump ends, or `None` if it was cancelled.
@@ -191,6 +195,16 @@ impl App {
         match next {
             Next::Stay => {}
             Next::ClosePopup => self.popup = None,
+            Next::Watch(search) => {
+                self.popup = None;
+                match &mut self.mode {
+                    Mode::Lesson(lesson) => lesson.change_search(search, &mut self.shared),
+                    _ => {
+                        let next = Lesson::start(Some(search), &mut self.shared);
+                        self.go(next);
+                    }
+                }
+            }
             Next::Guess(squares) => {
                 let next = match &mut self.mode {
                     Mode::Lesson(lesson) => lesson.mark(&squares, &mut self.shared),

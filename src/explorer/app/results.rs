@@ -35,6 +35,9 @@ impl Shared {
             Output::Text(title, lines) => {
                 return Next::Popup(Popup::Sheet(Sheet::new(title, lines)));
             }
+            Output::Comparison(lines) => {
+                return Next::Popup(Popup::Sheet(Sheet::comparison(lines)));
+            }
             Output::Made(document, greeting) => return self.bring_in(*document, greeting),
             Output::Opened(document) => return self.open(*document),
             Output::Saved(outcome) => return self.finish_save(outcome),

@@ -47,6 +47,8 @@ pub enum Output {
     Distances(Distances),
     Mean(Mean),
     Without(Square, Figures),
+    /// The lines of a table that sets the searches side by side.
+    Comparison(Vec<String>),
     /// A recorded search, and whether it had to go back from the bookmark's step.
     Lesson {
         player: Box<Player>,

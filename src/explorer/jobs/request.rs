@@ -15,7 +15,7 @@ use crate::formats::import::Author;
 use crate::formats::native::write;
 use crate::lesson::{Bookmark, Player, Recording};
 use crate::report::{self, explain::Explainer};
-use crate::search::{Algorithm, Answer, Variant};
+use crate::search::{Algorithm, Answer, Search};
 use crate::words::capitalised;
 
 /// The panel lists the whole route, so a page of text need not.
@@ -23,7 +23,7 @@ const MOST_LINES: usize = 500;
 
 pub enum Request {
     /// Record this search, and take up from the bookmark if there is one.
-    Lesson(Variant, Option<Bookmark>),
+    Lesson(Search, Option<Bookmark>),
     Tree,
     Compare,
     Odds,
@@ -58,13 +58,13 @@ impl Request {
 
     pub(super) fn run(self, snapshot: &Snapshot, cancel: &Cancel) -> Result<Output, Cancelled> {
         match self {
-            Self::Lesson(variant, bookmark) => {
-                let mut player = record(&snapshot.board(), variant);
+            Self::Lesson(search, bookmark) => {
+                let mut player = record(&snapshot.board(), search);
                 let has_moved = bookmark.is_some_and(|bookmark| player.resume(&bookmark));
                 Ok(Output::Lesson { player, has_moved })
             }
             Self::Tree => {
-                let mut player = record(&snapshot.board(), Variant::Bfs);
+                let mut player = record(&snapshot.board(), Search::default());
                 player.go_to_end();
                 Ok(Output::Tree(player))
             }
@@ -91,8 +91,8 @@ impl Request {
     }
 }
 
-fn record(board: &Board, variant: Variant) -> Box<Player> {
-    Box::new(Player::new(Arc::new(Recording::of(board, variant))))
+fn record(board: &Board, search: Search) -> Box<Player> {
+    Box::new(Player::new(Arc::new(Recording::of(board, search))))
 }
 
 fn compare(board: &Board, cancel: &Cancel) -> Result<Output, Cancelled> {
@@ -101,8 +101,9 @@ fn compare(board: &Board, cancel: &Cancel) -> Result<Output, Cancelled> {
         cancel.check()?;
         attempts.push(algorithm.run(board));
     }
-    let lines = report::compare::lines(board, &attempts);
-    Ok(Output::Text("Three ways to solve it", lines))
+    let next_step = "Press s to watch any of these, step by step.";
+    let lines = report::compare::lines(board, &attempts, next_step);
+    Ok(Output::Comparison(lines))
 }
 
 fn work_out_odds(board: &Board, cancel: &Cancel) -> Result<Output, Cancelled> {

@@ -9,6 +9,7 @@ use super::layout::{self, Layout};
 use super::panel;
 use super::pen::Pen;
 use crate::explorer::app::{Activity, Contents, Hint, Panel, Title, Tone};
+use crate::lesson::RuleCheck;
 use crate::words::{printable, summary};
 
 /// A longer message grows upwards over the board.
@@ -21,13 +22,19 @@ pub fn title(pen: &mut Pen<'_>, layout: &Layout, contents: &Contents<'_>) {
     if let Some((activity, turns)) = contents.spinner {
         area.width -= spinner(pen, area, activity, turns);
     }
+    if let Panel::Lesson { player, .. } = contents.panel
+        && let Some(check) = player.rule_check()
+    {
+        area.width -= rule(pen, area, &check);
+    }
     let mut column = 0;
     // With no panel to hold it, the answer goes here.
     if let (Panel::Explorer(facts), layout::Panel::None) = (&contents.panel, layout.panel) {
         let headline = format!(" {} ", panel::headline(facts.answer));
         column = pen.write(area, 0, 0, &headline, theme.stop);
     }
-    let name = document_name(&contents.title, usize::from(area.width) / 3);
+    let longest_name = usize::from((layout.title.width / 3).min(area.width.saturating_sub(6)));
+    let name = document_name(&contents.title, longest_name);
     column = pen.write(area, column + 1, 0, &name, theme.bar.bold());
 
     // A fact is shown whole or not at all, since half of a number would be a wrong one.
@@ -40,6 +47,25 @@ pub fn title(pen: &mut Pen<'_>, layout: &Layout, contents: &Contents<'_>) {
         column = pen.write(area, column, 0, &text, theme.bar);
         separator = " · ";
     }
+}
+
+/// Says whether the search keeps its rule, at the right end of the title, if that leaves room for
+/// a short name. Returns the width that it took, which is the same at every step.
+fn rule(pen: &mut Pen<'_>, area: Rect, check: &RuleCheck) -> u16 {
+    const WIDTH: u16 = 57;
+    const SHORT_NAME: u16 = 12;
+    if area.width < WIDTH + SHORT_NAME {
+        return 0;
+    }
+    let style = if check.is_broken {
+        pen.theme.page.patch(pen.theme.warning).reversed()
+    } else {
+        pen.theme.bar
+    };
+    let text = format!(" {} ", check.words);
+    let column = usize::from(area.width).saturating_sub(pen.width(&text));
+    pen.write(area, column, 0, &text, style);
+    WIDTH
 }
 
 /// Says what is running, at the right end of the title. Returns the width that it took.

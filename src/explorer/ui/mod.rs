@@ -16,6 +16,7 @@ mod pen;
 mod popup;
 mod queue;
 mod route_list;
+mod search_menu;
 #[cfg(test)]
 mod tests;
 mod theme;
@@ -78,6 +79,7 @@ impl View {
                 viewport.sheet_page = paging.page;
                 viewport.sheet_overflow = paging.overflow;
             }
+            Some(PopupContents::SearchMenu(chosen)) => popup::searches(pen, layout.body, *chosen),
             Some(PopupContents::Picker { boards, chosen }) => {
                 popup::picker(pen, layout.body, boards, *chosen)
             }

@@ -6,9 +6,10 @@ use ratatui::symbols::border;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding};
 
-use super::help;
 use super::pen::Pen;
+use super::{help, search_menu};
 use crate::explorer::app::{Choice, Sheet, SheetBody};
+use crate::search::Search;
 
 /// The border and a space, on both sides.
 const FRAME_WIDTH: u16 = 4;
@@ -68,6 +69,11 @@ pub fn picker(pen: &mut Pen<'_>, body: Rect, boards: &[Choice], chosen: Option<u
     let page = usize::from(over.height.saturating_sub(FRAME_HEIGHT));
     let scroll = (chosen.unwrap_or(0) + 1).saturating_sub(page);
     framed(pen, over, "Open a board", &lines, scroll);
+}
+
+pub fn searches(pen: &mut Pen<'_>, body: Rect, chosen: Search) {
+    let lines = search_menu::lines(pen, chosen);
+    framed(pen, body, "Watch a search", &lines, 0);
 }
 
 fn framed(pen: &mut Pen<'_>, over: Rect, title: &str, lines: &[Line<'_>], scroll: usize) -> Paging {

@@ -25,7 +25,7 @@ impl App {
         let prompt = match &self.popup {
             Some(Popup::Prompt(prompt)) => Some((prompt.label(), &prompt.input)),
             Some(Popup::Picker(picker)) => Some(("Open:", &picker.input)),
-            Some(Popup::Sheet(_) | Popup::Question(_)) | None => None,
+            Some(Popup::Sheet(_) | Popup::Question(_) | Popup::SearchMenu(_)) | None => None,
         };
         Contents {
             title,
@@ -115,6 +115,7 @@ impl App {
     fn popup_contents(&self) -> Option<PopupContents<'_>> {
         match self.popup.as_ref()? {
             Popup::Sheet(sheet) => Some(PopupContents::Sheet(sheet)),
+            Popup::SearchMenu(menu) => Some(PopupContents::SearchMenu(menu.chosen)),
             Popup::Picker(picker) => {
                 let chosen = picker.input.value().is_empty().then_some(picker.chosen);
                 Some(PopupContents::Picker {

@@ -10,7 +10,7 @@ use crate::board::{Board, Square, Throw};
 use crate::explorer::jobs::Figures;
 use crate::lesson::{EntryId, Player};
 use crate::picture::scene::Scene;
-use crate::search::{Answer, Distances};
+use crate::search::{Answer, Distances, Search};
 
 pub struct Contents<'a> {
     pub title: Title<'a>,
@@ -93,6 +93,7 @@ impl<'a> AnswerState<'a> {
 
 pub enum PopupContents<'a> {
     Sheet(&'a Sheet),
+    SearchMenu(Search),
     /// No board is chosen while a path is being typed.
     Picker {
         boards: Vec<Choice>,

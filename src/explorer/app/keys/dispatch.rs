@@ -24,7 +24,7 @@ impl App {
 
     pub(in crate::explorer::app) fn general_keys(&self) -> &'static [Binding<General>] {
         match (&self.popup, &self.mode) {
-            (Some(Popup::Sheet(_)), _) => tables::GENERAL_IN_SHEET,
+            (Some(Popup::Sheet(_) | Popup::SearchMenu(_)), _) => tables::GENERAL_IN_SHEET,
             // Where letters are typed or answer a question, `q` cannot mean quit.
             (Some(_), _) => tables::GENERAL_WHILE_TYPING,
             // `q` and `?` only stop a walk, as other keys do.
@@ -54,7 +54,8 @@ fn press_in_mode(mode: &mut Mode, key: KeyEvent, shared: &mut Shared) -> Option<
 
 fn press_in_popup(popup: &mut Popup, key: KeyEvent, shared: &mut Shared) -> Option<Next> {
     Some(match popup {
-        Popup::Sheet(sheet) => sheet.act(action_for(tables::SHEET, key)?, shared.viewport),
+        Popup::Sheet(sheet) => sheet.act(action_for(tables::SHEET, key)?, shared),
+        Popup::SearchMenu(menu) => menu.act(action_for(tables::SEARCH_MENU, key)?, shared),
         Popup::Prompt(prompt) => {
             let typed = typing(key).map(prompt::Action::Type);
             prompt.act(action_for(tables::PROMPT, key).or(typed)?, shared)

@@ -135,6 +135,7 @@ mod tests {
             [keys(GENERAL), keys(TURN)].concat(),
             [keys(GENERAL), keys(TREE)].concat(),
             [keys(GENERAL_IN_SHEET), keys(SHEET)].concat(),
+            [keys(GENERAL_IN_SHEET), keys(SEARCH_MENU)].concat(),
             [keys(GENERAL_WHILE_TYPING), keys(PROMPT)].concat(),
             [keys(GENERAL_WHILE_TYPING), keys(PICKER)].concat(),
             [keys(GENERAL_WHILE_TYPING), keys(DISCARD)].concat(),

@@ -9,7 +9,7 @@ use super::Key::{Char, Code, Ctrl};
 use super::{Binding, Group, HelpRow, Key};
 use crate::explorer::app::cursor::{Heading, Motion};
 use crate::explorer::app::modes::{carry, explore, lesson, tree, turn};
-use crate::explorer::app::popups::{picker, prompt, question, sheet};
+use crate::explorer::app::popups::{picker, prompt, question, searches, sheet};
 use crate::explorer::app::{General, Hint};
 
 const LEFT: Key = Code(KeyCode::Left);
@@ -340,9 +340,12 @@ pub(in crate::explorer::app) const LESSON: KeyTable<lesson::Action> = {
         )
         .help(Group::Step, "← →", "step back, forward")
         .hint("←→", "step"),
-        bind(&[(TAB, StepSize)], "Step by roll, by square or by layer")
-            .help(Group::Step, "Tab", "by roll, square or layer")
-            .hint("Tab", "size"),
+        bind(
+            &[(TAB, StepSize)],
+            "Step by roll, by square or by layer; in brute force, by length",
+        )
+        .help(Group::Step, "Tab", "by roll, square or layer")
+        .hint("Tab", "size"),
         bind(
             &[(Char('t'), ToggleTree)],
             "Switch between the board and the search tree",
@@ -365,6 +368,18 @@ pub(in crate::explorer::app) const LESSON: KeyTable<lesson::Action> = {
         )
         .help(Group::Understand, "a", "break it: stack, mark-late")
         .hint("a", "break it"),
+        bind(
+            &[(Char('f'), FirstBreak)],
+            "Go to the first step that takes out a square while a nearer one waits",
+        )
+        .help(Group::Understand, "f", "where the rule first fails")
+        .hint("f", "first failure"),
+        bind(
+            &[(Char('s'), ChooseSearch)],
+            "Choose the search, such as Dijkstra or brute force, and what a throw costs",
+        )
+        .help(Group::Understand, "s", "other searches, and costs")
+        .hint("s", "search"),
         bind(
             &[(Char('y'), Ask)],
             "Your turn: say which squares the next square adds",
@@ -434,6 +449,11 @@ pub(in crate::explorer::app) const SHEET: KeyTable<sheet::Action> = {
             "Scroll by a page",
         ),
         bind(&[(HOME, Top), (END, Bottom)], "Scroll to an end"),
+        bind(
+            &[(Char('s'), ChooseSearch)],
+            "After a comparison, watch a search",
+        )
+        .hint("s", "watch a search"),
         bind(&[(ESC, Close), (ENTER, Close), (Char('?'), Close)], "Close").way_out("Esc", "close"),
     ]
 };
@@ -452,6 +472,34 @@ pub(in crate::explorer::app) const PICKER: KeyTable<picker::Action> = {
         bind(&[(UP, Up), (DOWN, Down)], "Choose a board").hint("↑↓", "choose"),
         bind(&[(ENTER, Accept)], "Accept").hint("Enter", "accept"),
         bind(&[(ESC, Cancel)], "Cancel").way_out("Esc", "cancel"),
+    ]
+};
+
+pub(in crate::explorer::app) const SEARCH_MENU: KeyTable<searches::Action> = {
+    use searches::Action::*;
+    &[
+        bind(
+            &[
+                (UP, PreviousSearch),
+                (DOWN, NextSearch),
+                (Char('k'), PreviousSearch),
+                (Char('j'), NextSearch),
+            ],
+            "Choose the search",
+        )
+        .hint("↑↓", "search"),
+        bind(
+            &[
+                (LEFT, PreviousCosts),
+                (RIGHT, NextCosts),
+                (Char('h'), PreviousCosts),
+                (Char('l'), NextCosts),
+            ],
+            "Choose what a throw costs",
+        )
+        .hint("←→", "costs"),
+        bind(&[(ENTER, Accept)], "Watch it").hint("Enter", "watch"),
+        bind(&[(ESC, Cancel), (Char('s'), Cancel)], "Cancel").way_out("Esc", "cancel"),
     ]
 };
 

@@ -84,7 +84,7 @@ pub(in crate::explorer::app) fn act(action: Action, shared: &mut Shared) -> Next
             let guidance = "51 goes there · 51 45 adds a jump · grid 8x8 · die 4 · new 8x8 · clear";
             return Prompt::open_with(digit, Purpose::Command, guidance, shared);
         }
-        Action::WatchBfs => return Lesson::start(shared),
+        Action::WatchBfs => return Lesson::start(None, shared),
         Action::YourTurn => return YourTurn::start(shared),
         Action::Walk => return Walk::start(shared),
         Action::Save => return shared.save(None),

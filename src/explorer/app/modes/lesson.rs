@@ -1,6 +1,6 @@
 //! Watching the search: the keys that move a lesson's player, and playing it by the clock.
 //!
-//! An edit, an undo or a change of variant only changes what the lesson should show.
+//! An edit, an undo or a change of search only changes what the lesson should show.
 //! [`Lesson::keep_up`] then has the search recorded again.
 
 use std::collections::BTreeSet;
@@ -9,11 +9,12 @@ use std::time::Duration;
 use crate::board::Square;
 use crate::explorer::app::help::{self, Hint};
 use crate::explorer::app::popups::prompt::{Prompt, Purpose};
+use crate::explorer::app::popups::searches::SearchMenu;
 use crate::explorer::app::{Mode, Next, Popup, Shared, Sheet, keys};
 use crate::explorer::editor::Revision;
 use crate::explorer::jobs::Request;
 use crate::lesson::{EntryId, Player, Towards};
-use crate::search::Variant;
+use crate::search::{Search, Variant};
 
 const STEPS_A_SECOND: [f32; 6] = [0.5, 1.0, 2.0, 5.0, 15.0, 50.0];
 /// Two lines of 80 columns. A longer marking of an answer gets a sheet.
@@ -33,6 +34,8 @@ pub enum Action {
     ScrollUp,
     ScrollDown,
     NextVariant,
+    ChooseSearch,
+    FirstBreak,
     Ask,
     /// The digit, if one was pressed, is the first thing typed.
     TypeCommand(Option<u32>),
@@ -47,7 +50,7 @@ pub(in crate::explorer::app) struct Lesson {
     /// Which board the player's search was of, and in which state.
     board_id: Revision,
     revision: Revision,
-    wanted_variant: Variant,
+    wanted: Search,
     pub shows_tree: bool,
     /// The entry that the tree has been scrolled to, until the next step.
     pub selected: Option<EntryId>,
@@ -60,16 +63,18 @@ pub(in crate::explorer::app) struct Lesson {
 
 impl Lesson {
     /// Takes up the last lesson if it was on this board, and otherwise has a new one recorded.
-    pub fn start(shared: &mut Shared) -> Next {
+    /// Unless `search` is given, the last lesson keeps its own search, and a new one is of BFS.
+    pub fn start(search: Option<Search>, shared: &mut Shared) -> Next {
         shared.say("");
         match shared.last_lesson.take() {
             Some(mut lesson) if lesson.board_id == shared.editor().board_id() => {
                 lesson.pause().hide_answer(shared.is_hidden);
+                lesson.wanted = search.unwrap_or(lesson.wanted);
                 Next::Mode(Mode::Lesson(lesson))
             }
             other => {
                 shared.free(other);
-                shared.request(Request::Lesson(Variant::Bfs, None));
+                shared.request(Request::Lesson(search.unwrap_or_default(), None));
                 Next::Stay
             }
         }
@@ -78,7 +83,7 @@ impl Lesson {
     pub fn new(mut player: Box<Player>, shared: &Shared) -> Self {
         player.hide_answer(shared.is_hidden);
         Self {
-            wanted_variant: player.variant(),
+            wanted: player.search(),
             player,
             board_id: shared.editor().board_id(),
             revision: shared.editor().revision(),
@@ -97,12 +102,11 @@ impl Lesson {
     }
 
     pub fn keep_up(&self, shared: &mut Shared) {
-        let needs_recording =
-            self.is_outdated(shared) || self.wanted_variant != self.player.variant();
+        let needs_recording = self.is_outdated(shared) || self.wanted != self.player.search();
         if needs_recording && !shared.has_request() {
             let is_same_board = self.board_id == shared.editor().board_id();
             let bookmark = is_same_board.then(|| self.player.bookmark());
-            shared.request(Request::Lesson(self.wanted_variant, bookmark));
+            shared.request(Request::Lesson(self.wanted, bookmark));
         }
     }
 
@@ -151,9 +155,20 @@ impl Lesson {
             Action::ScrollUp => self.scroll(Towards::Earlier),
             Action::ScrollDown => self.scroll(Towards::Later),
             Action::NextVariant => {
-                self.wanted_variant = self.wanted_variant.next();
-                shared.cancel_request();
+                let variant = self.wanted.variant.next();
+                self.change_search(
+                    Search {
+                        variant,
+                        ..self.wanted
+                    },
+                    shared,
+                );
             }
+            Action::ChooseSearch => return SearchMenu::open(self.wanted, shared),
+            Action::FirstBreak => match self.player.first_break() {
+                Ok(step) => self.pause().go_to(step),
+                Err(reason) => shared.say(reason.to_string()),
+            },
             Action::Ask => return self.ask(shared),
             Action::TypeCommand(digit) => {
                 let guidance = "What if? Two numbers, such as 8 30, add a jump";
@@ -168,6 +183,11 @@ impl Lesson {
             Action::Leave => return Next::Mode(Mode::Explore),
         }
         Next::Stay
+    }
+
+    pub fn change_search(&mut self, search: Search, shared: &mut Shared) {
+        self.wanted = search;
+        shared.cancel_request();
     }
 
     /// Moving by hand stops the playing, and brings the tree back to where the search is.
@@ -250,9 +270,13 @@ impl Lesson {
             Action::Play if self.is_playing => Some(hint.saying("pause").essential()),
             Action::Faster if !self.is_playing => None,
             Action::ToggleTree if self.shows_tree => Some(hint.saying("board")),
-            Action::NextVariant if self.wanted_variant.next() == Variant::Bfs => {
-                Some(hint.saying("mend it"))
-            }
+            Action::NextVariant => Some(match self.wanted.variant {
+                Variant::Bfs | Variant::Stack => hint,
+                Variant::MarkLate => hint.saying("mend it"),
+                Variant::Dijkstra | Variant::BruteForce => hint.saying("BFS"),
+            }),
+            Action::FirstBreak => self.player.first_break().is_ok().then(|| hint.essential()),
+            Action::Ask if self.player.holds_a_path() => None,
             Action::ToggleAnswer if shared.is_hidden => Some(hint.saying("reveal").essential()),
             _ => Some(hint),
         };

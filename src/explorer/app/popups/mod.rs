@@ -4,6 +4,7 @@ mod command;
 pub mod picker;
 pub mod prompt;
 pub mod question;
+pub mod searches;
 pub mod sheet;
 
 use std::path::PathBuf;
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 use picker::Picker;
 use prompt::Prompt;
 use question::Question;
+use searches::SearchMenu;
 use sheet::Sheet;
 use tui_input::{Input, InputRequest};
 
@@ -25,12 +27,14 @@ pub(super) enum Popup {
     Prompt(Prompt),
     Picker(Picker),
     Question(Question),
+    SearchMenu(SearchMenu),
 }
 
 impl Popup {
     pub fn hints(&self, shared: &Shared) -> Vec<Hint> {
         match self {
-            Self::Sheet(_) => sheet::hints(shared.viewport),
+            Self::Sheet(sheet) => sheet::hints(sheet, shared.viewport),
+            Self::SearchMenu(_) => help::all_hints(keys::SEARCH_MENU),
             Self::Prompt(_) => help::all_hints(keys::PROMPT),
             Self::Picker(_) => help::all_hints(keys::PICKER),
             Self::Question(question) => help::all_hints(question.replies()),
@@ -46,7 +50,7 @@ impl Popup {
         let line = text.trim();
         let is_one_line = line.len() <= LONGEST_TYPED && !line.contains(['\n', '\r']);
         match self {
-            Self::Sheet(_) => false,
+            Self::Sheet(_) | Self::SearchMenu(_) => false,
             Self::Prompt(prompt) => is_one_line && prompt.take_paste(line),
             Self::Picker(picker) => is_one_line && picker.take_paste(line),
             // A question has to be answered before anything else happens.

@@ -1,7 +1,9 @@
 //! A page of text that lies over the board until it is closed.
 
+use super::searches::SearchMenu;
 use crate::explorer::app::help::{self, Hint, KeyGroup};
-use crate::explorer::app::{Next, Viewport, keys};
+use crate::explorer::app::{Next, Shared, Viewport, keys};
+use crate::search::Search;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -11,6 +13,7 @@ pub enum Action {
     PageDown,
     Top,
     Bottom,
+    ChooseSearch,
     Close,
 }
 
@@ -18,6 +21,8 @@ pub struct Sheet {
     pub title: &'static str,
     pub body: SheetBody,
     pub scroll: usize,
+    /// Whether it is about the searches, and so offers to show one.
+    pub leads_to_searches: bool,
 }
 
 pub enum SheetBody {
@@ -31,10 +36,19 @@ impl Sheet {
             title,
             body: SheetBody::Text(lines),
             scroll: 0,
+            leads_to_searches: false,
         }
     }
 
-    pub(in crate::explorer::app) fn act(&mut self, action: Action, viewport: Viewport) -> Next {
+    pub(in crate::explorer::app) fn comparison(lines: Vec<String>) -> Self {
+        Self {
+            leads_to_searches: true,
+            ..Self::new("Three ways to solve it", lines)
+        }
+    }
+
+    pub(in crate::explorer::app) fn act(&mut self, action: Action, shared: &mut Shared) -> Next {
+        let viewport = shared.viewport;
         let scroll = match action {
             Action::LineUp => self.scroll.saturating_sub(1),
             Action::LineDown => self.scroll + 1,
@@ -42,6 +56,10 @@ impl Sheet {
             Action::PageDown => self.scroll + viewport.sheet_page,
             Action::Top => 0,
             Action::Bottom => viewport.sheet_overflow,
+            Action::ChooseSearch if self.leads_to_searches => {
+                return SearchMenu::open(Search::default(), shared);
+            }
+            Action::ChooseSearch => self.scroll,
             Action::Close => return Next::ClosePopup,
         };
         self.scroll = scroll.min(viewport.sheet_overflow);
@@ -49,10 +67,14 @@ impl Sheet {
     }
 }
 
-pub(super) fn hints(viewport: Viewport) -> Vec<Hint> {
-    let can_scroll = viewport.sheet_overflow > 0;
+pub(super) fn hints(sheet: &Sheet, viewport: Viewport) -> Vec<Hint> {
+    let works_now = |action| match action {
+        Action::Close => true,
+        Action::ChooseSearch => sheet.leads_to_searches,
+        _ => viewport.sheet_overflow > 0,
+    };
     help::hints_in(keys::SHEET)
-        .filter(|&(action, _)| can_scroll || action == Action::Close)
+        .filter(|&(action, _)| works_now(action))
         .map(|(_, hint)| hint)
         .collect()
 }

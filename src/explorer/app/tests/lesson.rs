@@ -46,7 +46,7 @@ fn a_breaks_the_search_and_the_last_step_says_how() {
 
 #[test]
 fn stepping_back_undoes_stepping_forward_on_the_screen() {
-    for variant in ["", "a", "aa"] {
+    for variant in ["", "a", "aa", "s<Up><Up><Left><Enter>", "s<Up><Enter>"] {
         for view in ["", "t", "<Tab>", "t<Tab><Tab>"] {
             let mut driver = Driver::open("layers");
             driver.keys("b").keys(variant).keys(view);

@@ -3,6 +3,7 @@ mod jobs;
 mod keys;
 mod lesson;
 mod saving;
+mod searches;
 
 use std::fs;
 

@@ -17,6 +17,11 @@ fn a_hidden_answer_appears_nowhere() {
         "y66",
         "bt<Right><Right>",
         "by",
+        "bs",
+        "bf",
+        "baf",
+        "bs<Up><Up><Left><Enter><Tab><Right><Right>",
+        "bs<Up><Enter><Tab><Right><Right>",
         "ba<Right>",
         "baa<Tab><Right>t",
         "b<Right>3 9<Enter>",
@@ -61,6 +66,9 @@ fn a_lesson_stops_short_of_a_hidden_answer() {
         "Hba<End>t",
         "Hbaa<End>t",
         "Hb<End>y",
+        "Hbs<Left><Enter>f<End>t",
+        "Hbs<Up><Up><Enter><End>t",
+        "Hbs<Up><Enter><End>t",
         "b<End>t<Esc>Hb",
     ] {
         let screen = Driver::open("tiny")
