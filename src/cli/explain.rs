@@ -34,7 +34,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
+struct ExplainJson<'a> {
     throws: i64,
     answer: Option<i64>,
     mistakes: Vec<&'static str>,
@@ -97,8 +97,12 @@ fn as_text(explainer: &Explainer<'_>, game: Option<&Game>, claimed: Option<i64>)
     lines
 }
 
-fn as_json<'a>(explainer: &Explainer<'a>, game: Option<&Game>, claimed: Option<i64>) -> Json<'a> {
-    let mut json = Json {
+fn as_json<'a>(
+    explainer: &Explainer<'a>,
+    game: Option<&Game>,
+    claimed: Option<i64>,
+) -> ExplainJson<'a> {
+    let mut json = ExplainJson {
         throws: or_minus_one(explainer.throws()),
         answer: claimed,
         mistakes: culprit_names(explainer, claimed),

@@ -48,25 +48,25 @@ impl Explainer<'_> {
         format!(" ({} = {value})", matrix_cell(self.board, square))
     }
 
-    fn chain_met_by(&self, throw: Throw) -> Option<Chain> {
+    fn chain_met_by(&self, throw: Throw) -> Option<ChainedJumps> {
         let first = throw.jump()?;
         self.chain_starting_with(first)
     }
 
-    fn chain_starting_with(&self, first: Jump) -> Option<Chain> {
+    fn chain_starting_with(&self, first: Jump) -> Option<ChainedJumps> {
         let second = self.board.jump_from(first.to)?;
-        Some(Chain { first, second })
+        Some(ChainedJumps { first, second })
     }
 }
 
 /// Two jumps, of which the second starts where the first ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Chain {
+struct ChainedJumps {
     first: Jump,
     second: Jump,
 }
 
-impl Chain {
+impl ChainedJumps {
     fn only_first_fires(self) -> String {
         format!(
             "{} → {} ends the throw; {} → {} does not fire",

@@ -1,6 +1,6 @@
 //! The shortest route in words, or what blocks the way when there is none.
 
-use super::{Chain, Explainer, takes_a_snake};
+use super::{ChainedJumps, Explainer, takes_a_snake};
 use crate::analysis::play::least_throws_without_snakes;
 use crate::board::Jump;
 use crate::search::{DeadEnd, Route, RouteMarks};
@@ -70,7 +70,7 @@ impl Explainer<'_> {
 
     /// Picks a few chains that the route avoids, since a wrong program may still take them.
     /// Those within one roll of the route come first.
-    fn chains_off_the_route(&self, route: &Route) -> Vec<Chain> {
+    fn chains_off_the_route(&self, route: &Route) -> Vec<ChainedJumps> {
         let marks = RouteMarks::new(route);
         let mut candidates = self.jumps_within_a_roll_of(route);
         candidates.extend(self.board.jumps());
