@@ -33,8 +33,29 @@ pub fn lines(out: &mut impl Write, lines: impl IntoIterator<Item = String>) -> R
 }
 
 pub fn json(out: &mut impl Write, value: &impl Serialize) -> Result<(), Failure> {
-    serde_json::to_writer(&mut *out, value).map_err(io::Error::from)?;
+    let mut serializer = serde_json::Serializer::with_formatter(&mut *out, PrintableJson);
+    value.serialize(&mut serializer).map_err(io::Error::from)?;
     Ok(writeln!(out)?)
+}
+
+/// JSON has to escape only ASCII's control characters. This escapes all that could drive a terminal.
+struct PrintableJson;
+
+impl serde_json::ser::Formatter for PrintableJson {
+    fn write_string_fragment<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        for (given, shown) in text.chars().zip(printable(text).chars()) {
+            if given == shown {
+                write!(out, "{given}")?;
+            } else {
+                write!(out, "\\u{:04x}", u32::from(given))?;
+            }
+        }
+        Ok(())
+    }
 }
 
 /// A route in JSON. Its shape is fixed here, apart from the library's types.
