@@ -109,7 +109,8 @@ impl From<DrawError> for Failure {
 
 /// Runs the `snl-tui` program with this process's arguments.
 pub fn run() -> ExitCode {
-    let Cli { command, explore } = Cli::parse();
+    // On Windows the shell leaves wildcards such as `*.py` to the program.
+    let Cli { command, explore } = Cli::parse_from(wild::args_os());
     let result = match command {
         Some(command) => run_command(command),
         None => explore::run(&explore),
