@@ -1,18 +1,66 @@
 //! Says why a program fails, but only where the evidence leaves little doubt.
 
 use super::{Judge, Reply, Trial};
-use crate::analysis::mistakes::{Mistake, free_jumps_with_rolls};
+use crate::analysis::mistakes::{Mistake, dequeues_when_marking_late, free_jumps_with_rolls};
 use crate::board::Board;
 use crate::search::least_throws;
 
-/// A feature is reported if failures at random would all share it less often than this.
+/// A pattern is reported if failures at random would all share it less often than this.
 const COINCIDENCE: f64 = 0.01;
+
+/// No program runs out of time on fewer dequeues than this.
+const FEWEST_DEQUEUES_TO_TIME_OUT: u64 = 20_000;
+/// Programs that mark late differ a little in their work, as in the order of their rolls.
+const SPREAD_OF_WORK: u64 = 30;
+
+/// A mistake that `check` can name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    /// It shows in the number that the program gives for one board.
+    Answers(Mistake),
+    MarkLate,
+    StaleState,
+}
+
+impl Cause {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Answers(mistake) => mistake.name(),
+            Self::MarkLate => "mark-late",
+            Self::StaleState => "stale-state",
+        }
+    }
+}
+
+pub(super) fn causes(judge: Judge, trials: &[Trial]) -> Vec<Cause> {
+    let mistakes = mistakes(judge, trials);
+    let mut causes: Vec<Cause> = mistakes.into_iter().map(Cause::Answers).collect();
+    if times_out_as_if_marking_late(trials) {
+        causes.push(Cause::MarkLate);
+    }
+    causes
+}
+
+/// Whether the program timed out on just those boards where marking late makes the most work.
+fn times_out_as_if_marking_late(trials: &[Trial]) -> bool {
+    let work = |trial: &Trial| dequeues_when_marking_late(&trial.board);
+    let timed_out = trials.iter().filter(|trial| trial.reply == Reply::TimedOut);
+    let answered = trials.iter().filter(|trial| trial.reply.number().is_some());
+    let Some(least_that_timed_out) = timed_out.map(work).min() else {
+        return false;
+    };
+    let Some(most_that_was_answered) = answered.map(work).max() else {
+        return false;
+    };
+    least_that_timed_out >= FEWEST_DEQUEUES_TO_TIME_OUT
+        && most_that_was_answered < least_that_timed_out.saturating_mul(SPREAD_OF_WORK)
+}
 
 /// The mistakes that predict every number that the program gave, and explain a failure.
 pub(super) fn mistakes(judge: Judge, trials: &[Trial]) -> Vec<Mistake> {
     let fits = |&mistake: &Mistake| {
         let is_evidence = |trial: &&Trial| {
-            mistake.applies(&trial.board, judge == Judge::Leetcode)
+            mistake.applies(&trial.board, judge.gives_a_matrix())
                 && mistake.has_one_result(&trial.board)
         };
         let evidence: Vec<&Trial> = trials.iter().filter(is_evidence).collect();
@@ -54,63 +102,64 @@ fn accounts_for(
     explains_a_failure
 }
 
-struct Feature {
+/// Something that the failing boards may have in common.
+struct Pattern {
     /// These words follow "It fails only".
     words: &'static str,
     is_on: fn(&Board) -> bool,
 }
 
-const SIDES: [Feature; 2] = [
-    Feature {
+const SIDES: [Pattern; 2] = [
+    Pattern {
         words: "on odd sides",
         is_on: |board| board.columns() % 2 == 1,
     },
-    Feature {
+    Pattern {
         words: "on even sides",
         is_on: |board| board.columns() % 2 == 0,
     },
 ];
 
-const FEATURES: [Feature; 4] = [
-    Feature {
+const PATTERNS: [Pattern; 4] = [
+    Pattern {
         words: "with no route",
         is_on: |board| least_throws(board).is_none(),
     },
-    Feature {
+    Pattern {
         words: "when jumps chain",
         is_on: |board| board.jumps().any(|jump| board.jump_from(jump.to).is_some()),
     },
-    Feature {
+    Pattern {
         words: "when a ladder ends on the last square",
         is_on: |board| board.jumps().any(|jump| jump.to == board.squares()),
     },
-    Feature {
+    Pattern {
         words: "when there is a snake",
         is_on: |board| board.snakes() > 0,
     },
 ];
 
-pub(super) fn shared_features(judge: Judge, trials: &[Trial]) -> Vec<&'static str> {
+pub(super) fn shared_patterns(judge: Judge, trials: &[Trial]) -> Vec<&'static str> {
     let failures: Vec<&Trial> = trials.iter().filter(|trial| trial.has_failed()).collect();
-    let is_telling = |feature: &&Feature| {
-        let with_feature = trials
+    let is_telling = |pattern: &&Pattern| {
+        let with_pattern = trials
             .iter()
-            .filter(|trial| (feature.is_on)(&trial.board))
+            .filter(|trial| (pattern.is_on)(&trial.board))
             .count();
-        let share = with_feature as f64 / trials.len() as f64;
-        failures.iter().all(|trial| (feature.is_on)(&trial.board))
+        let share = with_pattern as f64 / trials.len() as f64;
+        failures.iter().all(|trial| (pattern.is_on)(&trial.board))
             && share.powi(failures.len() as i32) < COINCIDENCE
     };
     // Only a matrix has a side.
-    let sides = if judge == Judge::Leetcode {
+    let sides = if judge.gives_a_matrix() {
         &SIDES[..]
     } else {
         &[]
     };
     sides
         .iter()
-        .chain(&FEATURES)
+        .chain(&PATTERNS)
         .filter(is_telling)
-        .map(|feature| feature.words)
+        .map(|pattern| pattern.words)
         .collect()
 }

@@ -1,33 +1,43 @@
 //! Tests a student's program on boards that expose bugs, and finds the smallest one it gets wrong.
 //!
-//! This module runs nothing itself. It is handed a function that runs the program on inputs.
+//! `candidate` finds the program's judge, and `runner` builds and runs it. The rest runs nothing
+//! itself: [`check`] is handed a function that runs the program on boards.
 
+mod candidate;
 mod diagnosis;
 mod judge;
+mod plain_boards;
 mod random_board;
 mod reply;
 pub(crate) mod report;
 pub(crate) mod runner;
 mod shrink;
+mod stale_state;
 mod suite;
 #[cfg(test)]
 mod tests;
 
-pub use judge::Judge;
-pub use reply::Reply;
+pub use candidate::{Basis, Candidate};
+pub use diagnosis::Cause;
+pub use judge::{Contract, Judge};
+pub use reply::{Reply, telling_line};
 pub use suite::suite;
 
-use crate::analysis::mistakes::Mistake;
 use crate::board::Board;
 use crate::search::{least_throws, or_minus_one};
 
-/// Runs a program on each input. The reply is `None` for an input that it did not get round to.
-pub type Run<'a> = dyn FnMut(&[String]) -> Vec<Option<Reply>> + 'a;
+/// Starts one process of the program for each batch of boards.
+///
+/// A process gives a reply for each board or, if it failed as a whole, a single reply. A batch
+/// that was passed over, because too many others had timed out, has no replies.
+pub type RunBatches<'a> = dyn FnMut(&[&[Board]]) -> Vec<Vec<Reply>> + 'a;
 
 /// One board, and what the program made of it.
 #[derive(Debug, Clone)]
 pub struct Trial {
     pub board: Board,
+    /// The boards that the same process was given before this one.
+    pub earlier: Vec<Board>,
     pub expected: i64,
     pub reply: Reply,
 }
@@ -42,13 +52,13 @@ pub enum Verdict {
     Passed,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Findings {
     pub boards: usize,
     pub failed: usize,
     /// The boards that were passed over because the program had timed out too often.
     pub not_run: usize,
-    pub mistakes: Vec<Mistake>,
+    pub causes: Vec<Cause>,
     /// What all the failing boards have in common, such as `with no route`.
     pub shared: Vec<&'static str>,
     /// There is none if the program passed.
@@ -56,6 +66,15 @@ pub struct Findings {
 }
 
 impl Trial {
+    fn new(board: &Board, earlier: &[Board], reply: Reply) -> Self {
+        Self {
+            board: board.clone(),
+            earlier: earlier.to_vec(),
+            expected: right_answer(board),
+            reply,
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.reply {
             Reply::Number(number) if number == self.expected => Verdict::Passed,
@@ -83,35 +102,35 @@ pub fn right_answer(board: &Board) -> i64 {
     or_minus_one(least_throws(board))
 }
 
-pub fn check(judge: Judge, boards: &[Board], run: &mut Run<'_>) -> Findings {
-    let mut trials = try_boards(judge, boards, run);
+pub fn check(contract: Contract, boards: &[Board], run: &mut RunBatches<'_>) -> Findings {
+    let judge = contract.judge;
+    let mut trials = try_each_alone(boards, run);
     let failed = trials.iter().filter(|trial| trial.has_failed()).count();
+    if failed == 0 && contract.shares_a_process() {
+        return stale_state::check(boards, run);
+    }
     let not_run = boards.len() - trials.len();
-    let shared = diagnosis::shared_features(judge, &trials);
+    let shared = diagnosis::shared_patterns(judge, &trials);
 
-    // The boards that shrinking tries are more evidence, so the mistakes are named after it.
+    // The boards that shrinking tries are more evidence, so the causes are named after it.
     let smallest = shrink::smallest_failure(judge, &mut trials, run);
-    let mistakes = diagnosis::mistakes(judge, &trials);
     Findings {
         boards: boards.len(),
         failed,
         not_run,
-        mistakes,
+        causes: diagnosis::causes(judge, &trials),
         shared,
         smallest,
     }
 }
 
-fn try_boards(judge: Judge, boards: &[Board], run: &mut Run<'_>) -> Vec<Trial> {
-    let inputs: Vec<String> = boards.iter().map(|board| judge.input(board)).collect();
+/// Gives each board a process of its own.
+fn try_each_alone(boards: &[Board], run: &mut RunBatches<'_>) -> Vec<Trial> {
+    let batches: Vec<&[Board]> = boards.chunks(1).collect();
     let mut trials = Vec::new();
-    for (board, reply) in boards.iter().zip(run(&inputs)) {
-        if let Some(reply) = reply {
-            trials.push(Trial {
-                board: board.clone(),
-                expected: right_answer(board),
-                reply,
-            });
+    for (board, mut replies) in boards.iter().zip(run(&batches)) {
+        if let Some(reply) = replies.pop() {
+            trials.push(Trial::new(board, &[], reply));
         }
     }
     trials

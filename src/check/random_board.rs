@@ -4,6 +4,7 @@
 //! so most boards here also have one such feature put in on purpose.
 
 use super::Judge;
+use super::judge::{Promise, Sizes};
 use crate::analysis::generate::Random;
 use crate::board::{Board, Jump, Square, USUAL_DIE};
 
@@ -42,10 +43,12 @@ impl Feature {
 /// Most boards are small, since those are quick to run and to shrink.
 pub(super) fn random_size(judge: Judge, random: &mut Random) -> u32 {
     let is_large = random.one_in(5);
-    match judge {
-        Judge::Leetcode => random.within(if is_large { 9..=20 } else { 3..=8 }).pow(2),
-        Judge::Counted => random.within(if is_large { 60..=400 } else { 8..=60 }),
-        Judge::Hackerrank | Judge::Baekjoon => judge.most_squares(),
+    match judge.sizes() {
+        Sizes::Exactly(squares) => squares,
+        Sizes::UpTo(most) => random.within(if is_large { 60..=most.min(400) } else { 8..=60 }),
+        Sizes::SideUpTo(most) => random
+            .within(if is_large { 9..=most } else { 3..=8 })
+            .pow(2),
     }
 }
 
@@ -56,7 +59,7 @@ pub(super) fn random_board(
     feature: Feature,
     random: &mut Random,
 ) -> Option<Board> {
-    let mut builder = Builder {
+    let mut builder = BoardBuilder {
         board: Board::new(squares).ok()?,
         judge,
         random,
@@ -76,8 +79,8 @@ pub(super) fn random_board(
 
 /// A board of the judge's largest size, with short jumps so that the search has to cross it all.
 pub(super) fn largest_board(judge: Judge, random: &mut Random) -> Option<Board> {
-    let squares = judge.most_squares();
-    let mut builder = Builder {
+    let squares = judge.sizes().most_squares();
+    let mut builder = BoardBuilder {
         board: Board::new(squares).ok()?,
         judge,
         random,
@@ -90,13 +93,28 @@ pub(super) fn largest_board(judge: Judge, random: &mut Random) -> Option<Board> 
     judge.allows(&builder.board).then_some(builder.board)
 }
 
-struct Builder<'a> {
+/// A board whose shortest route is very long, for programs that take a small number as infinity.
+pub(super) fn long_route_board(judge: Judge, squares: u32, random: &mut Random) -> Option<Board> {
+    let mut builder = BoardBuilder {
+        board: Board::new(squares).ok()?,
+        judge,
+        random,
+    };
+    if judge.promises(Promise::NoSharedEnds) {
+        builder.add_walls_with_gaps();
+    } else {
+        builder.add_snakes_everywhere();
+    }
+    judge.allows(&builder.board).then_some(builder.board)
+}
+
+struct BoardBuilder<'a> {
     board: Board,
     judge: Judge,
     random: &'a mut Random,
 }
 
-impl Builder<'_> {
+impl BoardBuilder<'_> {
     fn any_square(&mut self) -> Square {
         self.random.within(1..=self.board.squares())
     }
@@ -105,12 +123,14 @@ impl Builder<'_> {
     fn add(&mut self, from: Square, to: Square) {
         let is_at_an_end = to == 1 || to == self.board.squares();
         let touches = |jump: Jump| [from, to].contains(&jump.from) || [from, to].contains(&jump.to);
-        let is_allowed = match self.judge {
-            Judge::Leetcode => true,
-            Judge::Counted => !is_at_an_end,
-            Judge::Hackerrank => !self.board.jumps().any(touches),
-            Judge::Baekjoon => !is_at_an_end && !self.board.jumps().any(touches),
+        let breaks_a_promise = |promise: &Promise| match promise {
+            Promise::EndsInside => is_at_an_end,
+            Promise::NoSharedEnds => self.board.jumps().any(touches),
+            // These can be judged only when the board is finished.
+            Promise::Count(..) | Promise::AlwaysARoute => false,
         };
+        let promises = self.judge.description().promises;
+        let is_allowed = !promises.iter().any(breaks_a_promise);
         if is_allowed && from > 1 && self.board.jump_from(from).is_none() {
             // The board refuses a jump that does not fit, and then there is simply one fewer.
             let _ = self.board.set_jump(Jump { from, to });
@@ -152,12 +172,35 @@ impl Builder<'_> {
         }
     }
 
-    /// Each snake has a tail of its own, which two of the judges insist on.
+    /// Each snake has a tail of its own, which most judges insist on.
     fn add_snakes_in_a_row(&mut self, first_head: Square, count: u32) {
         let first_tail = self.random.within(2..=first_head.saturating_sub(count));
         for along in 0..count {
             let tail = (first_tail + along).min(first_head.saturating_sub(1));
             self.add(first_head + along, tail);
+        }
+    }
+
+    /// Every square is a snake's head, so that the best throw gains one square.
+    fn add_snakes_everywhere(&mut self) {
+        for head in 2..self.board.squares() {
+            self.add(head, head.saturating_sub(USUAL_DIE - 1).max(1));
+        }
+    }
+
+    /// Five snakes and then two plain squares, over and over, so that two throws gain seven
+    /// squares. They go back from the finish for as long as the judge allows.
+    fn add_walls_with_gaps(&mut self) {
+        // Some judges insist on a ladder, and this one is of no use.
+        self.add(2, 3);
+        let heads = (2..self.board.squares())
+            .rev()
+            .filter(|head| head % 7 > 2 || head % 7 == 0);
+        for (head, tail) in heads.zip(4..).take_while(|&(head, tail)| tail < head) {
+            self.add(head, tail);
+            if !self.judge.allows(&self.board) {
+                self.board.remove_jump(head);
+            }
         }
     }
 

@@ -1,7 +1,7 @@
 //! What `check` found, in words for the student or the teacher.
 
 use crate::board::Board;
-use crate::check::{Findings, Judge, Reply, Trial, Verdict};
+use crate::check::{Basis, Candidate, Cause, Contract, Findings, Reply, Trial, Verdict};
 use crate::picture::scene::{Scene, Subject};
 use crate::picture::{self, Handout};
 use crate::search::Answer;
@@ -11,6 +11,9 @@ use crate::words::{counted, grouped, joined, printable};
 const MOST_SQUARES_SHOWN: u32 = 400;
 /// This many lines of a program's own output are shown.
 const MOST_LINES_SHOWN: usize = 8;
+
+const RIGHT_ALONE: &str =
+    "It is right on each board alone, but the judge gives one process several.";
 
 pub fn verdict_name(verdict: Verdict) -> &'static str {
     match verdict {
@@ -22,8 +25,22 @@ pub fn verdict_name(verdict: Verdict) -> &'static str {
     }
 }
 
+/// The first line of a report: which judge the program has, and how it gets its boards.
+pub fn judge_line(candidate: &Candidate) -> String {
+    let judge = candidate.contract.judge.name();
+    match (&candidate.called, candidate.basis) {
+        (_, Basis::Default) => {
+            format!(
+                "No judge fits this command, so it gets {judge}'s input; --judge names another."
+            )
+        }
+        (Some(called), _) => format!("Judge: {judge}, calling {}.", printable(called)),
+        (None, _) => format!("Judge: {judge}, with the board on standard input."),
+    }
+}
+
 /// The whole story of one program.
-pub fn lines(name: &str, judge: Judge, findings: &Findings) -> Vec<String> {
+pub fn lines(name: &str, contract: Contract, findings: &Findings) -> Vec<String> {
     let boards = counted(findings.boards, "board");
     let Some(smallest) = &findings.smallest else {
         return vec![format!("{name} passed all {boards}.")];
@@ -41,57 +58,87 @@ pub fn lines(name: &str, judge: Judge, findings: &Findings) -> Vec<String> {
             joined(&findings.shared, ", and only ")
         ));
     }
-    lines.extend(about_mistakes(findings));
+    lines.extend(about_causes(findings, smallest));
+    for earlier in &smallest.earlier {
+        lines.push(String::new());
+        lines.extend(picture_of(earlier, "An earlier board in the same process"));
+    }
     lines.push(String::new());
-    lines.extend(picture_of(&smallest.board));
+    let title = if smallest.earlier.is_empty() {
+        "The smallest failing board that was found"
+    } else {
+        "The board that it then fails on"
+    };
+    lines.extend(picture_of(&smallest.board, title));
     lines.push(String::new());
     lines.push(format!("The right answer is {}.", smallest.expected));
-    lines.extend(about_the_reply(&smallest.reply));
+    lines.extend(about_the_reply(smallest));
     lines.push(String::new());
-    lines.extend(input_to_paste(judge, smallest));
+    lines.extend(input_to_paste(contract, smallest));
     lines
 }
 
-fn about_mistakes(findings: &Findings) -> Vec<String> {
-    if findings.mistakes.is_empty() {
-        let is_wrong = findings.verdict() == Verdict::Wrong;
-        return Vec::from_iter(is_wrong.then(|| "No known mistake gives the same answers.".into()));
+fn about_causes(findings: &Findings, smallest: &Trial) -> Vec<String> {
+    if findings.causes.is_empty() {
+        return match smallest.verdict() {
+            Verdict::Wrong => vec!["No known mistake gives the same answers.".into()],
+            _ if !smallest.earlier.is_empty() => vec![RIGHT_ALONE.into()],
+            _ => Vec::new(),
+        };
     }
-    let mut lines = vec!["Every number that it gave fits this mistake:".to_owned()];
-    for mistake in &findings.mistakes {
-        lines.push(format!(
-            "  {}: it {}.",
-            mistake.name(),
-            mistake.description()
-        ));
+    let mut lines = Vec::new();
+    let mut last_heading = "";
+    for &cause in &findings.causes {
+        let (heading, description) = match cause {
+            Cause::Answers(mistake) => (
+                "Every number that it gave fits this mistake:",
+                mistake.description(),
+            ),
+            Cause::MarkLate => (
+                "It times out just where this mistake makes the queue explode:",
+                "may be marking squares too late, as they leave the queue",
+            ),
+            Cause::StaleState => (
+                RIGHT_ALONE,
+                "never clears a global, a static or a class attribute",
+            ),
+        };
+        if heading != last_heading {
+            lines.push(heading.to_owned());
+            last_heading = heading;
+        }
+        lines.push(format!("  {}: it {description}.", cause.name()));
     }
     lines
 }
 
-fn picture_of(board: &Board) -> Vec<String> {
-    const TITLE: &str = "The smallest failing board that was found, with the right route";
+fn picture_of(board: &Board, title: &str) -> Vec<String> {
     let answer = Answer::find(board);
     match Handout::new(Scene::new(board, Subject::Route(&answer)), None) {
         Ok(handout) if board.squares() <= MOST_SQUARES_SHOWN => {
-            picture::text::draw(&handout.titled(TITLE))
+            picture::text::draw(&handout.titled(&format!("{title}, with the right route")))
                 .lines()
                 .map(String::from)
                 .collect()
         }
         _ => vec![format!(
-            "The smallest failing board that was found has {} squares.",
+            "{title} has {} squares.",
             grouped(board.squares().into())
         )],
     }
 }
 
-fn about_the_reply(reply: &Reply) -> Vec<String> {
-    let (heading, shown): (String, Vec<&str>) = match reply {
+fn about_the_reply(trial: &Trial) -> Vec<String> {
+    let (heading, shown): (String, Vec<&str>) = match &trial.reply {
         Reply::Number(number) => (format!("The program printed {number}."), Vec::new()),
         Reply::TimedOut => ("The program ran out of time.".into(), Vec::new()),
         Reply::NotANumber(text) if text.trim().is_empty() => {
             ("The program printed nothing.".into(), Vec::new())
         }
+        Reply::NotANumber(text) if !trial.earlier.is_empty() => (
+            "The program printed this, which is not one whole number for each board:".into(),
+            text.lines().take(MOST_LINES_SHOWN).collect(),
+        ),
         Reply::NotANumber(text) => (
             "The program printed this, which is not one whole number:".into(),
             text.lines().take(MOST_LINES_SHOWN).collect(),
@@ -110,9 +157,11 @@ fn about_the_reply(reply: &Reply) -> Vec<String> {
     [heading].into_iter().chain(quoted).collect()
 }
 
-fn input_to_paste(judge: Judge, smallest: &Trial) -> Vec<String> {
-    let input = judge.input(&smallest.board);
-    if input.len() > 4 * MOST_SQUARES_SHOWN as usize + 100 {
+fn input_to_paste(contract: Contract, smallest: &Trial) -> Vec<String> {
+    let mut boards = smallest.earlier.clone();
+    boards.push(smallest.board.clone());
+    let input = contract.input(&boards);
+    if input.len() > boards.len() * (4 * MOST_SQUARES_SHOWN as usize + 100) {
         return vec!["Its input is too long to show: -o FILE saves the board.".into()];
     }
     let mut lines = vec!["Its input, ready to paste:".to_owned()];
@@ -120,19 +169,25 @@ fn input_to_paste(judge: Judge, smallest: &Trial) -> Vec<String> {
     lines
 }
 
-/// The last column of a class's table: what is known about why a program fails.
+/// The last column of a class's table: why a program has its verdict.
 pub fn brief(findings: &Findings) -> String {
-    let mut parts: Vec<String> = findings
-        .mistakes
-        .iter()
-        .map(|mistake| mistake.name().into())
-        .collect();
-    parts.extend(
-        findings
-            .shared
-            .iter()
-            .map(|shared| format!("only {shared}")),
-    );
+    let Some(smallest) = &findings.smallest else {
+        return "right on every board".to_owned();
+    };
+    let names = findings.causes.iter().map(|cause| cause.name().to_owned());
+    let mut parts: Vec<String> = names.collect();
+    if parts.is_empty() {
+        let mut what_it_did = smallest.reply.summary();
+        if !smallest.earlier.is_empty() {
+            what_it_did += " for several boards at once";
+        } else if smallest.verdict() == Verdict::Wrong {
+            what_it_did += &format!(" where the answer is {}", smallest.expected);
+        }
+        parts.push(what_it_did);
+    }
+    for shared in &findings.shared {
+        parts.push(format!("only {shared}"));
+    }
     if findings.not_run > 0 {
         parts.push(format!("{} not tried", findings.not_run));
     }

@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::{Judge, Run, Trial, Verdict, try_boards};
+use super::judge::Sizes;
+use super::{Judge, RunBatches, Trial, Verdict, try_each_alone};
 use crate::board::{Board, Jump, Square};
 
 /// This many boards are tried at once, so that more than one core has work.
 const BATCH: usize = 4;
 /// Shrinking stops when it has spent this much. A run costs 1, unless it times out.
 const BUDGET: usize = 400;
-const COST_OF_A_TIMEOUT: usize = 50;
+const COST_OF_A_TIMEOUT: usize = 100;
 /// No more than this many places are tried for each kind of cut.
 const MOST_PLACES: usize = 32;
 
@@ -17,7 +18,7 @@ const MOST_PLACES: usize = 32;
 pub(super) fn smallest_failure(
     judge: Judge,
     trials: &mut Vec<Trial>,
-    run: &mut Run<'_>,
+    run: &mut RunBatches<'_>,
 ) -> Option<Trial> {
     let verdict = trials
         .iter()
@@ -66,14 +67,14 @@ struct Shrinker<'a> {
 }
 
 impl Shrinker<'_> {
-    fn shrink(&mut self, mut failure: Trial, run: &mut Run<'_>) -> Trial {
+    fn shrink(&mut self, mut failure: Trial, run: &mut RunBatches<'_>) -> Trial {
         while let Some(smaller) = self.smaller_failure(&failure.board, run) {
             failure = smaller;
         }
         failure
     }
 
-    fn smaller_failure(&mut self, board: &Board, run: &mut Run<'_>) -> Option<Trial> {
+    fn smaller_failure(&mut self, board: &Board, run: &mut RunBatches<'_>) -> Option<Trial> {
         let judge = self.judge;
         let mut candidates = with_fewer_jumps(board)
             .chain(with_fewer_squares(board, judge))
@@ -84,7 +85,7 @@ impl Shrinker<'_> {
             if batch.is_empty() {
                 break;
             }
-            let results = try_boards(judge, &batch, run);
+            let results = try_each_alone(&batch, run);
             let timeouts = results
                 .iter()
                 .filter(|trial| trial.verdict() == Verdict::TimedOut)
@@ -144,8 +145,8 @@ fn with_fewer_squares(board: &Board, judge: Judge) -> impl Iterator<Item = Board
 }
 
 fn smaller_sizes(squares: u32, judge: Judge) -> Vec<u32> {
-    let mut sizes: Vec<u32> = match judge {
-        Judge::Counted => vec![
+    let mut sizes: Vec<u32> = match judge.sizes() {
+        Sizes::UpTo(_) => vec![
             2,
             8,
             squares / 8,
@@ -154,9 +155,9 @@ fn smaller_sizes(squares: u32, judge: Judge) -> Vec<u32> {
             squares.saturating_sub(6),
             squares - 1,
         ],
-        Judge::Leetcode | Judge::Hackerrank | Judge::Baekjoon => (2..squares).collect(),
+        Sizes::Exactly(_) | Sizes::SideUpTo(_) => (2..squares).collect(),
     };
-    sizes.retain(|&size| size < squares && judge.allows_size(size));
+    sizes.retain(|&size| size < squares && judge.sizes().allows(size));
     sizes.sort_unstable();
     sizes.dedup();
     sizes

@@ -1,16 +1,22 @@
 //! The boards that a program is tried on. The same seed always gives the same boards.
 
-use super::random_board::{Feature, largest_board, random_board, random_size};
+use super::random_board::{Feature, largest_board, long_route_board, random_board, random_size};
 use super::{Judge, right_answer};
 use crate::analysis::generate::Random;
 use crate::analysis::mistakes::Mistake;
 use crate::board::{Board, Jump, Square};
 
-const BOARDS: usize = 120;
+/// Autograders hold these boards under their numbers, so they never change. New ones go after them.
+const FIRST_BOARDS: usize = 120;
+/// The first boards were chosen for this many of the mistakes.
+const FIRST_MISTAKES: usize = 16;
 const BOARDS_FOR_A_MISTAKE: usize = 4;
 const BOARDS_FOR_A_FEATURE: usize = 3;
 /// Some boards cannot be had under a judge's rules, such as a chain on HackerRank.
 const MOST_TRIES: usize = 3_000;
+
+/// Each judge takes those of these sizes that it allows.
+const LONG_ROUTE_SIZES: [u32; 4] = [30, 100, 144, 400];
 
 /// A size, and the jumps on it. Each judge takes those that its rules allow.
 const EDGE_CASES: [(u32, &[(Square, Square)]); 16] = [
@@ -32,7 +38,7 @@ const EDGE_CASES: [(u32, &[(Square, Square)]); 16] = [
     (400, &[]),
 ];
 
-/// The boards come smallest first, so a program that is too slow still answers most of them.
+/// The first boards come smallest first, so a program that is too slow still answers most of them.
 pub fn suite(judge: Judge, seed: u64) -> Vec<Board> {
     let mut suite = Suite {
         judge,
@@ -43,13 +49,14 @@ pub fn suite(judge: Judge, seed: u64) -> Vec<Board> {
         suite.add(board_with(squares, jumps).filter(|board| judge.allows(board)));
     }
     suite.add_some(1, |random| largest_board(judge, random));
-    suite.add_boards_that_expose_mistakes();
+    let (first_mistakes, later_mistakes) = Mistake::ALL.split_at(FIRST_MISTAKES);
+    suite.add_boards_that_expose(first_mistakes);
     for feature in Feature::ALL {
         suite.add_some(BOARDS_FOR_A_FEATURE, |random| {
             random_board(judge, random_size(judge, random), feature, random)
         });
     }
-    let missing = BOARDS.saturating_sub(suite.boards.len());
+    let missing = FIRST_BOARDS.saturating_sub(suite.boards.len());
     suite.add_some(missing, |random| {
         random_board(judge, random_size(judge, random), Feature::None, random)
     });
@@ -57,10 +64,16 @@ pub fn suite(judge: Judge, seed: u64) -> Vec<Board> {
     suite
         .boards
         .sort_by_key(|board| (board.squares(), board.jump_count()));
+
+    suite.add_boards_that_expose(later_mistakes);
+    for squares in LONG_ROUTE_SIZES {
+        let board = long_route_board(judge, squares, &mut suite.random);
+        suite.add(board);
+    }
     suite.boards
 }
 
-fn board_with(squares: u32, jumps: &[(Square, Square)]) -> Option<Board> {
+pub(super) fn board_with(squares: u32, jumps: &[(Square, Square)]) -> Option<Board> {
     let mut board = Board::new(squares).ok()?;
     for &(from, to) in jumps {
         board.set_jump(Jump { from, to }).ok()?;
@@ -95,9 +108,9 @@ impl Suite {
     }
 
     /// Draws random boards, and keeps each that shows up a mistake that still needs boards.
-    fn add_boards_that_expose_mistakes(&mut self) {
+    fn add_boards_that_expose(&mut self, mistakes: &[Mistake]) {
         let judge = self.judge;
-        let mut needed: Vec<Mistake> = Mistake::ALL.repeat(BOARDS_FOR_A_MISTAKE);
+        let mut needed: Vec<Mistake> = mistakes.repeat(BOARDS_FOR_A_MISTAKE);
         for feature in Feature::ALL.into_iter().cycle().take(MOST_TRIES) {
             let squares = random_size(judge, &mut self.random);
             let Some(board) = random_board(judge, squares, feature, &mut self.random) else {
@@ -105,7 +118,7 @@ impl Suite {
             };
             let right = right_answer(&board);
             let exposes = |mistake: &Mistake| {
-                mistake.applies(&board, judge == Judge::Leetcode)
+                mistake.applies(&board, judge.gives_a_matrix())
                     && mistake.has_one_result(&board)
                     && !mistake.make(&board).could_give(right)
             };

@@ -131,12 +131,6 @@ impl ValueEnum for Judge {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        let help = match self {
-            Self::Leetcode => "LeetCode 909: a matrix on one line, as JSON",
-            Self::Counted => "N, k, then k pairs",
-            Self::Hackerrank => "HackerRank's Quickest Way Up, with one board a run",
-            Self::Baekjoon => "Baekjoon 16928: `L S`, then L ladders and S snakes",
-        };
-        choice(self.name(), help)
+        choice(self.name(), self.description().help)
     }
 }

@@ -71,21 +71,18 @@ fn check_command(folder: &Path, flags: &str, command: &[&str]) -> (Option<i32>, 
 }
 
 #[test]
-fn our_own_solver_passes_every_judge() {
+fn our_own_solver_is_matched_with_its_judge_and_passes() {
     let folder = tempfile::tempdir().unwrap();
     for (judge, form) in [
         ("leetcode", "matrix"),
         ("counted", "counted"),
         ("hackerrank", "hackerrank"),
         ("baekjoon", "baekjoon"),
+        ("geeksforgeeks", "geeksforgeeks"),
     ] {
-        let (code, out) = check_command(
-            folder.path(),
-            &format!("--judge {judge}"),
-            &[PROGRAM, "solve", "--format", form],
-        );
+        let (code, out) = check_command(folder.path(), "", &[PROGRAM, "solve", "--format", form]);
         assert!(
-            code == Some(0) && out.ends_with("passed all 120 boards.\n"),
+            code == Some(0) && out.starts_with(&format!("Judge: {judge}, with the board on")),
             "{out}"
         );
     }
@@ -136,7 +133,9 @@ fn each_way_of_failing_has_its_verdict_and_its_output_stays_text() {
         );
         let (_, story) = check_command(folder.path(), flags, &["sh", "-c", script]);
         assert!(
-            story.contains("Its input") && !story.contains('\x1b'),
+            story.starts_with("No judge fits")
+                && story.contains("Its input")
+                && !story.contains('\x1b'),
             "{story}"
         );
     }
@@ -210,26 +209,85 @@ fn a_class_gets_one_row_for_each_student() {
         ("none.py", RIGHT.replace("        return -1\n", "")),
         ("memo.py", RECURSIVE.to_owned()),
         ("typo.py", RIGHT.replace("while queue:", "while queue")),
+        (
+            "stale.py",
+            RIGHT
+                .replace("board: List[List[int]]", "board, dist={1: 0}")
+                .replace("dist = {1: 0}", ""),
+        ),
     ] {
         fs::write(folder.path().join(name), code).unwrap();
     }
     let Run { code, out, .. } = run_in(
         folder.path(),
-        "check --timeout 20 right.py stack.py parity.py none.py memo.py typo.py",
+        "check --timeout 20 right.py stack.py parity.py none.py memo.py typo.py stale.py",
         "",
     );
     assert_eq!(code, 1);
     let rows: Vec<&str> = out.lines().skip(1).collect();
     let expected = [
-        ["passed", "0/120"],
+        ["passed", "right on every board"],
         ["wrong", "  stack"],
         ["wrong", "parity-from-top; only on odd sides"],
         ["bad-output", "no-minus-one; only with no route"],
-        ["wrong", "/120"],
-        ["did-not-build", "typo.py"],
+        ["wrong", "where the answer is"],
+        ["did-not-build", "SyntaxError"],
+        ["wrong", "stale-state"],
     ];
     assert_eq!(rows.len(), expected.len(), "{out}");
     for (row, parts) in rows.iter().zip(expected) {
         assert!(parts.iter().all(|part| row.contains(part)), "{out}");
     }
+}
+
+/// Files in a language that `check` does not build get their rows without any tool.
+#[test]
+fn a_folder_becomes_csv_with_names_intact_and_no_formulas() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in [
+        "=1+1/a.go",
+        "=1+1/김, Zoë/b.go.txt",
+        "=1+1/empty/essay.pdf",
+        "=1+1/.git/c.go",
+    ] {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, "").unwrap();
+    }
+    let Run { code, out, err } = run_in(folder.path(), "check --csv =1+1", "");
+    let out = out.replace('\\', "/");
+    let rows: Vec<&str> = out.lines().collect();
+    assert_eq!((code, rows.len()), (1, 3), "{out}");
+    assert_eq!(
+        rows[0],
+        "\u{feff}program,verdict,judge,boards,failed,mistakes,why"
+    );
+    assert!(rows[1].starts_with("'=1+1/a.go,did-not-build,,,,,Its name"));
+    assert!(rows[2].starts_with("\"'=1+1/김, Zoë/b.go.txt\",did-not-build"));
+    assert!(err.contains("no program was found") && err.contains("empty"));
+    assert_eq!(run_in(folder.path(), "check =1+1/empty", "").code, 2);
+}
+
+#[test]
+fn a_closed_pipe_does_not_change_the_exit_code() {
+    for (die, code) in [("6", 0), ("5", 1)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut check = std::process::Command::new(PROGRAM);
+        check.args(["check", "--csv", "--", PROGRAM, "solve", "--die", die]);
+        assert_eq!(check.stdout(writer).status().unwrap().code(), Some(code));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn json_escapes_every_control_character() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "a\u{1b}\u{7f}\u{9b}\u{202e}é";
+    let (_, out) = check_command(folder.path(), "--json", &["echo", text]);
+    assert!(
+        out.contains(r#""output":"a\u001b\u007f\u009b\u202eé""#),
+        "{out}"
+    );
+    assert_eq!(objects(&out)[0]["smallest"]["output"], text);
 }

@@ -1,9 +1,11 @@
 //! Solves a board again under each common misreading of the rules.
 
+mod mark_late;
 mod searches;
 #[cfg(test)]
 mod tests;
 
+pub use mark_late::dequeues_when_marking_late;
 use searches::*;
 
 use crate::board::{Board, USUAL_DIE};
@@ -28,6 +30,7 @@ pub enum Mistake {
     ParityFromTop,
     NoMinusOne,
     FreeJumps,
+    SnakesDoNothing,
 }
 
 /// What a program with one mistake in it would find.
@@ -55,7 +58,8 @@ impl Mistaken {
 }
 
 impl Mistake {
-    pub const ALL: [Self; 16] = [
+    /// The order decides the boards that `check` tries, so a new mistake goes last.
+    pub const ALL: [Self; 17] = [
         Self::Chains,
         Self::OptionalJumps,
         Self::IgnoresSnakes,
@@ -72,6 +76,7 @@ impl Mistake {
         Self::ParityFromTop,
         Self::NoMinusOne,
         Self::FreeJumps,
+        Self::SnakesDoNothing,
     ];
 
     pub fn name(self) -> &'static str {
@@ -92,6 +97,7 @@ impl Mistake {
             Self::ParityFromTop => "parity-from-top",
             Self::NoMinusOne => "no-minus-one",
             Self::FreeJumps => "free-jumps",
+            Self::SnakesDoNothing => "snakes-do-nothing",
         }
     }
 
@@ -113,6 +119,7 @@ impl Mistake {
             Self::ParityFromTop => "reverses the matrix's even rows, from the top",
             Self::NoMinusOne => "does not print -1 when there is no route",
             Self::FreeJumps => "queues a jump as an edge that costs 0",
+            Self::SnakesDoNothing => "treats a snake's head as a plain square",
         }
     }
 
@@ -170,6 +177,7 @@ impl Mistake {
             Self::ParityFromTop => reversing_even_rows_from_the_top(board),
             // Its steps are not throws, so it has a count but no route.
             Self::FreeJumps => None,
+            Self::SnakesDoNothing => with_harmless_snakes(board),
             Self::Greedy => Some(greedy(board)),
         }
     }

@@ -33,6 +33,10 @@ pub(super) fn avoiding_snakes(board: &Board) -> Option<Route> {
     })
 }
 
+pub(super) fn with_harmless_snakes(board: &Board) -> Option<Route> {
+    with_other_ends(board, |landed| board.after_landing(landed).max(landed))
+}
+
 pub(super) fn reading_rows_left_to_right(board: &Board) -> Option<Route> {
     let rules = board.rules();
     reading_wrong_cells(board, |square| {

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::Mistake::*;
 use super::*;
 use crate::board::Square;
-use crate::search::least_throws;
+use crate::search::{Search, Step, least_throws};
 use crate::testing::{any_board, board, seeded};
 
 #[test]
@@ -50,6 +50,7 @@ fn the_slips_in_the_loop_change_the_answer_too() {
         (NeverLandsLast, board(7, &[]), 1, -1),
         (ParityFromTop, board(25, &[(10, 25)]), 2, 1),
         (FreeJumps, board(16, &[(2, 10), (10, 16)]), 2, 1),
+        (SnakesDoNothing, board(13, &[(7, 2)]), 3, 2),
     ] {
         assert_eq!(
             (
@@ -87,6 +88,14 @@ proptest! {
             }
             prop_assert_eq!(ends[first as usize], square);
         }
+    }
+
+    #[test]
+    fn the_work_of_marking_late_is_counted_exactly(board in any_board(30)) {
+        let mut dequeues = 0;
+        let count = |step| dequeues += u64::from(matches!(step, Step::Took { .. }));
+        Search::from(Variant::MarkLate).run(&board, count);
+        prop_assert_eq!(dequeues_when_marking_late(&board), dequeues);
     }
 
     #[test]

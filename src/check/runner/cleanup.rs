@@ -13,6 +13,7 @@ use std::time::Duration;
 use std::{io, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+use signal_hook::SigId;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use tempfile::TempDir;
 
@@ -37,21 +38,37 @@ fn registry() -> MutexGuard<'static, Registry> {
     REGISTRY.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Call this once. From then on Ctrl-C, SIGTERM or SIGHUP ends every running program with its
-/// children, removes the scratch folders, and exits with 128 plus the signal's number.
-pub fn end_children_on_signals() -> io::Result<()> {
-    // Windows has no way to sleep until a signal comes, so a thread watches a flag.
-    let received = Arc::new(AtomicUsize::new(0));
-    for &signal in SIGNALS {
-        signal_hook::flag::register_usize(signal, Arc::clone(&received), signal as usize)?;
+/// While this lives, Ctrl-C, SIGTERM or SIGHUP ends every running program with its children,
+/// removes the scratch folders, and exits with 128 plus the signal's number.
+pub struct SignalWatch(Vec<SigId>);
+
+impl SignalWatch {
+    pub fn start() -> io::Result<Self> {
+        // Windows has no way to sleep until a signal comes, so a thread watches a flag.
+        let received = Arc::new(AtomicUsize::new(0));
+        let register = |&signal: &c_int| {
+            signal_hook::flag::register_usize(signal, Arc::clone(&received), signal as usize)
+        };
+        let handlers = SIGNALS.iter().map(register).collect::<io::Result<_>>()?;
+        thread::Builder::new().spawn(move || {
+            // Each handler holds the flag too, for as long as it is registered.
+            while Arc::strong_count(&received) > 1 {
+                match received.load(Ordering::SeqCst) {
+                    0 => thread::sleep(Duration::from_millis(10)),
+                    signal => clean_up_and_exit(128 + signal as i32),
+                }
+            }
+        })?;
+        Ok(Self(handlers))
     }
-    thread::Builder::new().spawn(move || {
-        while received.load(Ordering::SeqCst) == 0 {
-            thread::sleep(Duration::from_millis(10));
+}
+
+impl Drop for SignalWatch {
+    fn drop(&mut self) {
+        for &handler in &self.0 {
+            signal_hook::low_level::unregister(handler);
         }
-        clean_up_and_exit(128 + received.load(Ordering::SeqCst) as i32);
-    })?;
-    Ok(())
+    }
 }
 
 fn clean_up_and_exit(code: i32) {

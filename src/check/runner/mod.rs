@@ -1,13 +1,13 @@
-//! Builds a student's program and runs it on many inputs.
+//! Builds a student's program and runs it on many inputs. It knows nothing of judges or boards.
 //!
 //! A program runs with the user's own rights, in no sandbox. The limits here guard against
 //! accidents, such as a loop that never ends.
 
+mod call;
 mod cleanup;
-mod cpp;
-mod java;
+mod languages;
+mod outline;
 mod process;
-mod python;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -25,12 +25,15 @@ use std::thread;
 use std::time::Duration;
 
 use crate::check::Reply;
+pub use call::{Argument, ArgumentKind, Call, Input};
 use cleanup::Scratch;
-pub use cleanup::end_children_on_signals;
-use process::{Ending, Outcome, TEXT_LIMIT};
-use source::Source;
+pub use cleanup::SignalWatch;
+pub use languages::{can_be_built, looks_like_a_program};
+pub use outline::Definition;
+use process::{OUTPUT_LIMIT, Stop, Transcript};
+pub use source::SourceFile;
 
-/// After this many timeouts, `run_all` starts no more runs.
+/// When this many boards have timed out, `run_all` starts no more runs.
 const TIMEOUT_LIMIT: usize = 4;
 
 /// What the user asked us to check.
@@ -44,21 +47,18 @@ pub enum Submission {
 
 /// Why a submission cannot be run. It may quote a compiler, so it has to be made safe before it is
 /// shown.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct BuildError(String);
-
-impl BuildError {
-    fn no_main() -> Self {
-        let message = "there is no `main` to run; only the leetcode judge does without one, \
-                       for a `class Solution` with a method `snakesAndLadders`";
-        Self(message.to_owned())
-    }
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum BuildError {
+    #[error("{0}")]
+    Failed(String),
+    /// There may be nothing wrong with the program, but we cannot give it a board.
+    #[error("{0}")]
+    Misfit(String),
 }
 
 impl From<io::Error> for BuildError {
     fn from(error: io::Error) -> Self {
-        Self(format!("cannot prepare the program: {error}"))
+        Self::Failed(format!("cannot prepare the program: {error}"))
     }
 }
 
@@ -67,55 +67,59 @@ impl From<io::Error> for BuildError {
 struct Launch {
     executable: PathBuf,
     arguments: Vec<OsString>,
-    /// A driver writes the answer to the file that its last argument names. That leaves standard
-    /// output free for the student's debug prints, which we throw away.
-    has_driver: bool,
 }
 
 /// A submission that is ready to run.
 #[derive(Debug)]
 pub struct Program {
     launch: Launch,
-    /// A command has no source file.
-    source: Option<Source>,
-    timeout: Duration,
-    /// This keeps the built files for as long as the program may run.
-    _build_folder: Scratch,
+    has_driver: bool,
+    /// The source file, and the folder that it was built in. A command has neither.
+    built_from: Option<(SourceFile, Scratch)>,
 }
 
 /// How many programs run at once.
-pub fn cores() -> usize {
+fn cores() -> usize {
     thread::available_parallelism().map_or(1, NonZero::get)
 }
 
 impl Program {
-    /// Builds the submission if need be. With `is_leetcode`, a `class Solution` gets a driver.
-    pub fn prepare(
-        submission: &Submission,
-        is_leetcode: bool,
-        timeout: Duration,
-    ) -> Result<Program, BuildError> {
+    /// With a call, the file gets a driver. Without one, it is a whole program.
+    pub fn build(source: &SourceFile, call: Option<&Call<'_>>) -> Result<Self, BuildError> {
         let folder = Scratch::new()?;
-        let (launch, source) = match submission {
-            Submission::Command(words) => (find_command(words)?, None),
-            Submission::File(path) => {
-                let source = Source::read(path)?;
-                let launch = source.build(is_leetcode, folder.path())?;
-                (launch, Some(source))
-            }
+        Ok(Self {
+            launch: (source.language.build)(source, call, folder.path())?,
+            has_driver: call.is_some(),
+            built_from: Some((source.clone(), folder)),
+        })
+    }
+
+    pub fn command(words: &[OsString]) -> Result<Self, BuildError> {
+        let Some((name, arguments)) = words.split_first() else {
+            return Err(BuildError::Failed("there is no command to run".to_owned()));
         };
-        Ok(Program {
-            launch,
-            source,
-            timeout,
-            _build_folder: folder,
+        Ok(Self {
+            launch: Launch {
+                executable: which::which(name).map_err(|_| missing_command(name))?,
+                arguments: arguments.to_vec(),
+            },
+            has_driver: false,
+            built_from: None,
         })
     }
 
     /// Runs the program once for each input, on all cores, and calls `on_done` after each run.
-    /// `None` is an input that was not run because too many others timed out.
-    pub fn run_all(&self, inputs: &[String], on_done: &(dyn Fn() + Sync)) -> Vec<Option<Reply>> {
-        let replies = vec![OnceLock::new(); inputs.len()];
+    /// `timeout` is the time for one answer.
+    ///
+    /// A run gives a reply for each answer or, if it failed as a whole, a single reply. An input
+    /// that was not run, because too many others timed out, has none.
+    pub fn run_all(
+        &self,
+        inputs: &[Input],
+        timeout: Duration,
+        on_done: &(dyn Fn() + Sync),
+    ) -> Vec<Vec<Reply>> {
+        let results = vec![OnceLock::new(); inputs.len()];
         let next_index = AtomicUsize::new(0);
         let timeouts = AtomicUsize::new(0);
         let work = || {
@@ -124,9 +128,9 @@ impl Program {
                 let Some(input) = inputs.get(index) else {
                     break;
                 };
-                let reply = replies[index].get_or_init(|| self.run(input));
-                if *reply == Reply::TimedOut {
-                    timeouts.fetch_add(1, Ordering::Relaxed);
+                let replies = results[index].get_or_init(|| self.run_patiently(input, timeout));
+                if *replies == [Reply::TimedOut] {
+                    timeouts.fetch_add(input.answers, Ordering::Relaxed);
                 }
                 on_done();
             }
@@ -136,72 +140,80 @@ impl Program {
                 scope.spawn(work);
             }
         });
-        replies.into_iter().map(OnceLock::into_inner).collect()
+        let replies = |result: OnceLock<_>| result.into_inner().unwrap_or_default();
+        results.into_iter().map(replies).collect()
     }
 
-    fn run(&self, input: &str) -> Reply {
-        self.try_run(input)
-            .unwrap_or_else(|error| Reply::Crashed(format!("it could not be run: {error}")))
+    /// One timeout may only mean that the machine was busy, so the program gets a second try.
+    fn run_patiently(&self, input: &Input, timeout: Duration) -> Vec<Reply> {
+        let run = || {
+            self.run(input, timeout * input.answers as u32)
+                .unwrap_or_else(|error| {
+                    vec![Reply::Crashed(format!("it could not be run: {error}"))]
+                })
+        };
+        let replies = run();
+        if replies == [Reply::TimedOut] {
+            run()
+        } else {
+            replies
+        }
     }
 
-    fn try_run(&self, input: &str) -> io::Result<Reply> {
+    fn run(&self, input: &Input, timeout: Duration) -> io::Result<Vec<Reply>> {
         let folder = Scratch::new()?;
         let input_path = folder.path().join("snl-tui-input");
         let answer_path = folder.path().join("snl-tui-answer");
         // The input is a file because writing to a pipe would block if the program never read it.
-        fs::write(&input_path, input)?;
+        fs::write(&input_path, &input.text)?;
 
         let mut command = Command::new(&self.launch.executable);
         command.args(&self.launch.arguments);
         command.stdin(File::open(&input_path)?);
         command.env("PYTHONDONTWRITEBYTECODE", "1");
         // A command stays in the user's folder, since `java Main` or `sh -c ./a.out` works only there.
-        if self.source.is_some() {
+        if self.built_from.is_some() {
             command.current_dir(folder.path());
         }
-        if self.launch.has_driver {
+        if self.has_driver {
             command.arg(&answer_path).stdout(Stdio::null());
+            // The judges do not mind memory that is never freed.
+            command.env("ASAN_OPTIONS", "detect_leaks=0:color=never");
         } else {
+            // HackerRank's template answers in this file, and then it may print what it likes.
+            command.env("OUTPUT_PATH", &answer_path);
             command.stdout(Stdio::piped());
         }
 
-        let outcome = process::run(command, self.timeout)?;
-        Ok(match outcome.ending {
-            Ending::TimedOut => Reply::TimedOut,
-            Ending::Flooded => not_a_number(&outcome.stdout.start()),
-            Ending::Exited(status) if !status.success() => self.crash(&outcome),
-            Ending::Exited(_) if self.launch.has_driver => read_answer_file(&answer_path)?,
-            Ending::Exited(_) => parse_answer(&outcome.stdout.start()),
+        let transcript = process::run(command, timeout, &|| answer_path.exists())?;
+        let written = read_answer_file(&answer_path)?;
+        Ok(match transcript.stop {
+            Stop::TimedOut => vec![Reply::TimedOut],
+            Stop::Flooded => vec![not_a_number(&transcript.stdout.start())],
+            Stop::Exited(status) if !status.success() => vec![self.crash(&transcript)],
+            Stop::Exited(_) if self.has_driver => parse_results(&written, input.answers),
+            Stop::Exited(_) if !written.trim().is_empty() => parse_output(&written, input.answers),
+            Stop::Exited(_) => parse_output(&transcript.stdout.start(), input.answers),
         })
     }
 
-    fn crash(&self, outcome: &Outcome) -> Reply {
-        let errors = match &self.source {
-            Some(source) => source.restore_name(&outcome.stderr.end()),
-            None => outcome.stderr.end(),
-        };
+    fn crash(&self, transcript: &Transcript) -> Reply {
+        let mut errors = transcript.stderr.end();
+        if let Some((source, folder)) = &self.built_from {
+            errors = (source.language.explain_crash)(source, &errors);
+            errors = source.restore_name(&errors, folder.path());
+        }
         match process::end_of(errors.trim()) {
-            "" => Reply::Crashed(outcome.ending.to_string()),
+            "" => Reply::Crashed(transcript.stop.to_string()),
             text => Reply::Crashed(text.to_owned()),
         }
     }
 }
 
-fn find_command(words: &[OsString]) -> Result<Launch, BuildError> {
-    let Some((name, arguments)) = words.split_first() else {
-        return Err(BuildError("there is no command to run".to_owned()));
-    };
-    Ok(Launch {
-        executable: which::which(name).map_err(|_| missing_command(name))?,
-        arguments: arguments.to_vec(),
-        has_driver: false,
-    })
-}
-
 fn missing_command(name: &OsStr) -> BuildError {
     let path = Path::new(name);
     let shown = path.display();
-    BuildError(if !path.exists() {
+    BuildError::Failed(if !path.exists() {
         format!("command not found: {shown}")
     } else if which::which(Path::new(".").join(path)).is_ok() {
         format!("command not found: {shown}; for the file in this folder, write ./{shown}")
@@ -210,20 +222,31 @@ fn missing_command(name: &OsStr) -> BuildError {
     })
 }
 
-fn read_answer_file(path: &Path) -> io::Result<Reply> {
-    let Ok(file) = File::open(path) else {
-        let reason = "it exited before snakesAndLadders returned";
-        return Ok(Reply::Crashed(reason.to_owned()));
-    };
+/// A file that was never made counts as empty.
+fn read_answer_file(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
-    file.take(TEXT_LIMIT as u64).read_to_end(&mut bytes)?;
-    Ok(parse_answer(&String::from_utf8_lossy(&bytes)))
+    if let Ok(file) = File::open(path) {
+        file.take(OUTPUT_LIMIT as u64).read_to_end(&mut bytes)?;
+    }
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-fn parse_answer(output: &str) -> Reply {
-    match output.trim().parse() {
-        Ok(number) => Reply::Number(number),
-        Err(_) => not_a_number(output),
+/// A driver writes a line for each call that returned.
+fn parse_results(written: &str, calls: usize) -> Vec<Reply> {
+    if written.lines().count() != calls {
+        let reason = "it exited before the function returned";
+        return vec![Reply::Crashed(reason.to_owned())];
+    }
+    let parse = |line| parse_output(line, 1);
+    written.lines().flat_map(parse).collect()
+}
+
+/// A whole program has to print this many whole numbers, and nothing else.
+fn parse_output(output: &str, count: usize) -> Vec<Reply> {
+    let numbers: Result<Vec<i64>, _> = output.split_whitespace().map(str::parse).collect();
+    match numbers {
+        Ok(numbers) if numbers.len() == count => numbers.into_iter().map(Reply::Number).collect(),
+        _ => vec![not_a_number(output)],
     }
 }
 

@@ -12,43 +12,52 @@ use super::cleanup::Child;
 /// The most bytes of a program's text that a reply or an error quotes.
 pub const TEXT_LIMIT: usize = 2000;
 /// A program that prints more bytes than this on standard output is ended.
-const OUTPUT_LIMIT: usize = 1 << 20;
+pub const OUTPUT_LIMIT: usize = 1 << 20;
+/// This many bytes are kept from the end of a pipe, which is enough for a sanitizer's report.
+const END_LIMIT: usize = 1 << 16;
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
 /// A child that left its process group can hold a pipe open for ever, so we wait only this long
 /// for the pipes to close.
 const PIPE_TIMEOUT: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Clone, Copy)]
-pub enum Ending {
+pub enum Stop {
     Exited(ExitStatus),
     TimedOut,
     Flooded,
 }
 
-impl fmt::Display for Ending {
+impl fmt::Display for Stop {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Ending::Exited(status) => write!(f, "it ended with {status}"),
-            Ending::TimedOut => write!(f, "it took too long"),
-            Ending::Flooded => write!(f, "it printed too much"),
+            Stop::Exited(status) => write!(f, "it ended with {status}"),
+            Stop::TimedOut => write!(f, "it took too long"),
+            Stop::Flooded => write!(f, "it printed too much"),
         }
     }
 }
 
-pub struct Outcome {
-    pub ending: Ending,
+/// How a process stopped, and what it printed.
+pub struct Transcript {
+    pub stop: Stop,
     pub stdout: Capture,
     pub stderr: Capture,
 }
 
 /// Runs a command until it ends or passes a limit, and then ends any children that it left.
-/// The caller chooses its standard input and output.
-pub fn run(mut command: Command, timeout: Duration) -> io::Result<Outcome> {
+/// The caller chooses its standard input and output. While `may_flood` says so, there is no limit
+/// on what it prints.
+pub fn run(
+    mut command: Command,
+    timeout: Duration,
+    may_flood: &dyn Fn() -> bool,
+) -> io::Result<Transcript> {
     command.stderr(Stdio::piped());
     let mut child = Child::spawn(command)?;
     let stdout = Capture::spawn(child.stdout.take())?;
     let stderr = Capture::spawn(child.stderr.take())?;
-    let mut ending = wait(&child, &stdout, timeout)?;
+    let has_flooded = || stdout.has_overflowed() && !may_flood();
+    let mut stop = wait(&child, &has_flooded, timeout)?;
     drop(child);
 
     let ended = Instant::now();
@@ -56,27 +65,27 @@ pub fn run(mut command: Command, timeout: Duration) -> io::Result<Outcome> {
         thread::sleep(POLL_INTERVAL);
     }
     // The last of the output may have passed the limit after the program exited.
-    if stdout.has_overflowed() {
-        ending = Ending::Flooded;
+    if has_flooded() {
+        stop = Stop::Flooded;
     }
-    Ok(Outcome {
-        ending,
+    Ok(Transcript {
+        stop,
         stdout,
         stderr,
     })
 }
 
-fn wait(child: &Child, stdout: &Capture, timeout: Duration) -> io::Result<Ending> {
+fn wait(child: &Child, has_flooded: &dyn Fn() -> bool, timeout: Duration) -> io::Result<Stop> {
     let started = Instant::now();
     loop {
         if let Some(status) = child.exit_status()? {
-            return Ok(Ending::Exited(status));
+            return Ok(Stop::Exited(status));
         }
-        if stdout.has_overflowed() {
-            return Ok(Ending::Flooded);
+        if has_flooded() {
+            return Ok(Stop::Flooded);
         }
         if started.elapsed() >= timeout {
-            return Ok(Ending::TimedOut);
+            return Ok(Stop::TimedOut);
         }
         thread::sleep(POLL_INTERVAL);
     }
@@ -136,7 +145,7 @@ impl Write for CaptureWriter {
         kept.start.extend(&bytes[..bytes.len().min(room)]);
         kept.has_overflowed |= bytes.len() > room;
         kept.end.extend(bytes);
-        let excess = kept.end.len().saturating_sub(TEXT_LIMIT);
+        let excess = kept.end.len().saturating_sub(END_LIMIT);
         kept.end.drain(..excess);
         Ok(bytes.len())
     }

@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::BuildError;
-use super::process::{self, Ending};
-use super::source::Source;
+use super::process::{self, Stop};
+use super::{BuildError, SourceFile};
 
 const BUILD_TIMEOUT: Duration = Duration::from_secs(120);
 
@@ -15,36 +14,55 @@ pub fn find(what: &str, names: &[&str]) -> Result<PathBuf, BuildError> {
     let found = names.iter().find_map(|name| which::which(name).ok());
     found.ok_or_else(|| {
         let names = names.join(" or ");
-        BuildError(format!(
+        BuildError::Failed(format!(
             "this file needs {what}, but there is no {names} on the PATH"
         ))
     })
 }
 
-/// Runs a step of the build and returns what it printed. If it fails, the error is the start of
-/// its error output.
-pub fn run(mut command: Command, source: &Source, folder: &Path) -> Result<String, BuildError> {
+/// Runs a step of the build, in `folder` unless it has a folder already, and returns what it
+/// printed. If it fails, the error is the start of its error output.
+pub fn run(mut command: Command, source: &SourceFile, folder: &Path) -> Result<String, BuildError> {
     let tool = command.get_program().display().to_string();
+    if command.get_current_dir().is_none() {
+        command.current_dir(folder);
+    }
     // A compiler that is ended early leaves its temporary files, so they go in our folder.
     command.env("TMPDIR", folder);
     command.stdin(Stdio::null()).stdout(Stdio::piped());
-    let outcome = process::run(command, BUILD_TIMEOUT)
-        .map_err(|error| BuildError(format!("cannot run {tool}: {error}")))?;
+    let transcript = process::run(command, BUILD_TIMEOUT, &|| false)
+        .map_err(|error| BuildError::Failed(format!("cannot run {tool}: {error}")))?;
 
-    let errors = match outcome.ending {
-        Ending::Exited(status) if status.success() => return Ok(outcome.stdout.start()),
-        Ending::Exited(_) => source.restore_name(&outcome.stderr.start()),
-        Ending::TimedOut | Ending::Flooded => String::new(),
+    let errors = match transcript.stop {
+        Stop::Exited(status) if status.success() => return Ok(transcript.stdout.start()),
+        Stop::Exited(_) => source.restore_name(&transcript.stderr.start(), folder),
+        Stop::TimedOut | Stop::Flooded => String::new(),
     };
-    // These lines of a C++ compiler's errors only say that our driver includes the student's file.
-    let lines: Vec<&str> = errors
-        .lines()
-        .filter(|line| !line.contains(" from driver.cpp:"))
-        .collect();
-    Err(BuildError(
-        match process::start_of(lines.join("\n").trim_end()) {
-            "" => format!("{tool} failed: {}", outcome.ending),
+    Err(BuildError::Failed(
+        match process::start_of(errors.trim_end()) {
+            "" => format!("{tool} failed: {}", transcript.stop),
             text => text.to_owned(),
         },
     ))
+}
+
+/// Tries each version of a language in turn. If none builds, the error is that of the first
+/// version that the compiler knows.
+pub fn first_that_builds<V, T>(
+    versions: impl IntoIterator<Item = V>,
+    build: impl Fn(V) -> Result<T, BuildError>,
+) -> Result<T, BuildError> {
+    let mut errors = Vec::new();
+    for version in versions {
+        match build(version) {
+            Err(BuildError::Failed(message)) => errors.push(message),
+            built_or_misfit => return built_or_misfit,
+        }
+    }
+    let is_about_the_version = |message: &String| {
+        let first_line = message.lines().next().unwrap_or_default();
+        first_line.contains("-std=")
+    };
+    let message = errors.into_iter().min_by_key(is_about_the_version);
+    Err(BuildError::Failed(message.unwrap_or_default()))
 }

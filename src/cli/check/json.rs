@@ -2,73 +2,95 @@
 
 use serde::Serialize;
 
-use super::{DID_NOT_BUILD, Outcome};
-use crate::check::report::verdict_name;
-use crate::check::{Judge, Reply};
+use super::{CheckResult, Checked, verdict_of};
+use crate::board::Board;
+use crate::check::{Basis, Contract, Reply, Trial};
 
 #[derive(Serialize, Default)]
-pub struct Json<'a> {
+pub struct CheckJson<'a> {
     program: &'a str,
     verdict: &'static str,
+    judge: Option<&'static str>,
+    judge_from: Option<&'static str>,
+    called: Option<&'a str>,
     boards: usize,
     failed: usize,
     mistakes: Vec<&'static str>,
-    smallest: Option<JsonTrial<'a>>,
+    smallest: Option<TrialJson<'a>>,
     not_run: usize,
     only: &'a [&'static str],
     build_error: Option<String>,
 }
 
 #[derive(Serialize)]
-struct JsonTrial<'a> {
+struct TrialJson<'a> {
     input: String,
     expected: i64,
     got: Option<i64>,
     /// What the program printed in place of a number, or the end of its error output.
     #[serde(skip_serializing_if = "Option::is_none")]
     output: Option<&'a str>,
+    /// The input of each board that the same process was given first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<String>,
 }
 
-impl<'a> Json<'a> {
-    pub fn new(program: &'a str, judge: Judge, outcome: &'a Outcome) -> Self {
-        let findings = match outcome {
-            Ok(findings) => findings,
+impl<'a> CheckJson<'a> {
+    pub fn new(program: &'a str, result: &'a CheckResult) -> Self {
+        let verdict = verdict_of(result);
+        let Checked {
+            candidate,
+            findings,
+        } = match result {
+            Ok(checked) => checked,
             Err(error) => {
                 return Self {
                     program,
-                    verdict: DID_NOT_BUILD,
+                    verdict,
                     build_error: Some(error.to_string()),
                     ..Self::default()
                 };
             }
         };
-        let smallest = findings.smallest.as_ref().map(|trial| {
-            let (got, output) = match &trial.reply {
-                Reply::Number(number) => (Some(*number), None),
-                Reply::NotANumber(text) | Reply::Crashed(text) => (None, Some(text.as_str())),
-                Reply::TimedOut => (None, None),
-            };
-            JsonTrial {
-                input: judge.input(&trial.board).trim_end().into(),
-                expected: trial.expected,
-                got,
-                output,
-            }
-        });
+        let contract = candidate.contract;
+        let smallest = findings.smallest.as_ref();
         Self {
             program,
-            verdict: verdict_name(findings.verdict()),
+            verdict,
+            judge: Some(contract.judge.name()),
+            judge_from: Some(match candidate.basis {
+                Basis::Flag => "flag",
+                Basis::Function => "function",
+                Basis::Answers => "answers",
+                Basis::Default => "default",
+            }),
+            called: candidate.called.as_deref(),
             boards: findings.boards,
             failed: findings.failed,
-            mistakes: findings
-                .mistakes
-                .iter()
-                .map(|mistake| mistake.name())
-                .collect(),
-            smallest,
+            mistakes: findings.causes.iter().map(|cause| cause.name()).collect(),
+            smallest: smallest.map(|trial| TrialJson::new(contract, trial)),
             not_run: findings.not_run,
             only: &findings.shared,
             build_error: None,
+        }
+    }
+}
+
+impl<'a> TrialJson<'a> {
+    fn new(contract: Contract, trial: &'a Trial) -> Self {
+        let input = |board: &Board| {
+            let text = contract.input(std::slice::from_ref(board));
+            text.trim_end().to_owned()
+        };
+        Self {
+            input: input(&trial.board),
+            expected: trial.expected,
+            got: trial.reply.number(),
+            output: match &trial.reply {
+                Reply::NotANumber(text) | Reply::Crashed(text) => Some(text),
+                Reply::Number(_) | Reply::TimedOut => None,
+            },
+            earlier: trial.earlier.iter().map(input).collect(),
         }
     }
 }

@@ -57,7 +57,7 @@ impl Explainer<'_> {
         {
             return chain.only_first_fires();
         }
-        if mistake == Mistake::OptionalJumps
+        if matches!(mistake, Mistake::OptionalJumps | Mistake::SnakesDoNothing)
             && let Some(jump) = legal.jump()
         {
             return format!("landing on {} forces the {}", jump.from, jump_phrase(jump));

@@ -36,7 +36,7 @@ impl Explainer<'_> {
         lines.push(
             "One board is weak evidence: different mistakes often give the same number.".into(),
         );
-        lines.push("`snl-tui check YOUR_FILE` runs your program on 120 boards.".into());
+        lines.push("`snl-tui check YOUR_FILE` runs your program on over 120 boards.".into());
         lines
     }
 

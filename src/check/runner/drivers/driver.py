@@ -1,7 +1,7 @@
-"""Runs a student's Python file: driver.py COPY HOME [ANSWER_FILE].
+"""Runs a student's Python file: driver.py COPY HOME [FUNCTION KINDS ANSWER_FILE].
 
-With an answer file, it calls Solution.snakesAndLadders on the matrix from standard input.
-Without one, it runs the file as a whole program.
+With a function, it makes the calls that runner/call.rs describes. Without one, it runs the file as
+a whole program.
 """
 
 import os
@@ -32,6 +32,13 @@ import bisect, collections, copy, functools, heapq, io, itertools, json, math, o
 import queue, random, re, string, sys, typing
 """
 
+CONVERSIONS = {
+    "number": lambda rows: rows[0][0],
+    "list": lambda rows: rows[0],
+    "table": lambda rows: rows,
+    "map": dict,
+}
+
 
 def print_error(error, text):
     """Prints the last steps of a traceback, leaving out those in this driver."""
@@ -59,7 +66,28 @@ def run_program(text):
         sys.exit(1)
 
 
-def load_solution(text, skipped_errors):
+def names_in(statement):
+    import ast
+
+    return {getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(statement)}
+
+
+def without_demos(statements, function_name):
+    """Leaves out each statement that would call the function, even by way of others."""
+    import ast
+
+    functions = [each for each in statements if isinstance(each, ast.FunctionDef)]
+    callers = {function_name}
+    while True:
+        more = {function.name for function in functions if names_in(function) & callers}
+        if more <= callers:
+            break
+        callers |= more
+    is_definition = lambda statement: isinstance(statement, (ast.ClassDef, ast.FunctionDef))
+    return [each for each in statements if is_definition(each) or not names_in(each) & callers]
+
+
+def load(text, function_name, skipped_errors):
     """Runs the file one statement at a time, so that the student's own tests cannot stop it."""
     import __future__
     import ast
@@ -68,24 +96,38 @@ def load_solution(text, skipped_errors):
     exec(LEETCODE_IMPORTS, names)
     # Type hints are not evaluated, so a hint from a newer Python does no harm.
     flags = __future__.annotations.compiler_flag
-    for statement in ast.parse(text, FILE_NAME).body:
-        is_definition = isinstance(statement, (ast.ClassDef, ast.FunctionDef))
-        attributes = (getattr(node, "attr", "") for node in ast.walk(statement))
-        if not is_definition and "snakesAndLadders" in attributes:
-            continue
+    for statement in without_demos(ast.parse(text, FILE_NAME).body, function_name):
         try:
             exec(compile(ast.Module([statement], []), FILE_NAME, "exec", flags), names)
         except (Exception, SystemExit) as error:
             skipped_errors.append(error)
-    return eval("Solution", names)
+    return names
 
 
-def write_answer(text, board, answer_path):
+def read_calls(kinds):
+    numbers = map(int, sys.stdin.read().split())
+
+    def read_argument(kind):
+        height, width = next(numbers), next(numbers)
+        rows = [[next(numbers) for _ in range(width)] for _ in range(height)]
+        return CONVERSIONS[kind](rows)
+
+    return [[read_argument(kind) for kind in kinds] for _argument_count in numbers]
+
+
+def write_answers(text, function_path, calls, answer_path):
+    class_path, _, name = function_path.rpartition(".")
+    # A method gets a new object for each call, as it does from the judges.
+    function = f"{class_path}().{name}" if class_path else name
     skipped_errors = []
+    lines = []
     try:
-        answer = load_solution(text, skipped_errors)().snakesAndLadders(board)
-        # A number from a library such as NumPy has `__index__`. Quotes keep "2" apart from 2.
-        shown = str(answer) if hasattr(answer, "__index__") else repr(answer)
+        names = load(text, name, skipped_errors)
+        for arguments in calls:
+            answer = eval(function, names)(*arguments)
+            # A number from a library such as NumPy has `__index__`. Quotes keep "2" apart from 2.
+            shown = str(answer) if hasattr(answer, "__index__") else repr(answer)
+            lines.append(shown[:2000].replace("\n", " ") + "\n")
     except Exception as error:
         # A missing name is often the result of an earlier error, such as a failed import.
         causes = skipped_errors[:1] if isinstance(error, NameError) else []
@@ -94,33 +136,32 @@ def write_answer(text, board, answer_path):
         sys.stderr.flush()
         os._exit(1)
     with open(answer_path, "w", encoding="utf-8") as file:
-        file.write(shown)
+        file.writelines(lines)
     # Exiting at once skips any threads or exit handlers that the student left.
     os._exit(0)
 
 
-def run_solution(text, answer_path):
-    import json
+def run_function(text, function_path, kinds, answer_path):
     import threading
 
-    board = json.loads(sys.stdin.read())
+    calls = read_calls(kinds.split(","))
     # Deep recursion needs a larger stack than the main thread has.
     sys.setrecursionlimit(50_000)
     threading.stack_size(200 * 1024 * 1024)
-    thread = threading.Thread(target=write_answer, args=(text, board, answer_path))
+    thread = threading.Thread(target=write_answers, args=(text, function_path, calls, answer_path))
     thread.start()
     thread.join()
 
 
 def main():
-    copy, home, *answer_path = sys.argv[1:]
+    copy, home, *call = sys.argv[1:]
     sys.argv = [FILE_NAME]
     # The student's folder comes last, so that a file called queue.py cannot hide the real module.
     sys.path.append(home)
     with open(copy, encoding="utf-8") as file:
         text = file.read()
-    if answer_path:
-        run_solution(text, answer_path[0])
+    if call:
+        run_function(text, *call)
     else:
         run_program(text)
 

@@ -4,15 +4,15 @@ use std::time::Instant;
 
 use rustix::process::{Pid, Signal, kill_process};
 
+use super::process::TEXT_LIMIT;
 use super::*;
 
-fn shell(script: &str, timeout: Duration) -> Program {
-    let words = ["sh", "-c", script].map(OsString::from).to_vec();
-    Program::prepare(&Submission::Command(words), true, timeout).unwrap()
+fn shell(script: &str) -> Program {
+    Program::command(&["sh", "-c", script].map(OsString::from)).unwrap()
 }
 
 fn reply_of(script: &str) -> Reply {
-    reply(&shell(script, PATIENCE), "")
+    reply(&shell(script), "")
 }
 
 fn wait_until(condition: impl Fn() -> bool) {
@@ -38,16 +38,14 @@ fn named_pipe(folder: &Scratch) -> PathBuf {
 
 #[test]
 fn replies_come_in_the_order_of_the_inputs() {
-    let inputs: Vec<String> = (0..20).map(|number| format!("{number}\n")).collect();
+    let inputs: Vec<Input> = (0..20)
+        .map(|number| one_answer(&format!("{number}\n")))
+        .collect();
     let done = AtomicUsize::new(0);
-    let replies = shell("cat", PATIENCE).run_all(&inputs, &|| {
+    let replies = shell("cat").run_all(&inputs, PATIENCE, &|| {
         done.fetch_add(1, Ordering::Relaxed);
     });
-    assert!(
-        replies
-            .into_iter()
-            .eq((0..20).map(|number| Some(Reply::Number(number))))
-    );
+    assert!(replies.concat().into_iter().eq((0..20).map(Reply::Number)));
     assert_eq!(done.into_inner(), 20);
 }
 
@@ -66,7 +64,7 @@ fn a_crash_gives_its_errors_or_else_how_it_ended() {
 #[test]
 fn a_program_may_ignore_a_large_input() {
     let input = "1 ".repeat(500_000);
-    assert_eq!(reply(&shell("echo 7", PATIENCE), &input), Reply::Number(7));
+    assert_eq!(reply(&shell("echo 7"), &input), Reply::Number(7));
 }
 
 #[test]
@@ -84,17 +82,41 @@ fn only_the_end_of_a_flood_of_errors_is_kept() {
     };
     assert!(text.len() <= TEXT_LIMIT && text.ends_with("last"));
     assert_eq!(
-        reply(&shell("yes >&2", Duration::from_millis(100)), ""),
+        reply_within(
+            Duration::from_millis(100),
+            &shell("yes >&2"),
+            one_answer("")
+        ),
         Reply::TimedOut
     );
 }
 
 #[test]
 fn it_moves_on_after_a_few_timeouts() {
-    let inputs = vec![String::new(); TIMEOUT_LIMIT + cores() + 5];
-    let replies = shell("sleep 600", Duration::from_millis(20)).run_all(&inputs, &|| {});
-    assert_eq!(replies[TIMEOUT_LIMIT - 1], Some(Reply::TimedOut));
-    assert_eq!(replies.last(), Some(&None));
+    let inputs: Vec<Input> = (0..TIMEOUT_LIMIT + cores() + 5)
+        .map(|_| one_answer(""))
+        .collect();
+    let replies = shell("sleep 600").run_all(&inputs, Duration::from_millis(20), &|| {});
+    assert_eq!(replies[TIMEOUT_LIMIT - 1], [Reply::TimedOut]);
+    assert_eq!(replies.last(), Some(&Vec::new()));
+}
+
+#[test]
+fn a_program_that_times_out_once_gets_a_second_try() {
+    let folder = Scratch::new().unwrap();
+    let mark = folder.path().join("tried");
+    let script = format!("mkdir '{}' && sleep 600; echo 5", mark.display());
+    let reply = reply_within(Duration::from_secs(2), &shell(&script), one_answer(""));
+    assert_eq!(reply, Reply::Number(5));
+}
+
+#[test]
+fn the_answer_file_outranks_standard_output_once_it_is_written() {
+    assert_eq!(
+        reply_of("echo 1; echo 2 >\"$OUTPUT_PATH\""),
+        Reply::Number(2)
+    );
+    assert_eq!(reply_of("echo 1; : >\"$OUTPUT_PATH\""), Reply::Number(1));
 }
 
 #[test]
@@ -111,7 +133,7 @@ fn a_child_that_holds_the_pipes_is_ended() {
 #[test]
 fn a_signal_ends_the_programs_and_removes_the_folders() {
     if let Ok(script) = std::env::var("SNL_TUI_TEST_SCRIPT") {
-        end_children_on_signals().unwrap();
+        let _signals = SignalWatch::start().unwrap();
         panic!("the signal should come before {:?}", reply_of(&script));
     }
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {

@@ -1,16 +1,28 @@
-//! Files as students have them. These tests need Python, a C++ compiler and a JDK.
+//! Files as students have them. These tests need each language's tools.
 
 use super::*;
 
 /// The solutions here return the square at row 1, column 0, which shows that the matrix arrived.
-const BOARD: &str = "[[-1,-1],[3,-1]]\n";
+const BOARD: &str = "1  2 2  -1 -1 3 -1\n";
+/// This matrix has one cell.
+const TOO_SMALL: &str = "1  1 1  -1\n";
 
 /// Saves a file as Notepad might and prepares it, checking that nothing is written beside it.
 fn prepare(name: impl AsRef<Path>, text: &str) -> Result<Program, BuildError> {
     let folder = Scratch::new().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, format!("\u{feff}{}", text.replace('\n', "\r\n"))).unwrap();
-    let program = Program::prepare(&Submission::File(path), true, PATIENCE);
+    let source = SourceFile::read(&path)?;
+    let definitions = source.definitions()?;
+    let solution = definitions
+        .iter()
+        .find(|each| each.name == "snakesAndLadders");
+    let call = solution.map(|definition| Call {
+        definition,
+        kinds: vec![ArgumentKind::Table],
+        wants_sanitizer: true,
+    });
+    let program = Program::build(&source, call.as_ref());
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     program
 }
@@ -78,7 +90,7 @@ fn python_errors_point_into_the_students_file() {
         &["\"a b.py\", line 3", "board[9]", "IndexError"],
     );
     assert_crash(crash("self.snakesAndLadders(board)"), &["RecursionError"]);
-    assert_crash(crash("sys.exit(0)"), &["before snakesAndLadders returned"]);
+    assert_crash(crash("sys.exit(0)"), &["before the function returned"]);
     assert_crash(
         crash("absent.f()\nimport absent"),
         &["No module named 'absent'"],
@@ -113,7 +125,7 @@ fn a_cpp_solution_runs_among_prints_and_a_main() {
         int main() { cout << 9; }";
     let program = prepare("-my file.cc", text).unwrap();
     assert_eq!(reply(&program, BOARD), Reply::Number(3));
-    assert_crash(reply(&program, "[[-1]]"), &["out_of_range"]);
+    assert_crash(reply(&program, TOO_SMALL), &["out_of_range"]);
 }
 
 #[test]
@@ -128,9 +140,9 @@ fn whole_c_and_cpp_programs_run() {
 #[test]
 #[ignore = "needs g++"]
 fn cpp_errors_point_into_the_students_file() {
-    let text = "\nclass Solution { oops x; public: int snakesAndLadders(vector<vector<int>>&); };";
+    let text =
+        "\nclass Solution { oops x; public: int snakesAndLadders(vector<vector<int>>&) {} };";
     assert_build_error("a b.cpp", text, "a b.cpp:2:");
-    assert_build_error("a.cpp", "int f() { return 1; }", "there is no `main`");
 }
 
 #[test]
@@ -146,7 +158,7 @@ fn a_java_solution_runs_among_prints_and_a_main() {
     let program = prepare("-my file.java", text).unwrap();
     assert_eq!(reply(&program, BOARD), Reply::Number(3));
     assert_crash(
-        reply(&program, "[[-1]]"),
+        reply(&program, TOO_SMALL),
         &["OutOfBounds", "(-my file.java:6)"],
     );
 }
@@ -172,5 +184,50 @@ fn a_whole_java_program_runs_whatever_its_class_is_called() {
 #[ignore = "needs javac"]
 fn java_errors_point_into_the_students_file() {
     assert_build_error("a b.java", "\nclass A { oops }", "a b.java:2: error");
-    assert_build_error("a.java", "class A {}", "there is no `main`");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_2_is_recognised() {
+    let note = "It looks like Python 2";
+    assert_crash(run("a.py", &python_solution("xrange(3)"), BOARD), &[note]);
+    let old_division = python_solution("board[1 / 2]").replace("Solution", "Solution(object)");
+    assert_crash(run("a.py", &old_division, BOARD), &[note]);
+    assert!(
+        prepare("a.py", "print 3")
+            .unwrap_err()
+            .to_string()
+            .contains(note)
+    );
+}
+
+#[test]
+#[ignore = "needs gcc and g++, with AddressSanitizer"]
+fn the_sanitizer_quotes_the_students_line() {
+    let cpp = "int snakesAndLadders(vector<vector<int>>& board) {\n  return board[0][2];\n}";
+    let c = cpp.replace(
+        "vector<vector<int>>& board",
+        "int** board, int n, int* widths",
+    );
+    for (name, text) in [("a b.cpp", cpp), ("a b.c", &c)] {
+        let line = format!("{name}:2: return board[0][2];");
+        assert_crash(run(name, text, BOARD), &["heap-buffer-overflow", &line]);
+    }
+}
+
+#[test]
+#[ignore = "needs node"]
+fn javascript_errors_point_into_the_students_file() {
+    let text = "\nfunction snakesAndLadders(board) { return board[5][0]; }";
+    assert_crash(run("a b.js", text, BOARD), &["TypeError", "(a b.js:2:"]);
+    assert_crash(run("a b.js", "\nnull.x", ""), &["TypeError", "(a b.js:2:"]);
+    assert_build_error("a b.js", "\nlet 3", "a b.js:2");
+}
+
+#[test]
+#[ignore = "needs rustc on the PATH"]
+fn rust_errors_point_into_the_students_file() {
+    let text = "\nfn snakesAndLadders(board: Vec<Vec<i32>>) -> i32 { board[5][0] }";
+    assert_crash(run("a b.rs", text, BOARD), &["a b.rs:2:", "out of bounds"]);
+    assert_build_error("a b.rs", &text.replace("[0]", ""), "a b.rs:2:");
 }

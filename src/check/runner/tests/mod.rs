@@ -7,24 +7,32 @@ use super::*;
 /// No program in these tests should reach this limit, however slow the machine is.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-fn reply(program: &Program, input: &str) -> Reply {
-    program
-        .run_all(&[input.to_owned()], &|| {})
-        .remove(0)
-        .unwrap()
+fn one_answer(text: &str) -> Input {
+    Input {
+        text: text.to_owned(),
+        answers: 1,
+    }
 }
 
-fn build_error(submission: Submission) -> String {
-    Program::prepare(&submission, true, PATIENCE)
-        .unwrap_err()
-        .to_string()
+fn reply_within(timeout: Duration, program: &Program, input: Input) -> Reply {
+    let mut replies = program.run_all(&[input], timeout, &|| {}).concat();
+    assert_eq!(replies.len(), 1);
+    replies.remove(0)
+}
+
+fn reply(program: &Program, input: &str) -> Reply {
+    reply_within(PATIENCE, program, one_answer(input))
 }
 
 #[test]
-fn an_answer_is_one_whole_number() {
-    assert_eq!(parse_answer(" \r\n-1\r\n\n"), Reply::Number(-1));
+fn the_output_is_one_whole_number_for_each_board() {
+    assert_eq!(parse_output(" \r\n-1\r\n\n", 1), [Reply::Number(-1)]);
+    assert_eq!(
+        parse_output("1\n2", 2),
+        [Reply::Number(1), Reply::Number(2)]
+    );
     for text in ["", "2.0", "1 2", "1\n2", "None", "99999999999999999999"] {
-        assert_eq!(parse_answer(text), Reply::NotANumber(text.to_owned()));
+        assert_eq!(parse_output(text, 1), [Reply::NotANumber(text.to_owned())]);
     }
 }
 
@@ -37,11 +45,11 @@ fn long_texts_are_cut_between_characters() {
 
 #[test]
 fn what_cannot_be_run_is_explained() {
-    let file = |path: &str| build_error(Submission::File(path.into()));
-    assert!(file("Cargo.toml").contains("does not end in .py"));
+    let file = |path: &str| SourceFile::read(Path::new(path)).unwrap_err().to_string();
+    assert!(file("Cargo.toml").contains("Python (.py), C++ (.cpp)"));
     assert!(file("no-such-file.py").starts_with("cannot read no-such-file.py"));
     assert_eq!(file("src"), "src is not a file");
-    let command = |name: &str| build_error(Submission::Command(vec![name.into()]));
+    let command = |name: &str| Program::command(&[name.into()]).unwrap_err().to_string();
     assert_eq!(command("no-such-tool"), "command not found: no-such-tool");
     assert_eq!(command("./src"), "./src is not an executable file");
     assert_eq!(
@@ -53,23 +61,41 @@ fn what_cannot_be_run_is_explained() {
 }
 
 #[test]
-fn a_solution_in_a_comment_does_not_count() {
-    let class = "class Solution { int snakesAndLadders(";
-    assert!(cpp::has_solution(class));
-    assert!(!cpp::has_solution(&format!("/* 뱀\n{class} */")));
-    assert!(!cpp::has_solution(&format!("// {class}")));
-}
-
-#[test]
-fn java_classes_are_found_and_freed_from_their_file_name() {
-    let text = "package a.b;\n// 뱀 {\npublic class Game { char c = '}';\n\
-                static class Solution { public int snakesAndLadders(int[][] b) { return 1; } }\n\
-                public static void main(String[] a) {} }";
-    let outline = java::Outline::of(text);
-    assert_eq!(outline.main_class.as_deref(), Some("Game"));
-    assert_eq!(outline.solution_class.as_deref(), Some("Game$Solution"));
-    let expected = text
-        .replace("package a.b;", "            ")
-        .replace("public class", "       class");
-    assert_eq!(outline.without_file_name_rules(text), expected);
+fn functions_are_found_but_not_calls_declarations_or_comments() {
+    let found = |text| {
+        let describe = |each: Definition| format!("{} {:?}", each.path("."), each.accepts);
+        crate::words::joined(outline::definitions(text).into_iter().map(describe), "; ")
+    };
+    for (text, expected) in [
+        (
+            "/* 뱀\n int f() {} */ // int g() {\n int h(int); int x = h(1);",
+            "",
+        ),
+        (
+            "using namespace std; struct P* f(map<int, int> m, int n = 0) { if (n) {} }",
+            "f 1..=2",
+        ),
+        (
+            "namespace a { class B : public C { int f() const {} }; } int B::g(int x) {}",
+            "a.B.f 0..=0; B.g 1..=1",
+        ),
+        (
+            "class A { char c = '}'; class B { int f(int[][] b) throws E, F {} } }",
+            "A.B.f 1..=1",
+        ),
+        (
+            "var f = function (a) {}; const g = (a, b) => 1, h = a => `{`; i = (1);",
+            "f 1..=1; g 2..=2; h 1..=1",
+        ),
+        (
+            "module.exports = { f: function (a) { g = b => 1 } }; function h() {}",
+            "f 1..=1; h 0..=0",
+        ),
+        (
+            "impl Solution { pub fn f(b: Vec<Vec<i32>>,) -> i32 { 1 } }",
+            "Solution.f 1..=1",
+        ),
+    ] {
+        assert_eq!(found(text), expected);
+    }
 }

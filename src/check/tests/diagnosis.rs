@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 
 use super::*;
+use crate::analysis::mistakes::dequeues_when_marking_late;
 
 /// Where a landing on each square ends, read from a judge's input.
 fn read_ends(judge: Judge, input: &str, bug: &str) -> Vec<usize> {
@@ -122,40 +123,41 @@ fn next_squares(ends: &[usize], seen: &[bool], landed: usize, bug: &str) -> Opti
         "optional-jumps" => vec![ends[landed], landed],
         "free-jumps" => vec![landed],
         "ignores-snakes" if ends[landed] < landed => Vec::new(),
+        "snakes-do-nothing" => vec![ends[landed].max(landed)],
         "shared-visited" if seen[landed] => Vec::new(),
         "never-lands-last" if landed == ends.len() - 1 => Vec::new(),
         _ => vec![ends[landed]],
     })
 }
 
-/// Every board that the program is given, while shrinking too, has to keep to the judge's rules.
-fn findings_for(judge: Judge, boards: &[Board], bug: &str) -> Findings {
-    let format = match judge {
-        Judge::Leetcode => crate::formats::native::Format::Matrix,
-        Judge::Counted => crate::formats::native::Format::Counted,
-        Judge::Hackerrank => crate::formats::native::Format::Hackerrank,
-        Judge::Baekjoon => crate::formats::native::Format::Baekjoon,
-    };
-    let options = crate::formats::native::Options {
-        format: Some(format),
-        ..Default::default()
-    };
-    check(judge, boards, &mut |inputs| {
-        let reply = |input: &String| {
-            let board = crate::BoardFile::parse(input, &options).unwrap().board(0);
-            assert!(judge.allows(&board), "{input}");
-            Some(program(judge, input, bug))
-        };
-        inputs.iter().map(reply).collect()
+/// The judges whose input these programs can read.
+const JUDGES: [Judge; 4] = [
+    Judge::Leetcode,
+    Judge::Counted,
+    Judge::Hackerrank,
+    Judge::Baekjoon,
+];
+
+/// Checks a program that is given the boards of one process, and gives a reply for each.
+/// Every board, while shrinking too, has to keep to the judge's rules.
+fn check_with(
+    judge: Judge,
+    boards: &[Board],
+    process: impl Fn(&[Board]) -> Vec<Reply>,
+) -> Findings {
+    check(Contract::whole_program(judge), boards, &mut |batches| {
+        assert!(batches.concat().iter().all(|board| judge.allows(board)));
+        batches.iter().map(|batch| process(batch)).collect()
     })
 }
 
-fn names(findings: &Findings) -> Vec<&str> {
-    findings
-        .mistakes
-        .iter()
-        .map(|mistake| mistake.name())
-        .collect()
+fn findings_for(judge: Judge, boards: &[Board], bug: &str) -> Findings {
+    let reply = |board: &Board| program(judge, &judge.input(board), bug);
+    check_with(judge, boards, |batch| batch.iter().map(reply).collect())
+}
+
+fn right_reply(board: &Board) -> Reply {
+    Reply::Number(right_answer(board))
 }
 
 #[track_caller]
@@ -175,12 +177,8 @@ fn assert_caught_and_shrunk(findings: &Findings, context: &str) {
 
 #[test]
 fn a_right_program_passes_a_suite_that_a_seed_repeats() {
-    for judge in Judge::ALL {
+    for judge in JUDGES {
         let boards = suite(judge, 7);
-        assert_eq!(
-            (boards.len(), boards[119].squares()),
-            (120, judge.most_squares())
-        );
         assert!(boards == suite(judge, 7) && boards != suite(judge, 8));
         let findings = findings_for(judge, &boards, "");
         assert_eq!(
@@ -188,6 +186,108 @@ fn a_right_program_passes_a_suite_that_a_seed_repeats() {
             (Verdict::Passed, 0, vec![])
         );
     }
+}
+
+#[test]
+fn every_judge_has_a_full_suite_and_plain_boards_within_its_rules() {
+    for judge in Judge::ALL {
+        let (boards, plain) = (suite(judge, 1), plain_boards::plain_boards(judge));
+        assert!(boards.len() > 124, "{judge:?}");
+        assert_eq!(boards[119].squares(), judge.sizes().most_squares());
+        assert!(boards.iter().chain(&plain).all(|board| judge.allows(board)));
+        assert!(plain.iter().map(right_answer).eq([2, 3, 4, 5]), "{judge:?}");
+    }
+}
+
+#[test]
+fn the_first_boards_are_those_of_the_first_release() {
+    let checksum = |judge: Judge| {
+        let inputs: String = suite(judge, 1)[..120]
+            .iter()
+            .map(|board| judge.input(board))
+            .collect();
+        let add = |sum: u32, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
+        inputs.bytes().fold(0, add)
+    };
+    assert_eq!(
+        JUDGES.map(checksum),
+        [4_097_439_308, 1_222_525_995, 57_325_912, 1_552_588_863]
+    );
+}
+
+#[test]
+fn leetcodes_boards_include_its_longest_route() {
+    let boards = suite(Judge::Leetcode, 1);
+    assert_eq!(boards.iter().map(right_answer).max(), Some(394));
+}
+
+#[test]
+fn jumps_that_are_never_cleared_are_shown_on_two_boards() {
+    let judge = Judge::Hackerrank;
+    let findings = check_with(judge, &suite(judge, 1), |batch| {
+        let mut global = Board::new(100).unwrap();
+        let reply = |board: &Board| {
+            for jump in board.jumps() {
+                global.set_jump(jump).unwrap();
+            }
+            right_reply(&global)
+        };
+        batch.iter().map(reply).collect()
+    });
+    assert_eq!(names(&findings), ["stale-state"]);
+    let smallest = findings.smallest.unwrap();
+    assert_eq!(
+        (smallest.verdict(), smallest.earlier.len()),
+        (Verdict::Wrong, 1)
+    );
+}
+
+#[test]
+fn a_crash_on_the_third_board_keeps_the_two_before_it() {
+    let judge = Judge::Hackerrank;
+    let findings = check_with(judge, &suite(judge, 1), |batch| match batch.len() {
+        1 | 2 => batch.iter().map(right_reply).collect(),
+        _ => vec![Reply::Crashed("the queue is full".into())],
+    });
+    assert_eq!(names(&findings), ["stale-state"]);
+    assert_eq!(findings.smallest.unwrap().earlier.len(), 2);
+}
+
+#[test]
+fn only_a_judge_that_shares_a_process_minds_a_program_that_reads_one_board() {
+    let first_only = |batch: &[Board]| match batch {
+        [board] => vec![right_reply(board)],
+        _ => vec![Reply::NotANumber("3".into())],
+    };
+    for (judge, verdict) in [
+        (Judge::Hackerrank, Verdict::BadOutput),
+        (Judge::Baekjoon, Verdict::Passed),
+    ] {
+        let findings = check_with(judge, &suite(judge, 1), first_only);
+        assert_eq!((findings.verdict(), names(&findings)), (verdict, vec![]));
+    }
+}
+
+#[test]
+fn marking_late_is_suspected_only_if_the_timeouts_follow_its_work() {
+    let boards = suite(Judge::Leetcode, 1);
+    let is_suspected = |is_too_slow: fn(&Board) -> bool| {
+        let findings = check_with(Judge::Leetcode, &boards, |batch| {
+            if is_too_slow(&batch[0]) {
+                vec![Reply::TimedOut]
+            } else {
+                vec![right_reply(&batch[0])]
+            }
+        });
+        assert_eq!(findings.verdict(), Verdict::TimedOut);
+        names(&findings) == ["mark-late"]
+    };
+    assert!(is_suspected(
+        |board| dequeues_when_marking_late(board) > 1_000_000
+    ));
+    assert!(!is_suspected(|_| true));
+    assert!(!is_suspected(|board| right_answer(board) == -1));
+    assert!(!is_suspected(|board| board.squares() == 144));
 }
 
 #[test]
@@ -201,15 +301,16 @@ fn each_known_mistake_is_caught_shrunk_and_named_alone() {
         "five-faces",
         "never-lands-last",
         "free-jumps",
+        "snakes-do-nothing",
     ];
     let with_chains = ["chains", "shared-visited", "no-minus-one"];
     let in_a_matrix = ["rows-not-alternating", "rows-from-top", "parity-from-top"];
-    for judge in Judge::ALL {
+    for judge in JUDGES {
         let bugs = match judge {
             Judge::Leetcode => [&anywhere[..], &with_chains, &in_a_matrix].concat(),
             Judge::Counted => [&anywhere[..], &with_chains].concat(),
             Judge::Hackerrank => [&anywhere[..], &["no-minus-one"]].concat(),
-            Judge::Baekjoon => anywhere.into(),
+            _ => anywhere.into(),
         };
         for seed in 1..=3 {
             let boards = suite(judge, seed);
@@ -286,9 +387,9 @@ fn it_says_what_the_failing_boards_share() {
 
 #[test]
 fn a_program_that_always_prints_five_is_wrong_for_no_known_reason() {
-    let mut five = |inputs: &[String]| vec![Some(Reply::Number(5)); inputs.len()];
-    let findings = check(Judge::Leetcode, &suite(Judge::Leetcode, 1), &mut five);
-    assert!(findings.mistakes.is_empty() && findings.failed > 90);
+    let boards = suite(Judge::Leetcode, 1);
+    let findings = check_with(Judge::Leetcode, &boards, |_| vec![Reply::Number(5)]);
+    assert!(findings.causes.is_empty() && findings.failed > 90);
     assert_eq!(findings.smallest.unwrap().board, Board::new(4).unwrap());
 }
 

@@ -1,0 +1,179 @@
+//! Everything that is known about each judge.
+//!
+//! Where a judge's promises are not known, it is given the narrow ones, so that no right program
+//! fails.
+
+use super::function::Parameter::*;
+use super::rules::Promise::*;
+use super::{Description, Function, InputForm, Promise, Sizes};
+use crate::board::Board;
+use crate::board::JumpKind::{Ladder, Snake};
+use crate::formats::native::write;
+use crate::words::joined;
+
+const NARROW: &[Promise] = &[EndsInside, NoSharedEnds, AlwaysARoute];
+
+const NARROW_WITH_COUNTS: &[Promise] = &[
+    EndsInside,
+    Count(Ladder, 15),
+    Count(Snake, 15),
+    NoSharedEnds,
+    AlwaysARoute,
+];
+
+pub const LEETCODE: Description = Description {
+    name: "leetcode",
+    help: "LeetCode 909: snakesAndLadders(board), or a matrix on one line, as JSON",
+    sizes: Sizes::SideUpTo(20),
+    promises: &[],
+    input: InputForm::OneBoard(|board| write::matrix(board).replace("\n ", "")),
+    functions: &[Function {
+        name: "snakesAndLadders",
+        parameters: &[("board", Matrix)],
+    }],
+    calls_repeatedly: true,
+    fixes_parameters: true,
+    uses_sanitizer: true,
+};
+
+pub const BAEKJOON: Description = Description {
+    name: "baekjoon",
+    help: "Baekjoon 16928: `L S`, then L ladders and S snakes",
+    sizes: Sizes::Exactly(100),
+    promises: NARROW_WITH_COUNTS,
+    input: InputForm::OneBoard(write::baekjoon),
+    functions: &[],
+    calls_repeatedly: false,
+    fixes_parameters: false,
+    uses_sanitizer: false,
+};
+
+pub const HACKERRANK: Description = Description {
+    name: "hackerrank",
+    help: "HackerRank: quickestWayUp(ladders, snakes), or T, then each board's ladders and snakes",
+    sizes: Sizes::Exactly(100),
+    promises: &[Count(Ladder, 15), Count(Snake, 15), NoSharedEnds],
+    input: InputForm::ManyBoards(ladders_then_snakes),
+    functions: &[Function {
+        name: "quickestWayUp",
+        parameters: &[("ladders", LadderPairs), ("snakes", SnakePairs)],
+    }],
+    calls_repeatedly: true,
+    fixes_parameters: true,
+    uses_sanitizer: false,
+};
+
+pub const COUNTED: Description = Description {
+    name: "counted",
+    help: "N, k, then k pairs",
+    sizes: Sizes::UpTo(100_000),
+    promises: &[EndsInside],
+    input: InputForm::OneBoard(write::counted),
+    functions: &[],
+    calls_repeatedly: false,
+    fixes_parameters: false,
+    uses_sanitizer: false,
+};
+
+pub const GEEKSFORGEEKS: Description = Description {
+    name: "geeksforgeeks",
+    help: "GeeksforGeeks on 30 squares: minThrow(N, arr), or T, then each board's N and N pairs",
+    sizes: Sizes::Exactly(30),
+    promises: &[
+        EndsInside,
+        Count(Ladder, 5),
+        Count(Snake, 5),
+        NoSharedEnds,
+        AlwaysARoute,
+    ],
+    input: InputForm::ManyBoards(jumps_on_one_line),
+    functions: &[Function {
+        name: "minThrow",
+        parameters: &[("N", JumpCount), ("arr", FlatJumps)],
+    }],
+    calls_repeatedly: true,
+    fixes_parameters: true,
+    uses_sanitizer: false,
+};
+
+pub const GFG_GRID: Description = Description {
+    name: "gfg-grid",
+    help: "GeeksforGeeks on n×n squares: minThrows(n, lad, sn)",
+    sizes: Sizes::SideUpTo(10),
+    promises: NARROW_WITH_COUNTS,
+    input: InputForm::None,
+    functions: &[Function {
+        name: "minThrows",
+        parameters: &[("n", Side), ("lad", FlatLadders), ("sn", FlatSnakes)],
+    }],
+    calls_repeatedly: false,
+    fixes_parameters: true,
+    uses_sanitizer: false,
+};
+
+pub const GFG_ARTICLE: Description = Description {
+    name: "gfg-article",
+    help: "GeeksforGeeks' article: getMinDiceThrows(moves, N), with squares counted from 0",
+    sizes: Sizes::UpTo(100),
+    promises: NARROW,
+    input: InputForm::None,
+    functions: &[
+        Function {
+            name: "getMinDiceThrows",
+            parameters: &[("moves", MovesFromZero), ("N", Squares)],
+        },
+        Function {
+            name: "getMinDiceThrows",
+            parameters: &[("moves", MovesFromZero)],
+        },
+    ],
+    calls_repeatedly: false,
+    fixes_parameters: false,
+    uses_sanitizer: false,
+};
+
+pub const INTERVIEWBIT: Description = Description {
+    name: "interviewbit",
+    help: "InterviewBit: snakeLadder(A, B), with the ladders and then the snakes",
+    sizes: Sizes::Exactly(100),
+    promises: NARROW_WITH_COUNTS,
+    input: InputForm::None,
+    functions: &[Function {
+        name: "snakeLadder",
+        parameters: &[("A", LadderPairs), ("B", SnakePairs)],
+    }],
+    calls_repeatedly: false,
+    fixes_parameters: true,
+    uses_sanitizer: false,
+};
+
+pub const TUTORIAL: Description = Description {
+    name: "tutorial",
+    help: "snakesAndLadders(n, jump), with n×n squares and a map of jumps",
+    sizes: Sizes::SideUpTo(10),
+    promises: NARROW,
+    input: InputForm::None,
+    functions: &[
+        Function {
+            name: "snakesAndLadders",
+            parameters: &[("n", Side), ("jump", JumpMap)],
+        },
+        Function {
+            name: "snakesAndLadders",
+            parameters: &[("squares", Squares), ("jump", JumpMap)],
+        },
+    ],
+    calls_repeatedly: false,
+    fixes_parameters: false,
+    uses_sanitizer: false,
+};
+
+/// HackerRank's form without its first line, which counts the boards.
+fn ladders_then_snakes(board: &Board) -> String {
+    write::hackerrank(board).replacen("1\n", "", 1)
+}
+
+fn jumps_on_one_line(board: &Board) -> String {
+    let pairs = joined(board.jumps().map(write::pair), " ");
+    format!("{}\n{pairs}\n", board.jump_count())
+}

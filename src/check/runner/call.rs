@@ -1,0 +1,85 @@
+//! What a driver needs to call a student's function: which one it is, and its arguments.
+//!
+//! A driver reads the calls from standard input, as whole numbers. Each call is its number of
+//! arguments, and each argument is its number of rows, its number of columns, and its cells. The
+//! driver writes each result on a line of the file that its last argument names. That leaves
+//! standard output free for the student's debug prints, which are thrown away.
+
+use super::Definition;
+use crate::words::joined;
+
+pub struct Call<'a> {
+    pub definition: &'a Definition,
+    pub kinds: Vec<ArgumentKind>,
+    pub wants_sanitizer: bool,
+}
+
+/// Each driver turns these into the types that its language has for them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum ArgumentKind {
+    /// One row of one cell.
+    Number,
+    /// One row.
+    List,
+    Table,
+    /// Rows of a key and a value.
+    Map,
+}
+
+pub struct Argument {
+    pub kind: ArgumentKind,
+    pub rows: Vec<Vec<i64>>,
+}
+
+/// What one process reads.
+pub struct Input {
+    pub text: String,
+    /// How many numbers it should give back.
+    pub answers: usize,
+}
+
+impl Call<'_> {
+    /// `table,number`, for a driver that finds the function as it runs.
+    pub(super) fn kinds_as_a_word(&self) -> String {
+        joined(&self.kinds, ",")
+    }
+
+    /// The arguments as source code, for a driver that is compiled together with the function.
+    pub(super) fn arguments_in_code(&self, write: fn(ArgumentKind, usize) -> String) -> String {
+        let kinds = self.kinds.iter().enumerate();
+        joined(kinds.map(|(index, &kind)| write(kind, index)), ", ")
+    }
+}
+
+impl Argument {
+    pub fn as_json(&self) -> String {
+        let cells = joined(self.rows.concat(), ",");
+        let row = |row: &Vec<i64>| format!("[{}]", joined(row, ","));
+        let entry = |row: &Vec<i64>| format!("\"{}", joined(row, "\":"));
+        match self.kind {
+            ArgumentKind::Number => cells,
+            ArgumentKind::List => format!("[{cells}]"),
+            ArgumentKind::Table => format!("[{}]", joined(self.rows.iter().map(row), ",")),
+            ArgumentKind::Map => format!("{{{}}}", joined(self.rows.iter().map(entry), ",")),
+        }
+    }
+
+    fn for_a_driver(&self) -> String {
+        let columns = self.rows.first().map_or(0, Vec::len);
+        let cells = joined(self.rows.concat(), " ");
+        format!("{} {columns} {cells}\n", self.rows.len())
+    }
+}
+
+impl Input {
+    pub fn calls(calls: impl ExactSizeIterator<Item = Vec<Argument>>) -> Self {
+        let answers = calls.len();
+        let mut text = String::new();
+        for arguments in calls {
+            text += &format!("{}\n", arguments.len());
+            text.extend(arguments.iter().map(Argument::for_a_driver));
+        }
+        Self { text, answers }
+    }
+}

@@ -1,0 +1,69 @@
+//! AddressSanitizer, which stops a C or C++ program that reads or writes outside its memory.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use lazy_regex::regex_captures;
+
+use crate::check::runner::{BuildError, SourceFile, tools};
+
+/// The flags that catch a bad index. Without the sanitizer, GCC's library still checks a vector's.
+pub fn flags(compiler: &Path, source: &SourceFile, folder: &Path) -> &'static [&'static str] {
+    match try_an_empty_program(compiler, source, folder) {
+        Ok(()) => &["-fsanitize=address", "-g1"],
+        Err(_) => &["-D_GLIBCXX_ASSERTIONS"],
+    }
+}
+
+/// Some compilers come without the sanitizer, and on some systems it links but cannot start.
+fn try_an_empty_program(
+    compiler: &Path,
+    source: &SourceFile,
+    folder: &Path,
+) -> Result<(), BuildError> {
+    let executable = folder.join(format!("empty{EXE_SUFFIX}"));
+    fs::write(folder.join("empty.c"), "int main(void) { return 0; }\n")?;
+    let mut build = Command::new(compiler);
+    build.args(["-fsanitize=address", "empty.c", "-o"]);
+    build.arg(&executable);
+    tools::run(build, source, folder)?;
+    tools::run(Command::new(executable), source, folder)?;
+    Ok(())
+}
+
+/// Cuts the sanitizer's long report down to the kind of fault and the student's own line.
+pub fn explain_crash(source: &SourceFile, errors: &str) -> String {
+    let Some((_, fault, report)) = regex_captures!(
+        r"ERROR: AddressSanitizer: (?:attempting )?([\w-]+)((?s).*)",
+        errors
+    ) else {
+        return errors.to_owned();
+    };
+    let headline = format!("AddressSanitizer: {fault}{}", meaning(fault));
+    match students_line(source, report) {
+        Some((number, line)) => {
+            format!("{headline}\n{}:{number}: {line}", source.copy_name())
+        }
+        None => headline,
+    }
+}
+
+fn meaning(fault: &str) -> &'static str {
+    match fault {
+        "stack-overflow" => ", a recursion that goes too deep",
+        "heap-use-after-free" => ", a use of memory that has been freed",
+        "SEGV" => ", a bad pointer or an index far outside an array",
+        _ if fault.contains("-buffer-") => ", an index outside an array",
+        _ => "",
+    }
+}
+
+/// The report lists the calls with the innermost first.
+fn students_line<'a>(source: &'a SourceFile, report: &str) -> Option<(usize, &'a str)> {
+    let (_, number) = regex_captures!(r"student_code\.c(?:pp)?:(\d+)", report)?;
+    let number: usize = number.parse().ok()?;
+    let line = source.text.lines().nth(number.checked_sub(1)?)?;
+    Some((number, line.trim()))
+}

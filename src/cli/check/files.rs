@@ -1,0 +1,63 @@
+//! The files that `check` can write: the smallest failing board, and tests for an autograder.
+
+use std::path::Path;
+
+use super::{Args, CheckResult};
+use crate::board::Board;
+use crate::check::{self, Judge};
+use crate::cli::Failure;
+use crate::cli::output::{self, tell};
+use crate::formats::native::write;
+use crate::store;
+use crate::words::counted;
+
+pub fn save_smallest(path: &Path, result: &CheckResult) -> Result<(), Failure> {
+    if let Ok(checked) = result
+        && let Some(smallest) = &checked.findings.smallest
+    {
+        let judge = checked.candidate.contract.judge;
+        return output::write_file(path, board_text(judge, &smallest.board));
+    }
+    let shown = store::shown(path);
+    tell(&format!(
+        "note: no board failed, so {shown} was not written"
+    ));
+    Ok(())
+}
+
+/// A matrix opens as a matrix, so the explorer shows each square's `board[r][c]`.
+pub fn board_text(judge: Judge, board: &Board) -> String {
+    if judge.gives_a_matrix() {
+        write::matrix(board)
+    } else {
+        write::board_file(board, &[])
+    }
+}
+
+pub fn write_tests(folder: &Path, args: &Args) -> Result<(), Failure> {
+    let judge = args.judge.unwrap_or(Judge::Leetcode);
+    let boards = &check::suite(judge, args.seed);
+    let mut files = Vec::new();
+    for (number, board) in (1..).zip(boards) {
+        files.push((folder.join(format!("{number:02}.in")), judge.input(board)));
+        files.push((
+            folder.join(format!("{number:02}.out")),
+            format!("{}\n", check::right_answer(board)),
+        ));
+    }
+    for (path, _) in &files {
+        output::refuse_to_replace(path, args.force)?;
+    }
+    let shown = store::shown(folder);
+    std::fs::create_dir_all(folder)
+        .map_err(|error| Failure::unfinished(format!("cannot make {shown}: {error}")))?;
+    for (path, text) in files {
+        output::write_file(&path, &text)?;
+    }
+    tell(&format!(
+        "note: wrote {} for {} to {shown}",
+        counted(boards.len(), "test"),
+        judge.name()
+    ));
+    Ok(())
+}

@@ -1,0 +1,191 @@
+//! Prints each program's result as soon as it is known: as a report, a table's row, CSV or JSON.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::json::CheckJson;
+use super::submissions::NamedSubmission;
+use super::{Args, CheckResult, verdict_of};
+use crate::check::runner::{BuildError, Submission, can_be_built};
+use crate::check::{Basis, report, telling_line};
+use crate::cli::{Failure, output};
+use crate::words::{joined, printable};
+
+const CSV_HEADER: [&str; 7] = [
+    "program", "verdict", "judge", "boards", "failed", "mistakes", "why",
+];
+
+#[derive(Clone, Copy)]
+enum OutputForm {
+    Report,
+    Table { name_width: usize },
+    Csv,
+    Json,
+}
+
+pub struct Printer<'a, W> {
+    form: OutputForm,
+    out: &'a mut W,
+    has_lost_its_reader: bool,
+}
+
+impl<'a, W: Write> Printer<'a, W> {
+    /// Prints the heading, if the form has one.
+    pub fn start(
+        args: &Args,
+        submissions: &[NamedSubmission],
+        out: &'a mut W,
+    ) -> Result<Self, Failure> {
+        let widths = submissions.iter().map(|each| printable(&each.name).width());
+        let name_width = widths.fold("Program".len(), usize::max);
+        let form = if args.json {
+            OutputForm::Json
+        } else if args.csv {
+            OutputForm::Csv
+        } else if submissions.len() > 1 {
+            OutputForm::Table { name_width }
+        } else {
+            OutputForm::Report
+        };
+        let mut printer = Self {
+            form,
+            out,
+            has_lost_its_reader: false,
+        };
+        match form {
+            OutputForm::Table { .. } => {
+                let heading = ["Program", "Verdict", "Judge", "Failed", "Why"];
+                printer.send(table_line(heading, name_width).as_bytes())?;
+            }
+            // Without a byte order mark, Excel garbles any name that is not ASCII.
+            OutputForm::Csv => {
+                printer.send(&["\u{feff}".as_bytes(), &csv_line(CSV_HEADER)?].concat())?
+            }
+            OutputForm::Report | OutputForm::Json => {}
+        }
+        Ok(printer)
+    }
+
+    pub fn print(&mut self, named: &NamedSubmission, result: &CheckResult) -> Result<(), Failure> {
+        let name = printable(&named.name);
+        let mut text = Vec::new();
+        match self.form {
+            OutputForm::Report => output::lines(&mut text, full_report(named, result))?,
+            OutputForm::Table { name_width } => text = table_row(&name, name_width, result).into(),
+            OutputForm::Csv => text = csv_row(&name, result)?,
+            OutputForm::Json => output::json(&mut text, &CheckJson::new(&named.name, result))?,
+        }
+        self.send(&text)
+    }
+
+    /// Whether the output is a pipe that has been closed, as by `head`.
+    pub fn has_lost_its_reader(&self) -> bool {
+        self.has_lost_its_reader
+    }
+
+    fn send(&mut self, text: &[u8]) -> Result<(), Failure> {
+        match self.out.write_all(text).and_then(|()| self.out.flush()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                self.has_lost_its_reader = true;
+                Ok(())
+            }
+            result => Ok(result?),
+        }
+    }
+}
+
+fn full_report(named: &NamedSubmission, result: &CheckResult) -> Vec<String> {
+    let name = printable(&named.name);
+    let checked = match result {
+        Ok(checked) => checked,
+        Err(error) => {
+            let mut lines = vec![match error {
+                BuildError::Failed(_) => format!("{name} did not build."),
+                BuildError::Misfit(_) => format!("{name} was not checked, and may be right."),
+            }];
+            lines.extend(error.to_string().lines().map(printable));
+            return lines;
+        }
+    };
+    let candidate = &checked.candidate;
+    let mut lines = vec![report::judge_line(candidate)];
+    if candidate.basis == Basis::Default
+        && let Some(file) = source_file_in(&named.submission)
+    {
+        let file = printable(&file.to_string_lossy());
+        lines.push(format!(
+            "A command is never called as a function. For that, give {file} alone, with no `--`."
+        ));
+    }
+    lines.extend(report::lines(&name, candidate.contract, &checked.findings));
+    lines
+}
+
+/// The `solution.js` of `-- node solution.js`.
+fn source_file_in(submission: &Submission) -> Option<&Path> {
+    let Submission::Command(words) = submission else {
+        return None;
+    };
+    let mut paths = words.iter().map(Path::new);
+    paths.find(|path| path.is_file() && can_be_built(path))
+}
+
+fn why(result: &CheckResult) -> String {
+    printable(&match result {
+        Ok(checked) if checked.candidate.basis == Basis::Default => {
+            format!("no judge fits; {}", report::brief(&checked.findings))
+        }
+        Ok(checked) => report::brief(&checked.findings),
+        Err(BuildError::Failed(message)) => telling_line(message).to_owned(),
+        Err(BuildError::Misfit(message)) => message.lines().take(1).collect(),
+    })
+}
+
+fn table_row(name: &str, name_width: usize, result: &CheckResult) -> String {
+    let (judge, failed) = match result {
+        Ok(checked) => (
+            checked.candidate.contract.judge.name(),
+            format!("{}/{}", checked.findings.failed, checked.findings.boards),
+        ),
+        Err(_) => ("-", "-".to_owned()),
+    };
+    let cells = [name, verdict_of(result), judge, &failed, &why(result)];
+    table_line(cells, name_width)
+}
+
+fn table_line([name, verdict, judge, failed, why]: [&str; 5], name_width: usize) -> String {
+    let padding = " ".repeat(name_width - name.width());
+    format!("{name}{padding}  {verdict:<13}  {judge:<13}  {failed:>7}  {why}\n")
+}
+
+fn csv_row(name: &str, result: &CheckResult) -> io::Result<Vec<u8>> {
+    let [judge, boards, failed, mistakes] = match result {
+        Ok(checked) => [
+            checked.candidate.contract.judge.name().to_owned(),
+            checked.findings.boards.to_string(),
+            checked.findings.failed.to_string(),
+            joined(checked.findings.causes.iter().map(|it| it.name()), " "),
+        ],
+        Err(_) => Default::default(),
+    };
+    let verdict = verdict_of(result);
+    let why = why(result);
+    csv_line([name, verdict, &judge, &boards, &failed, &mistakes, &why])
+}
+
+fn csv_line(cells: [&str; 7]) -> io::Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(cells.map(never_a_formula))?;
+    writer.into_inner().map_err(|error| error.into_error())
+}
+
+/// A spreadsheet takes a cell as text if it starts with an apostrophe.
+fn never_a_formula(cell: &str) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) {
+        format!("'{cell}")
+    } else {
+        cell.to_owned()
+    }
+}
