@@ -62,7 +62,10 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     // The theme has the last word, so that `--theme` overrides NO_COLOR.
     crossterm::style::force_color_output(true);
 
-    let app = App::new(Document::new(opened, index), args.hide_answer);
+    let mut app = App::new(Document::new(opened, index), args.hide_answer);
+    if args.path.is_none() {
+        app.offer_rescues_with_no_file();
+    }
     let (ending, rescued) = term::run(app, View::new(Theme::new(theme, args.ascii)));
     rescued
         .iter()

@@ -14,7 +14,7 @@ use tempfile::TempDir;
 use crate::board::{Board, Square};
 use crate::explorer::app::{App, Effect, Message};
 use crate::explorer::editor::Document;
-use crate::explorer::jobs::{Job, Rescuer};
+use crate::explorer::jobs::{Job, RescuePlan, Rescuer};
 use crate::explorer::ui::{Theme, ThemeName, View};
 use crate::formats::native::Options;
 use crate::store;
@@ -43,11 +43,23 @@ impl Driver {
     }
 
     pub fn open_with(board: &Path, options: &Options, temporary: TempDir) -> Self {
+        Self::start(app_for(board, options), temporary)
+    }
+
+    /// Ends this run without warning, as `kill -9` would, and starts another on `board`.
+    pub fn restart(self, board: impl AsRef<Path>) -> Self {
+        Self::open_with(board.as_ref(), &Options::default(), self.temporary)
+    }
+
+    pub fn restart_with_no_board(self) -> Self {
+        let mut app = app_for(Path::new("classic"), &Options::default());
+        app.offer_rescues_with_no_file();
+        Self::start(app, self.temporary)
+    }
+
+    fn start(app: App, temporary: TempDir) -> Self {
         let mut driver = Self {
-            app: App::new(
-                Document::new(store::open(board, options).unwrap(), 0),
-                false,
-            ),
+            app,
             view: View::new(Theme::new(ThemeName::Dark, false)),
             size: (80, 24),
             has_quit: false,
@@ -130,7 +142,8 @@ impl Driver {
         for effect in effects {
             match effect {
                 Effect::Start(job) => self.jobs.push_back(job),
-                Effect::Quit | Effect::RescueAndQuit => self.has_quit = true,
+                Effect::Quit => self.quit(&self.app.rescue_plan_after_discarding()),
+                Effect::RescueAndQuit => self.quit(&self.app.rescue_plan()),
                 Effect::Free(_) | Effect::NextPainter | Effect::Repaint | Effect::Suspend => {}
             }
         }
@@ -141,6 +154,12 @@ impl Driver {
                 self.send(finished);
             }
         }
+    }
+
+    fn quit(&mut self, plan: &RescuePlan) {
+        self.take_results();
+        Rescuer::lock(&self.rescuer).finish(plan);
+        self.has_quit = true;
     }
 
     pub fn hold_jobs(&mut self) -> &mut Self {
@@ -235,6 +254,11 @@ impl Driver {
         assert!(screen.contains(text), "no {text:?} in\n{screen}");
         self
     }
+}
+
+fn app_for(board: &Path, options: &Options) -> App {
+    let opened = store::open(board, options).unwrap();
+    App::new(Document::new(opened, 0), false)
 }
 
 fn run(job: Job, rescuer: &Mutex<Rescuer>) -> Option<Message> {

@@ -209,7 +209,7 @@ fn a_signal_rescues_the_edits_and_the_next_open_says_so() {
         ["board.txt", "board.txt.unsaved", "board.txt.unsaved.1"].map(|name| read(&folder, name)),
         [BOARD, EDITED, EDITED]
     );
-    Session::start(&folder, "exec $0 board.txt").sees("board.txt.unsaved");
+    Session::start(&folder, "exec $0 board.txt").sees("2 sets of unsaved edits");
 }
 
 #[test]
@@ -329,4 +329,24 @@ fn edits_survive_sigkill_and_a_deliberate_discard_removes_its_own_rescue_only() 
     assert_eq!(next.types("qy").exit_code(), 0);
     let left = ["board.txt.unsaved", "board.txt.unsaved.1"].map(|name| read(&folder, name));
     assert_eq!(left, [EDITED, ""]);
+}
+
+#[test]
+fn killed_edits_are_recovered_into_their_file() {
+    for (script, keys) in [
+        ("exec $0 board.txt", "R"),
+        ("exec $0 board.txt.unsaved", ""),
+    ] {
+        let folder = folder();
+        let mut killed = Session::edited(&folder, "exec $0 board.txt");
+        killed.until(|_| read(&folder, "board.txt.unsaved") == EDITED);
+        killed.signal(Signal::KILL).exit_code();
+
+        let mut next = Session::start(&folder, script);
+        next.sees("unsaved edits").types(keys).sees("Recovered");
+        next.types("w").sees("Saved board.txt");
+        assert_eq!(next.types("q").exit_code(), 0);
+        assert_eq!(read(&folder, "board.txt"), EDITED);
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
 }

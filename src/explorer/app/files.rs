@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::popups::prompt::{Prompt, Purpose};
 use super::popups::question::Question;
 use super::{Effect, Mode, Next, Popup, Shared};
-use crate::explorer::editor::{Document, Workspace};
+use crate::explorer::editor::{Document, Editor, Save, Workspace};
 use crate::explorer::jobs::{BoardToOpen, DiskTask, Request, SaveOutcome, SaveRequest};
 
 /// A way of leaving the open boards, which has to ask about unsaved edits first.
@@ -29,37 +29,61 @@ impl Shared {
         let forgotten = self.workspace.push(document);
         self.free(forgotten);
         self.start_afresh(greeting);
+        if self.document().opened().path.is_some() {
+            self.look_for_rescues();
+        }
         Next::Mode(Mode::Explore)
     }
 
     pub fn open(&mut self, document: Document) -> Next {
-        let closed = std::mem::replace(&mut self.workspace, Workspace::new(document));
-        self.free(closed);
+        self.close_all_for(document);
         self.start_afresh(&format!("Opened {}", self.document().opened().name));
-        // The closed boards' rescue files go first, so that they are not found again.
-        self.keep_rescuing();
-        self.find_rescues_to_mention();
+        self.stop_offering_boards_with_no_file();
+        self.look_for_rescues();
         Next::Mode(Mode::Explore)
     }
 
-    /// Saves to the board's own file, or asks for a name if it has none that will do.
-    pub fn save(&mut self, then: Option<Departure>) -> Next {
-        match self.document().own_path() {
-            Ok(path) => self.save_as(path, then),
-            Err(reason) => Prompt::open(Purpose::SaveAs(then), &reason, self),
-        }
+    pub fn close_all_for(&mut self, document: Document) {
+        let closed = std::mem::replace(&mut self.workspace, Workspace::new(document));
+        self.free(closed);
     }
 
-    pub fn save_as(&mut self, path: PathBuf, then: Option<Departure>) -> Next {
-        let save = self.document().to_save();
-        self.start_save(
-            SaveRequest {
-                save,
-                path,
-                may_replace: false,
-            },
-            then,
-        )
+    /// Moves on or back among the file's boards, going round at either end.
+    pub fn step_board(&mut self, by: isize) {
+        let count = self.document().boards() as isize;
+        let index = (self.document().index() as isize + by).rem_euclid(count) as usize;
+        self.show_board(index, None);
+    }
+
+    pub fn show_board(&mut self, index: usize, built: Option<Editor>) {
+        let left = self.workspace.switch_board(index, built);
+        self.free(left);
+        self.start_afresh("");
+    }
+
+    /// Saves a board to its own file, or asks for a name if it has none that will do.
+    pub fn save(&mut self, save: Save, then: Option<Departure>) -> Next {
+        let Some(document) = self.workspace.document_of(&save) else {
+            return Next::Stay;
+        };
+        let mut reason = match document.own_path() {
+            Ok(path) => return self.save_as(save, path, then),
+            Err(reason) => reason,
+        };
+        if save.snapshot.board_id != self.editor().board_id() {
+            reason = format!("Saving {}. {reason}", save.board_name());
+        }
+        Prompt::open(Purpose::SaveAs(save, then), &reason, self)
+    }
+
+    pub fn save_as(&mut self, mut save: Save, path: PathBuf, then: Option<Departure>) -> Next {
+        self.workspace.refresh_source(&mut save);
+        let request = SaveRequest {
+            save,
+            path,
+            may_replace: false,
+        };
+        self.start_save(request, then)
     }
 
     /// Saves run one at a time, because each has to know what the last one wrote.
@@ -99,6 +123,7 @@ impl Shared {
                 message,
             } => {
                 self.say(message);
+                self.retire_rescue_of(&save);
                 self.workspace.mark_saved(&save.snapshot, file);
             }
         }

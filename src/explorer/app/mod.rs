@@ -33,16 +33,16 @@ use files::Departure;
 pub use help::{Hint, KeyGroup};
 use modes::Mode;
 use modes::lesson::Lesson;
-use popups::Popup;
 pub use popups::picker::Choice;
 pub use popups::sheet::{Sheet, SheetBody};
+use popups::{Popup, question};
 use shared::Shared;
 pub use shared::Viewport;
 pub use status::Tone;
 pub use tickets::Activity;
 
 use crate::board::Square;
-use crate::explorer::editor::{Document, Workspace};
+use crate::explorer::editor::Document;
 use crate::explorer::jobs::{Job, JobId, Output, Request};
 use crate::search::Search;
 
@@ -91,6 +91,8 @@ enum Next {
     Guess(BTreeSet<Square>),
     /// The prompt has the square where the carried jump ends, or `None` if it was cancelled.
     EndJump(Option<Square>),
+    /// The question has been answered, and closes.
+    Reply(question::Action),
 }
 
 /// The actions that every mode has.
@@ -117,7 +119,7 @@ impl App {
 
     /// The effects that begin the work on the first board.
     pub fn start(&mut self) -> Vec<Effect> {
-        self.shared.find_rescues_to_mention();
+        self.shared.look_for_rescues();
         self.effects()
     }
 
@@ -125,7 +127,7 @@ impl App {
         let next = match message {
             Message::Input(Event::Key(key)) if key.kind != KeyEventKind::Release => {
                 self.shared.notice = None;
-                self.press(key).unwrap_or(Next::Stay)
+                self.press(key)
             }
             Message::Input(Event::Paste(text)) => self.paste(text),
             Message::Input(_) => Next::Stay,
@@ -149,7 +151,8 @@ impl App {
         }
     }
 
-    pub fn workspace(&self) -> &Workspace {
+    #[cfg(test)]
+    pub fn workspace(&self) -> &crate::explorer::editor::Workspace {
         &self.shared.workspace
     }
 
@@ -218,6 +221,12 @@ impl App {
                     _ => Next::ClosePopup,
                 };
                 self.go(next);
+            }
+            Next::Reply(action) => {
+                if let Some(Popup::Question(question)) = self.popup.take() {
+                    let next = question.act(action, &mut self.shared);
+                    self.go(next);
+                }
             }
             // The user has gone on to something else, so what they asked for must not pop up.
             Next::Popup(popup) => {

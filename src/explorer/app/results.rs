@@ -18,9 +18,10 @@ impl Shared {
             Output::Distances(distances) => self.solution.distances = Some(Arc::new(distances)),
             Output::Mean(mean) => self.solution.mean = Some(mean),
             Output::Without(square, figures) => self.solution.without = Some((square, figures)),
-            Output::Rescued(failure) => self.rescues.failure = failure,
+            Output::Rescued(failure) => self.finish_rescuing(failure),
             Output::Rescues(found) => self.receive_rescues(found),
             Output::Crashed => self.warn("That failed because of a bug"),
+            Output::Done(message) => self.say(message),
             Output::Failed(reason) => self.warn(reason),
             Output::Lesson { player, has_moved } => match mode {
                 Mode::Lesson(lesson) => lesson.replace_player(player, has_moved, self),
@@ -40,7 +41,8 @@ impl Shared {
             }
             Output::Made(document, greeting) => return self.bring_in(*document, greeting),
             Output::Opened(document) => return self.open(*document),
-            Output::Saved(outcome) => return self.finish_save(outcome),
+            Output::Recovered(recovery) => return self.receive_recovery(recovery),
+            Output::Saved(outcome) => return self.finish_save(*outcome),
         }
         Next::Stay
     }

@@ -86,12 +86,17 @@ impl Shared {
         Next::Stay
     }
 
-    /// Begins on a board that has just come to the screen. Its notes matter more than a greeting.
+    /// Begins on a board that has just come to the screen, and gives the notes from reading it.
     pub fn start_afresh(&mut self, greeting: &str) {
         self.cursor = Cursor::FIRST;
+        self.say(self.with_notes(greeting));
+    }
+
+    pub fn with_notes(&self, message: &str) -> String {
         match self.document().notes() {
-            [] => self.say(greeting),
-            notes => self.say(format!("Note: {}", joined(notes, " · "))),
+            [] => message.into(),
+            notes if message.is_empty() => format!("Note: {}", joined(notes, " · ")),
+            notes => format!("{message}. Note: {}", joined(notes, " · ")),
         }
     }
 

@@ -42,6 +42,7 @@ impl Status {
 impl Shared {
     pub fn say(&mut self, text: impl Into<String>) {
         self.notice = None;
+        self.rescues.is_time_to_mention = false;
         self.status = Status {
             text: text.into(),
             ..Status::default()

@@ -15,6 +15,7 @@ pub(super) struct Tickets {
     pub saving: Option<Ticket>,
     pub rescuing: Option<Ticket>,
     pub finding_rescues: Option<Ticket>,
+    pub deleting: Vec<Ticket>,
 }
 
 /// What the spinner says.
@@ -36,7 +37,11 @@ impl Tickets {
         ]
         .into_iter()
         .find_map(|held| held.take_if(|ticket| ticket.id == id));
-        solving.is_some() || request.is_some() || on_disk.is_some()
+        let deleting = self
+            .deleting
+            .extract_if(.., |ticket| ticket.id == id)
+            .next();
+        deleting.is_some() || solving.is_some() || request.is_some() || on_disk.is_some()
     }
 
     /// The job that the user is waiting for. Rescue files are written without a word.

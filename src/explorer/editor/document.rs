@@ -7,6 +7,7 @@ use super::{Editor, Revision, Snapshot};
 use crate::board::{Board, Rules};
 use crate::formats::import::{Author, Opened, Original};
 use crate::formats::native::{Format, Options, ReadError, Text, write};
+use crate::store::rescue::RescueFile;
 
 pub struct Document {
     pub(super) opened: Arc<Opened>,
@@ -17,6 +18,8 @@ pub struct Document {
     pub(super) parked: BTreeMap<usize, Editor>,
     /// It was pasted or generated, and so would be lost unless it is saved.
     is_new: bool,
+    /// The rescue file that it was read from, if it is a recovered board with no file of its own.
+    pub(super) recovered_from: Option<RescueFile>,
 }
 
 impl Document {
@@ -27,12 +30,21 @@ impl Document {
             index,
             parked: BTreeMap::new(),
             is_new: false,
+            recovered_from: None,
         }
     }
 
     pub fn from_text(name: &str, author: Author, text: String) -> Result<Self, ReadError> {
-        let text = Text::decode(text.into_bytes())?;
-        let (original, file) = Original::read(text, &Options::default())?;
+        Self::from_bytes(name, author, text.into_bytes(), &Options::default())
+    }
+
+    pub fn from_bytes(
+        name: &str,
+        author: Author,
+        bytes: Vec<u8>,
+        options: &Options,
+    ) -> Result<Self, ReadError> {
+        let (original, file) = Original::read(Text::decode(bytes)?, options)?;
         let opened = Opened {
             name: name.into(),
             path: None,
@@ -55,7 +67,15 @@ impl Document {
         })
     }
 
-    pub fn opened(&self) -> &Opened {
+    /// The board in a rescue file, as a board of its own that is yet to be saved.
+    pub fn recovered(file: RescueFile, bytes: Vec<u8>) -> Result<Self, ReadError> {
+        Ok(Self {
+            recovered_from: Some(file),
+            ..Self::from_bytes("recovered board", Author::User, bytes, &Options::default())?
+        })
+    }
+
+    pub fn opened(&self) -> &Arc<Opened> {
         &self.opened
     }
 
@@ -101,19 +121,21 @@ impl Document {
         self.is_new || self.editor.is_modified()
     }
 
-    pub(super) fn switch_to(&mut self, index: usize) {
+    /// Shows the board at `index`. Building a huge board is slow, so one that was `built`
+    /// elsewhere can be handed in. Returns the board that was left, if it is not worth keeping.
+    pub(super) fn switch_to(&mut self, index: usize, built: Option<Editor>) -> Option<Editor> {
         if index == self.index {
-            return;
+            return None;
         }
-        let next = match self.parked.remove(&index) {
-            Some(editor) => editor,
-            None => Editor::new(self.opened.file.board(index)),
-        };
+        let next = self.parked.remove(&index).or(built);
+        let next = next.unwrap_or_else(|| Editor::new(self.opened.file.board(index)));
         let left = std::mem::replace(&mut self.editor, next);
+        let left_index = std::mem::replace(&mut self.index, index);
         if left.can_undo() || left.can_redo() {
-            self.parked.insert(self.index, left);
+            self.parked.insert(left_index, left)
+        } else {
+            Some(left)
         }
-        self.index = index;
     }
 
     /// The editors of the board on screen and of the parked ones.

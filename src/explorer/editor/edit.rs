@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::board::{Board, BoardError, Jump, Rules, Square};
+use crate::store::rescue::RescueFile;
 use crate::words::counted;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -13,6 +14,10 @@ pub enum Edit {
     RemoveAllJumps,
     /// Takes back [`Self::RemoveAllJumps`]. The list may be huge, so its copies share it.
     PutBackJumps(Arc<Vec<Jump>>),
+    /// Changes the whole board to the one in a rescue file.
+    Recover(Arc<Board>, RescueFile),
+    /// Takes back [`Self::Recover`].
+    PutBackBoard(Arc<Board>, RescueFile),
 }
 
 /// An edit that was made, and the one that takes it back.
@@ -39,6 +44,12 @@ impl Edit {
                     board.set_jump(jump)?;
                 }
                 Self::RemoveAllJumps
+            }
+            Self::Recover(ref new, ref file) => {
+                Self::PutBackBoard(swap_in(new, board), file.clone())
+            }
+            Self::PutBackBoard(ref old, ref file) => {
+                Self::Recover(swap_in(old, board), file.clone())
             }
         };
         Ok(Change {
@@ -76,9 +87,18 @@ impl Edit {
     pub fn square(&self) -> Option<Square> {
         match *self {
             Self::SetJump(Jump { from, .. }) | Self::RemoveJump(from) => Some(from),
-            Self::SetRules(_) | Self::RemoveAllJumps | Self::PutBackJumps(_) => None,
+            Self::SetRules(_)
+            | Self::RemoveAllJumps
+            | Self::PutBackJumps(_)
+            | Self::Recover(..)
+            | Self::PutBackBoard(..) => None,
         }
     }
+}
+
+/// Returns the board that was there.
+fn swap_in(new: &Board, board: &mut Board) -> Arc<Board> {
+    Arc::new(std::mem::replace(board, new.clone()))
 }
 
 impl Change {
@@ -104,6 +124,8 @@ impl Change {
             }
             (Edit::RemoveAllJumps, _) => "removed every jump".into(),
             (Edit::PutBackJumps(jumps), _) => format!("put back {}", counted(jumps.len(), "jump")),
+            (Edit::Recover(..), _) => "recovered the unsaved edits".into(),
+            (Edit::PutBackBoard(..), _) => "took back the recovered edits".into(),
             (Edit::SetRules(new), Edit::SetRules(old)) if new.die() != old.die() => {
                 format!("set the die to {}", counted(new.die(), "face"))
             }

@@ -4,19 +4,24 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Document, Snapshot};
+use super::{Document, Editor, Snapshot};
 use crate::board::Board;
 use crate::formats::import::{Author, BoardFile, Opened, Original};
 use crate::formats::native::{Format, Options};
 use crate::picture;
 use crate::picture::file::{self, FileKind, Medium};
+use crate::store::rescue::{RescueFile, is_rescue};
 use crate::words::{joined, printable};
 
 /// One board that is to be saved, and the file that it came from.
 #[derive(Clone)]
 pub struct Save {
     pub source: Arc<Opened>,
+    /// Which of the file's boards it is.
+    pub index: usize,
     pub snapshot: Snapshot,
+    /// The rescue file whose edits this board has taken over.
+    pub recovered_from: Option<RescueFile>,
 }
 
 /// What is at the path that a save would write to.
@@ -40,6 +45,27 @@ pub enum SavePlan {
 }
 
 impl Save {
+    /// What a sentence calls the board: `b.txt`, `board 2 of b.txt` or `the random board`.
+    pub fn board_name(&self) -> String {
+        let Opened {
+            name,
+            path,
+            author,
+            file,
+            ..
+        } = &*self.source;
+        let source = match path.as_deref().and_then(Path::file_name) {
+            Some(file_name) => printable(&file_name.to_string_lossy()),
+            None if *author == Author::Builtin => name.clone(),
+            None => format!("the {name}"),
+        };
+        if file.len() > 1 {
+            format!("board {} of {source}", self.index + 1)
+        } else {
+            source
+        }
+    }
+
     pub fn plan(&self, path: &Path, on_disk: OnDisk, may_replace: bool) -> SavePlan {
         let name = printable(&path.to_string_lossy());
         let board = self.snapshot.board();
@@ -158,12 +184,14 @@ fn plan_export(picture: Result<Vec<u8>, impl ToString>) -> SavePlan {
 impl Document {
     /// Where a plain save goes, or else why it needs a name.
     pub fn own_path(&self) -> Result<PathBuf, String> {
-        let Opened { path, original, .. } = self.opened();
+        let Opened { path, original, .. } = &*self.opened;
         let Some(path) = path else {
             return Err("This board has no file yet".into());
         };
         let form = original.format;
-        if self.boards() > 1 {
+        if is_rescue(path) {
+            Err("This is a rescue file, so the board needs another name".into())
+        } else if self.boards() > 1 {
             Err(format!(
                 "The file holds {} boards, so this one needs its own",
                 self.boards()
@@ -183,9 +211,26 @@ impl Document {
 
     /// The save of the board on screen.
     pub fn to_save(&self) -> Save {
+        self.save_of(self.index(), &self.editor)
+    }
+
+    /// The saves of the file's other boards that have unsaved edits.
+    pub(super) fn parked_saves(&self) -> impl Iterator<Item = Save> {
+        let modified = self
+            .parked
+            .iter()
+            .filter(|(_, editor)| editor.is_modified());
+        modified.map(|(&index, editor)| self.save_of(index, editor))
+    }
+
+    fn save_of(&self, index: usize, editor: &Editor) -> Save {
+        let snapshot = editor.recorded_snapshot();
+        let recovered_from = snapshot.recovered_from().or(self.recovered_from.as_ref());
         Save {
             source: Arc::clone(&self.opened),
-            snapshot: self.editor.recorded_snapshot(),
+            index,
+            recovered_from: recovered_from.cloned(),
+            snapshot,
         }
     }
 }
@@ -193,7 +238,9 @@ impl Document {
 /// Lists the settings that `board` has only because a flag overrode its file, such as `die 4`.
 fn settings_from_flags(original: &Original, board: &Board) -> Vec<String> {
     let flags = &original.options;
-    if flags.squares.or(flags.start).or(flags.die).is_none() {
+    // A list of pairs never has settings of its own, so nothing in it was overridden.
+    let has_no_settings = original.format == Format::Pairs;
+    if has_no_settings || flags.squares.or(flags.start).or(flags.die).is_none() {
         return Vec::new();
     }
     let without_flags = Options {

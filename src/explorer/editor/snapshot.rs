@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::Edit;
 use crate::board::Board;
+use crate::store::rescue::RescueFile;
 
 /// Names one state of one board. No other state of any board has the same revision.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -32,6 +33,14 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// The rescue file whose board this one was last changed to.
+    pub(super) fn recovered_from(&self) -> Option<&RescueFile> {
+        self.edits.iter().rev().find_map(|edit| match edit {
+            Edit::Recover(_, file) => Some(file),
+            _ => None,
+        })
+    }
+
     pub fn board(&self) -> Cow<'_, Board> {
         let mut board = Cow::Borrowed(&*self.opened);
         for edit in &self.edits {

@@ -79,11 +79,9 @@ impl Workspace {
         trimmed.collect()
     }
 
-    /// Moves on or back among the file's boards, going round at either end.
-    pub fn switch_board(&mut self, by: isize) {
-        let count = self.current.boards() as isize;
-        let index = (self.current.index() as isize + by).rem_euclid(count);
-        self.current.switch_to(index as usize);
+    /// Shows another of the file's boards. See [`Document::switch_to`].
+    pub fn switch_board(&mut self, index: usize, built: Option<Editor>) -> Option<Editor> {
+        self.current.switch_to(index, built)
     }
 
     pub fn undo(&mut self) -> Option<HistoryStep> {
@@ -91,7 +89,7 @@ impl Workspace {
             return Some(HistoryStep::Changed(change));
         }
         if let Some(index) = self.other_board_to_undo() {
-            self.current.switch_to(index);
+            self.current.switch_to(index, None);
             return Some(HistoryStep::Switched);
         }
         let earlier = self.earlier.pop()?;
@@ -138,46 +136,37 @@ impl Workspace {
         }
     }
 
-    /// Tells a save that has had to wait what its board's file now holds.
-    pub fn refresh_source(&self, save: &mut Save) {
+    /// The document that a save's board belongs to, on screen or not.
+    pub fn document_of(&self, save: &Save) -> Option<&Document> {
         let mut documents = self
             .earlier
             .iter()
             .chain(&self.later)
             .chain([&self.current]);
-        if let Some(document) = documents.find(|document| document.holds(save.snapshot.board_id)) {
+        documents.find(|document| document.holds(save.snapshot.board_id))
+    }
+
+    /// Tells a save that has had to wait what its board's file now holds.
+    pub fn refresh_source(&self, save: &mut Save) {
+        if let Some(document) = self.document_of(save) {
             save.source = Arc::clone(&document.opened);
         }
     }
 
-    /// Every board that leaving would lose. Both the question and the rescue files go by this.
+    /// Every board that leaving would lose, oldest first. Both the question and the rescue files
+    /// go by this.
     pub fn unsaved(&self) -> Vec<Save> {
         let mut unsaved = Vec::new();
-        let mut add = |document: &Document, editor: &Editor| {
-            unsaved.push(Save {
-                source: Arc::clone(&document.opened),
-                snapshot: editor.recorded_snapshot(),
-            });
-        };
-        for document in self.earlier.iter().chain([&self.current]) {
-            for editor in document
-                .parked
-                .values()
-                .filter(|editor| editor.is_modified())
-            {
-                add(document, editor);
+        for document in &self.earlier {
+            unsaved.extend(document.parked_saves());
+            // A pasted or random board that was passed by without an edit is not missed.
+            if document.editor.is_modified() {
+                unsaved.push(document.to_save());
             }
         }
-        // A pasted or random board that was passed by without an edit is not missed.
-        for document in self
-            .earlier
-            .iter()
-            .filter(|document| document.editor.is_modified())
-        {
-            add(document, &document.editor);
-        }
+        unsaved.extend(self.current.parked_saves());
         if self.current.is_unsaved() {
-            add(&self.current, &self.current.editor);
+            unsaved.push(self.current.to_save());
         }
         unsaved
     }

@@ -3,17 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Output, Rescuer};
+use super::{Output, RescuePlan, Rescuer};
 use crate::explorer::editor::{OnDisk, Save, SavePlan};
 use crate::formats::import::Opened;
-use crate::store::save;
+use crate::store::rescue::{RescueFile, is_rescue};
+use crate::store::{self, save};
 
 pub enum DiskTask {
     Save(SaveRequest),
-    /// Keep a rescue file for each of these boards, and for no other.
-    Rescue(Vec<Save>),
+    Rescue(RescuePlan),
     /// Look for the rescue files of earlier runs. This is the path of the open file.
     FindRescues(Option<PathBuf>),
+    DeleteRescue(RescueFile),
 }
 
 #[derive(Clone)]
@@ -41,13 +42,22 @@ pub enum SaveOutcome {
 impl DiskTask {
     pub(super) fn run(self, rescuer: &mut Rescuer) -> Output {
         match self {
-            Self::Save(request) => Output::Saved(write(request)),
+            Self::Save(request) => Output::Saved(Box::new(write(request))),
             Self::FindRescues(origin) => Output::Rescues(rescuer.find_others(origin.as_deref())),
-            Self::Rescue(unsaved) => {
-                let failure = rescuer.keep(&unsaved).into_iter().find_map(Result::err);
+            Self::DeleteRescue(file) => delete(&file),
+            Self::Rescue(plan) => {
+                let failure = rescuer.keep(&plan).into_iter().find_map(Result::err);
                 Output::Rescued(failure.map(|error| error.to_string()))
             }
         }
+    }
+}
+
+fn delete(file: &RescueFile) -> Output {
+    let name = store::shown(&file.path);
+    match file.remove() {
+        Ok(_) => Output::Done(format!("Deleted {name}")),
+        Err(error) => Output::Failed(format!("Not deleted: {name}: {error}")),
     }
 }
 
@@ -58,6 +68,12 @@ fn write(request: SaveRequest) -> SaveOutcome {
         may_replace,
         ..
     } = &request;
+    // The board would be removed, along with the rescue file, as soon as it had been saved.
+    if is_rescue(path) || path.canonicalize().is_ok_and(|real| is_rescue(&real)) {
+        return SaveOutcome::Failed(
+            "names that end in .unsaved are for rescue files. W saves under another name".into(),
+        );
+    }
     let (bytes, outcome) = match save.plan(path, what_is_at(path, &save.source), *may_replace) {
         SavePlan::Refuse(reason) => return SaveOutcome::Failed(reason),
         SavePlan::Ask(reason) => return SaveOutcome::NeedsConsent { request, reason },

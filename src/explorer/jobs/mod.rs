@@ -6,6 +6,7 @@
 
 mod disk;
 mod open;
+mod recover;
 mod request;
 mod rescuer;
 mod solve;
@@ -16,8 +17,9 @@ use std::sync::{Arc, Mutex};
 
 pub use disk::{DiskTask, SaveOutcome, SaveRequest};
 pub use open::BoardToOpen;
+pub use recover::{FoundRescue, Recovery};
 pub use request::{Explain, Request};
-pub use rescuer::{FoundRescue, Rescuer};
+pub use rescuer::{RescuePlan, Rescuer};
 pub use solve::{Figures, SolutionPart};
 pub use workers::{RunJob, Workers};
 
@@ -60,10 +62,13 @@ pub enum Output {
     /// A pasted, random or empty board, and what to say about it.
     Made(Box<Document>, &'static str),
     Opened(Box<Document>),
-    Saved(SaveOutcome),
+    Recovered(Box<Recovery>),
+    Saved(Box<SaveOutcome>),
     /// The rescue files are up to date, or else this is why not.
     Rescued(Option<String>),
     Rescues(Vec<FoundRescue>),
+    /// It worked, and this says so.
+    Done(String),
     Failed(String),
     /// The job panicked.
     Crashed,

@@ -1,17 +1,19 @@
 //! The slow work that the user can ask for.
 
 use std::error::Error;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Output;
 use super::open::{self, BoardToOpen};
+use super::recover::recover;
 use crate::analysis::generate::{Requirements, random_seed};
 use crate::analysis::mistakes;
 use crate::analysis::odds::{self, OddsError, Overshoot};
 use crate::board::{Board, Rules};
 use crate::cancel::{Cancel, Cancelled};
 use crate::explorer::editor::{Document, Snapshot};
-use crate::formats::import::Author;
+use crate::formats::import::{Author, Opened};
 use crate::formats::native::write;
 use crate::lesson::{Bookmark, Player, Recording};
 use crate::report::{self, explain::Explainer};
@@ -32,6 +34,8 @@ pub enum Request {
     BlankBoard(Rules),
     ReadPaste(String),
     Open(BoardToOpen),
+    /// Read this rescue file, for someone who has that file on screen.
+    Recover(PathBuf, Arc<Opened>),
 }
 
 pub struct Explain {
@@ -53,6 +57,7 @@ impl Request {
             Self::RandomBoard(_) | Self::BlankBoard(_) => "Making a board",
             Self::ReadPaste(_) => "Reading the paste",
             Self::Open(_) => "Opening",
+            Self::Recover(..) => "Recovering",
         }
     }
 
@@ -87,6 +92,7 @@ impl Request {
             }),
             Self::ReadPaste(text) => Ok(open::read_paste(text)),
             Self::Open(board) => Ok(open::open(&board)),
+            Self::Recover(path, on_screen) => Ok(recover(&path, &on_screen)),
         }
     }
 }

@@ -8,8 +8,7 @@ use std::sync::mpsc::{Sender, channel};
 use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
-use super::{Job, JobId, Output, Rescuer, Task};
-use crate::explorer::editor::Save;
+use super::{Job, JobId, Output, RescuePlan, Rescuer, Task};
 
 /// This is [`Job::run`], except in the tests of a job that panics or never ends.
 pub type RunJob = fn(Job, &Mutex<Rescuer>) -> Option<Output>;
@@ -60,11 +59,11 @@ impl Workers {
         self.rubbish.send(rubbish);
     }
 
-    /// Waits for any save to end, and leaves a rescue file for each of `unsaved`. Returns a line
-    /// about each. Other work is of no use now, and is left behind.
-    pub fn finish(self, unsaved: &[Save]) -> Vec<String> {
+    /// Waits for any save to end, and leaves the rescue files that `plan` asks for. Returns what
+    /// to tell the user of them. Other work is of no use now, and is left behind.
+    pub fn finish(self, plan: &RescuePlan) -> Vec<String> {
         self.disk.finish();
-        Rescuer::lock(&self.rescuer).finish(unsaved)
+        Rescuer::lock(&self.rescuer).finish(plan)
     }
 }
 

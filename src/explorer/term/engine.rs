@@ -157,11 +157,11 @@ impl Engine {
     /// Removes the rescue files if the user chose to quit, and otherwise brings them up to
     /// date. Returns a line about each that is left.
     pub fn finish(self, ending: &Ending) -> Vec<String> {
-        let unsaved = match ending {
-            Ending::Quit => Vec::new(),
-            _ => self.app.workspace().unsaved(),
+        let plan = match ending {
+            Ending::Quit => self.app.rescue_plan_after_discarding(),
+            _ => self.app.rescue_plan(),
         };
-        self.workers.finish(&unsaved)
+        self.workers.finish(&plan)
     }
 }
 
@@ -206,7 +206,10 @@ mod tests {
     #[track_caller]
     fn assert_rescued(told: &[String], folder: &TempDir) {
         let rescue = folder.path().join("snl-tui-mine.unsaved");
-        assert_eq!(told, [format!("unsaved edits are in {}", rescue.display())]);
+        assert_eq!(
+            told[0],
+            format!("unsaved edits are in {}", rescue.display())
+        );
         assert_eq!(std::fs::read_to_string(rescue).unwrap(), "grid 4x4\n");
     }
 

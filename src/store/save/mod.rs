@@ -8,11 +8,10 @@ mod access;
 mod in_place;
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
+use super::partial::{PartialFile, Readers};
 use crate::formats::native::Text;
 
 const MAX_LINKS: usize = 40;
@@ -25,34 +24,25 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Ok(old) if !old.is_file() => Err(io::Error::other("it is not an ordinary file")),
         Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
         Ok(_) => match replacement_for(&target) {
-            Some(replacement) => write_and_rename(replacement, bytes),
+            Some(replacement) => replacement.fill(bytes)?.replace(&target),
             None => in_place::write(&target, bytes),
         },
-        Err(_) => write_and_rename(AtomicWriteFile::open(&target)?, bytes),
+        Err(_) => PartialFile::beside(&target, Readers::AsUsual)?
+            .fill(bytes)?
+            .replace(&target),
     }
-}
-
-fn write_and_rename(mut file: AtomicWriteFile, bytes: &[u8]) -> io::Result<()> {
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 /// Returns an empty file that gives the same access as the one at `path`, if one can be made.
 ///
 /// Making it and comparing the two also catches what a folder hands down, such as a default ACL.
-fn replacement_for(path: &Path) -> Option<AtomicWriteFile> {
+fn replacement_for(path: &Path) -> Option<PartialFile> {
     let old = File::open(path).ok()?;
-    #[cfg_attr(not(unix), allow(unused_mut))]
-    let mut options = AtomicWriteFile::options();
-    #[cfg(unix)]
-    {
-        use atomic_write_file::unix::OpenOptionsExt as _;
-        use std::os::unix::fs::OpenOptionsExt as _;
-        // The new file is private until it is given the old one's mode. Its owner is left
-        // alone, because a refused change of owner would leave the new file lying in the folder.
-        options.mode(0o600).preserve_owner(false);
-    }
-    let new = options.open(path).ok()?;
+    // The new file is private until it is given the old one's mode.
+    let new = PartialFile::beside(path, Readers::OnlyTheUser).ok()?;
+    new.as_file()
+        .set_permissions(old.metadata().ok()?.permissions())
+        .ok()?;
     access::can_stand_in(new.as_file(), &old).then_some(new)
 }
 

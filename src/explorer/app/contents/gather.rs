@@ -8,7 +8,7 @@ use crate::explorer::app::modes::walk::Walk;
 use crate::explorer::app::popups::picker;
 use crate::explorer::app::{Activity, App, Hint, Mode, Popup, Shared, Tone, help};
 use crate::picture::scene::{Scene, Subject, Token};
-use crate::words::printable;
+use crate::words::{joined, printable};
 
 impl App {
     /// `spinner_turns` is given once a job has run for long enough to be worth a spinner.
@@ -91,7 +91,10 @@ impl App {
 
     fn status(&self) -> (String, Tone) {
         if let Some(Popup::Question(question)) = &self.popup {
-            return (question.wording(&self.shared), Tone::Warning);
+            let sentences = [question.wording(&self.shared)]
+                .into_iter()
+                .chain(self.shared.notice.clone());
+            return (printable(&joined(sentences, " ")), Tone::Warning);
         }
         if let Some(notice) = &self.shared.notice {
             return (printable(notice), Tone::Plain);

@@ -10,9 +10,13 @@ use crate::explorer::app::popups::{picker, prompt};
 use crate::explorer::app::{App, General, Mode, Next, Popup, Shared};
 
 impl App {
+    pub(in crate::explorer::app) fn press(&mut self, key: KeyEvent) -> Next {
+        self.act_on(key).unwrap_or(Next::Stay)
+    }
+
     /// A key goes to the popup if one is open, and otherwise to the mode.
     /// Returns `None` if the key means nothing there.
-    pub(in crate::explorer::app) fn press(&mut self, key: KeyEvent) -> Option<Next> {
+    fn act_on(&mut self, key: KeyEvent) -> Option<Next> {
         if let Some(action) = action_for(self.general_keys(), key) {
             return Some(self.act(action));
         }
@@ -62,9 +66,11 @@ fn press_in_popup(popup: &mut Popup, key: KeyEvent, shared: &mut Shared) -> Opti
         }
         Popup::Picker(picker) => {
             let typed = typing(key).map(picker::Action::Type);
-            picker.act(action_for(tables::PICKER, key).or(typed)?, shared)
+            let bound =
+                action_for(tables::PICKER, key).filter(|&action| picker.works_now(action, shared));
+            picker.act(bound.or(typed)?, shared)
         }
-        Popup::Question(question) => question.act(action_for(question.replies(), key)?, shared),
+        Popup::Question(question) => Next::Reply(action_for(question.replies(), key)?),
     })
 }
 

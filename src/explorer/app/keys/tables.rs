@@ -175,6 +175,11 @@ pub(in crate::explorer::app) const EXPLORE: KeyTable<explore::Action> = {
             .hint("w", "save"),
         bind(&[(Char('W'), SaveAs)], "Save under another name"),
         bind(
+            &[(Char('R'), Recover)],
+            "Recover the edits that an earlier run left unsaved",
+        )
+        .hint("R", "recover"),
+        bind(
             &[(Char(']'), NextBoard), (Char('['), PreviousBoard)],
             "Next, previous board of a file with several",
         )
@@ -471,6 +476,7 @@ pub(in crate::explorer::app) const PICKER: KeyTable<picker::Action> = {
     &[
         bind(&[(UP, Up), (DOWN, Down)], "Choose a board").hint("↑↓", "choose"),
         bind(&[(ENTER, Accept)], "Accept").hint("Enter", "accept"),
+        bind(&[(DELETE, Delete)], "Delete a rescue file").hint("Del", "delete"),
         bind(&[(ESC, Cancel)], "Cancel").way_out("Esc", "cancel"),
     ]
 };

@@ -25,6 +25,7 @@ pub enum Action {
     Save,
     SaveAs,
     Open,
+    Recover,
     RandomBoard,
     NextBoard,
     PreviousBoard,
@@ -87,11 +88,15 @@ pub(in crate::explorer::app) fn act(action: Action, shared: &mut Shared) -> Next
         Action::WatchBfs => return Lesson::start(None, shared),
         Action::YourTurn => return YourTurn::start(shared),
         Action::Walk => return Walk::start(shared),
-        Action::Save => return shared.save(None),
-        Action::SaveAs => return Prompt::open(Purpose::SaveAs(None), "Type a file name", shared),
+        Action::Save => return shared.save(shared.document().to_save(), None),
+        Action::SaveAs => {
+            let purpose = Purpose::SaveAs(shared.document().to_save(), None);
+            return Prompt::open(purpose, "Type a file name", shared);
+        }
         Action::Open => return Picker::open(shared),
         Action::Explain => return ask_for_answer(shared),
         Action::Remove => remove_jump(shared),
+        Action::Recover => shared.recover_newest(),
         Action::Undo => shared.undo(),
         Action::Redo => shared.redo(),
         Action::RandomBoard => shared.request(Request::RandomBoard(shared.board().rules())),
@@ -151,8 +156,7 @@ fn switch_board(by: isize, shared: &mut Shared) {
     if shared.document().boards() == 1 {
         shared.warn("This file has only one board");
     } else {
-        shared.workspace.switch_board(by);
-        shared.start_afresh("");
+        shared.step_board(by);
     }
 }
 
@@ -216,6 +220,7 @@ fn works_now(action: Action, shared: &Shared) -> bool {
     match action {
         _ if shared.is_hidden && action.gives_answer_away() => false,
         Action::Remove => shared.board().jump_from(shared.cursor.square).is_some(),
+        Action::Recover => !shared.rescues_on_offer().is_empty(),
         Action::Undo => shared.workspace.can_undo(),
         Action::Redo => shared.workspace.can_redo(),
         Action::Save => shared.document().is_unsaved(),

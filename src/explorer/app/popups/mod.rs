@@ -36,7 +36,7 @@ impl Popup {
             Self::Sheet(sheet) => sheet::hints(sheet, shared.viewport),
             Self::SearchMenu(_) => help::all_hints(keys::SEARCH_MENU),
             Self::Prompt(_) => help::all_hints(keys::PROMPT),
-            Self::Picker(_) => help::all_hints(keys::PICKER),
+            Self::Picker(picker) => picker.hints(shared),
             Self::Question(question) => help::all_hints(question.replies()),
         }
     }

@@ -2,10 +2,13 @@
 
 use tui_input::{Input, InputRequest};
 
+use super::question::Question;
 use super::{Popup, insert, typed_path};
-use crate::explorer::app::{Departure, Next, Shared};
+use crate::explorer::app::help::{self, Hint};
+use crate::explorer::app::{Departure, Next, Shared, keys};
 use crate::explorer::jobs::BoardToOpen;
 use crate::formats::builtin;
+use crate::store::rescue::{RescueFile, is_rescue};
 use crate::words::printable;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -13,6 +16,7 @@ pub enum Action {
     Up,
     Down,
     Accept,
+    Delete,
     Cancel,
     Type(InputRequest),
 }
@@ -46,11 +50,11 @@ pub(in crate::explorer::app) fn choices(shared: &Shared) -> Vec<Choice> {
             board: BoardToOpen::Builtin(builtin),
         });
     }
-    for rescue in &shared.rescues.found {
+    for rescue in shared.waiting_rescues() {
         choices.push(Choice {
             name: "rescued",
-            description: printable(&rescue.path.to_string_lossy()),
-            board: BoardToOpen::File(rescue.path.clone()),
+            description: printable(&rescue.file.path.to_string_lossy()),
+            board: BoardToOpen::File(rescue.file.path.clone()),
         });
     }
     choices
@@ -74,7 +78,16 @@ impl Picker {
                     "" => choices.swap_remove(self.chosen.min(count - 1)).board,
                     typed => BoardToOpen::File(typed_path(typed)),
                 };
-                return shared.depart(Departure::Open(board));
+                match board {
+                    // Recovering closes nothing, so there is no need to ask about unsaved edits.
+                    BoardToOpen::File(path) if is_rescue(&path) => shared.request_recovery(path),
+                    board => return shared.depart(Departure::Open(board)),
+                }
+            }
+            Action::Delete => {
+                if let Some(file) = self.chosen_rescue(shared) {
+                    return Next::Popup(Popup::Question(Question::DeleteRescue(file)));
+                }
             }
             Action::Cancel => {
                 shared.cancel_request();
@@ -86,6 +99,22 @@ impl Picker {
             }
         }
         Next::Stay
+    }
+
+    pub fn works_now(&self, action: Action, shared: &Shared) -> bool {
+        action != Action::Delete || self.chosen_rescue(shared).is_some()
+    }
+
+    pub fn hints(&self, shared: &Shared) -> Vec<Hint> {
+        let working =
+            help::hints_in(keys::PICKER).filter(|&(action, _)| self.works_now(action, shared));
+        working.map(|(_, hint)| hint).collect()
+    }
+
+    fn chosen_rescue(&self, shared: &Shared) -> Option<RescueFile> {
+        let index = self.chosen.checked_sub(builtin::ALL.len())?;
+        let file = shared.waiting_rescues().get(index)?.file.clone();
+        self.input.value().is_empty().then_some(file)
     }
 
     fn choose(&mut self, index: usize) {

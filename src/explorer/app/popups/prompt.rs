@@ -8,6 +8,7 @@ use tui_input::{Input, InputRequest};
 use super::command::{self, typed_square};
 use super::{Popup, insert, typed_path};
 use crate::explorer::app::{Departure, Next, Shared};
+use crate::explorer::editor::Save;
 use crate::explorer::jobs::{Explain, Request};
 use crate::words::quoted;
 
@@ -21,7 +22,7 @@ pub enum Action {
 pub(in crate::explorer::app) enum Purpose {
     Command,
     JumpEnd,
-    SaveAs(Option<Departure>),
+    SaveAs(Save, Option<Departure>),
     YourAnswer,
     /// The lesson has asked which squares are added next.
     AddedSquares,
@@ -63,7 +64,7 @@ impl Prompt {
         match self.purpose {
             Purpose::Command => ":",
             Purpose::JumpEnd => "Ends on:",
-            Purpose::SaveAs(_) => "Save as:",
+            Purpose::SaveAs(..) => "Save as:",
             Purpose::YourAnswer => "Your answer:",
             Purpose::AddedSquares => "It adds:",
         }
@@ -111,7 +112,9 @@ impl Prompt {
             _ if text.is_empty() => Ok(self.cancel(shared)),
             Purpose::Command => command::run(text, shared),
             Purpose::JumpEnd => Ok(Next::EndJump(Some(typed_square(text, shared)?))),
-            Purpose::SaveAs(then) => Ok(shared.save_as(typed_path(text), then.clone())),
+            Purpose::SaveAs(save, then) => {
+                Ok(shared.save_as(save.clone(), typed_path(text), then.clone()))
+            }
         }
     }
 }

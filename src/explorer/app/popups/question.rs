@@ -1,9 +1,12 @@
-//! Questions that stand between the user and losing something.
+//! Questions that have to be answered before anything else happens.
 
+use super::picker::Picker;
 use crate::explorer::app::keys::{self, Binding};
 use crate::explorer::app::{Departure, Next, Shared};
-use crate::explorer::jobs::SaveRequest;
-use crate::words::printable;
+use crate::explorer::editor::Save;
+use crate::explorer::jobs::{Recovery, SaveRequest};
+use crate::store::rescue::RescueFile;
+use crate::words::joined;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -23,61 +26,100 @@ pub(in crate::explorer::app) enum Question {
         /// What the user was doing when they chose to save first.
         then: Option<Departure>,
     },
+    /// The board's file has changed since its rescue file was written.
+    Recover(Box<Recovery>),
+    DeleteRescue(RescueFile),
 }
 
 impl Question {
     pub fn replies(&self) -> &'static [Binding<Action>] {
         match self {
             Self::Discard(_) => keys::DISCARD,
-            Self::Replace { .. } => keys::YES_OR_NO,
+            Self::Replace { .. } | Self::Recover(_) | Self::DeleteRescue(_) => keys::YES_OR_NO,
         }
     }
 
-    pub fn act(&self, action: Action, shared: &mut Shared) -> Next {
-        match (action, self) {
-            (Action::Yes, _) => self.agree(shared),
-            (Action::SaveFirst, Self::Discard(departure)) => shared.save(Some(departure.clone())),
-            (Action::SaveFirst, _) => Next::Stay,
-            (Action::No, _) => close(shared),
+    pub fn act(self, action: Action, shared: &mut Shared) -> Next {
+        shared.say("");
+        match action {
+            Action::Yes => self.agree(shared),
+            Action::No => self.decline(shared),
+            Action::SaveFirst => self.save_first(shared),
         }
     }
 
-    fn agree(&self, shared: &mut Shared) -> Next {
+    fn agree(self, shared: &mut Shared) -> Next {
         match self {
-            Self::Discard(departure) => {
-                shared.leave(departure.clone());
-                close(shared)
+            Self::Discard(departure) => shared.leave(departure),
+            Self::Replace {
+                mut request, then, ..
+            } => {
+                request.may_replace = true;
+                return shared.start_save(request, then);
             }
-            Self::Replace { request, then, .. } => {
-                let request = SaveRequest {
-                    may_replace: true,
-                    ..request.clone()
-                };
-                shared.start_save(request, then.clone())
+            Self::Recover(recovery) => return shared.recover(*recovery),
+            Self::DeleteRescue(file) => {
+                shared.delete_rescue(file);
+                return Picker::open(shared);
             }
+        }
+        Next::Stay
+    }
+
+    fn decline(self, shared: &mut Shared) -> Next {
+        match self {
+            Self::Discard(_) | Self::Replace { .. } => {}
+            Self::Recover(recovery) => shared.free(recovery),
+            Self::DeleteRescue(_) => return Picker::open(shared),
+        }
+        Next::Stay
+    }
+
+    /// Saves the first board that the question names. It is then asked again about any others.
+    fn save_first(self, shared: &mut Shared) -> Next {
+        let Self::Discard(departure) = self else {
+            return Next::Stay;
+        };
+        match shared.workspace.unsaved().into_iter().next() {
+            Some(first) => shared.save(first, Some(departure)),
+            None => shared.depart(departure),
         }
     }
 
+    /// Where the wording can be long, the question comes first, so that it is never cut off.
     pub fn wording(&self, shared: &Shared) -> String {
         match self {
-            Self::Replace { reason, .. } => format!("{} Replace it?", printable(reason)),
             Self::Discard(departure) => {
-                let place = if shared.document().is_unsaved() {
-                    "There are"
-                } else {
-                    "Another board has"
-                };
                 let verb = match departure {
                     Departure::Quit => "Quit",
                     Departure::Open(_) => "Open another",
                 };
-                format!("{place} unsaved edits. {verb} without saving?")
+                format!(
+                    "{verb} without saving? {}",
+                    what_is_unsaved(&shared.workspace.unsaved())
+                )
             }
+            Self::Replace { reason, .. } => format!("{reason} Replace it?"),
+            Self::Recover(recovery) => format!(
+                "Recover the edits? {} has changed since they were made, and saving them would undo that change.",
+                recovery.changed_file.as_deref().unwrap_or("The file")
+            ),
+            Self::DeleteRescue(file) => format!(
+                "Delete {}? The edits in it would be lost.",
+                file.path.display()
+            ),
         }
     }
 }
 
-fn close(shared: &mut Shared) -> Next {
-    shared.say("");
-    Next::ClosePopup
+fn what_is_unsaved(unsaved: &[Save]) -> String {
+    let names: Vec<String> = unsaved.iter().map(Save::board_name).collect();
+    match &names[..] {
+        [] => String::new(),
+        [only] => format!("There are unsaved edits in {only}."),
+        [first, between @ .., last] => format!(
+            "There are unsaved edits in {} and {last}. w saves {first}.",
+            joined([first].into_iter().chain(between), ", ")
+        ),
+    }
 }

@@ -27,7 +27,9 @@ fn a_new_board_keeps_the_rules_and_the_edits_before_it() {
     let mut driver = Driver::open("classic");
     driver.keys("x:new<Enter>");
     assert_eq!(driver.board().rules(), classic().rules());
-    driver.keys("q").shows("Another board has unsaved edits");
+    driver
+        .keys("q")
+        .shows("There are unsaved edits in classic.");
 }
 
 #[test]

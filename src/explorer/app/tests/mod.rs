@@ -2,6 +2,8 @@ mod designing;
 mod jobs;
 mod keys;
 mod lesson;
+mod nothing_lost;
+mod recovery;
 mod saving;
 mod searches;
 
@@ -218,7 +220,7 @@ fn one_of_several_boards_is_never_saved_over_them_all() {
     );
     driver
         .keys("[q")
-        .shows("Another board has unsaved edits")
+        .shows("unsaved edits in board 2 of board.txt")
         .keys("n]")
         .shows("Shortest: 2 throws");
     assert_eq!(fs::read_to_string(path).unwrap(), text);

@@ -3,25 +3,28 @@
 use std::fs;
 use std::path::Path;
 
-use proptest::prelude::*;
-
 use crate::board::Board;
 use crate::formats::native::Options;
-use crate::testing::{Driver, seeded};
+use crate::testing::Driver;
 
-const TWO_BOARDS: &str = "2\n1\n2 100\n0\n0\n0\n";
-const NOTES: &str = "My notes on the puzzle\n\n```\nboard = [[-1,-1],\n  # the bottom row\n  [-1,3]]\n```\n\nAsk about this on Monday.\n";
+pub const TWO_BOARDS: &str = "2\n1\n2 100\n0\n0\n0\n";
+pub const NOTES: &str = "My notes on the puzzle\n\n```\nboard = [[-1,-1],\n  # the bottom row\n  [-1,3]]\n```\n\nAsk about this on Monday.\n";
 
-fn text_of(folder: &Path, name: &str) -> String {
+pub fn text_of(folder: &Path, name: &str) -> String {
     fs::read_to_string(folder.join(name)).unwrap()
 }
 
-/// The boards in the files of a folder whose names hold `part`.
-fn boards_in(folder: &Path, part: &str) -> Vec<Board> {
+/// The boards in the files of a folder whose names have this ending.
+pub fn boards_in(folder: &Path, ending: &str) -> Vec<Board> {
     let paths = fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path());
-    let named = paths.filter(|path| path.file_name().unwrap().to_string_lossy().contains(part));
+    let named = paths.filter(|path| {
+        path.file_name()
+            .unwrap()
+            .to_string_lossy()
+            .ends_with(ending)
+    });
     named
         .map(|path| crate::read(fs::read(path).unwrap()).unwrap().board(0))
         .collect()
@@ -167,104 +170,36 @@ fn a_rescue_file_follows_the_edits_and_goes_with_a_save_or_a_discard() {
 }
 
 #[test]
-fn the_next_start_mentions_a_pasted_boards_rescue_and_o_opens_it() {
-    let mut crashed = Driver::open("classic");
-    crashed.paste("squares 7");
-    let (_, folder) = Driver::on_file("grid 4x4\n");
-    let mut driver = Driver::open_with(
-        &folder.path().join("board.txt"),
-        &Options::default(),
-        crashed.temporary,
+fn quitting_names_every_unsaved_board_and_w_saves_them_in_turn() {
+    let (mut driver, folder) = Driver::on_file("grid 8x8\n");
+    assert_eq!(
+        driver.keys("5 14<Enter>rq").status(),
+        "Quit without saving? There are unsaved edits in board.txt and the random board. \
+         w saves board.txt."
     );
-    assert!(driver.status().contains("snl-tui-pasted-board.unsaved"));
-    driver.keys("o<Up>").shows("▸ rescued").keys("<Enter>");
-    assert_eq!(driver.board().squares(), 7);
+    let random = driver.board().clone();
+    assert_eq!(
+        driver.keys("w").status(),
+        "Quit without saving? There are unsaved edits in the random board."
+    );
+    assert_eq!(
+        text_of(folder.path(), "board.txt"),
+        "grid 8x8\nladder 5 14\n"
+    );
+
+    let path = folder.path().join("random.txt");
+    driver.keys("w").paste(path.to_str().unwrap());
+    assert!(driver.keys("<Enter>").has_quit);
+    assert_eq!(boards_in(folder.path(), "random.txt"), [random]);
 }
 
-#[derive(Debug, Clone)]
-enum Deed {
-    Edit(String),
-    Paste(&'static str),
-    Keys(&'static str),
-    Undo,
-    Redo,
-    Save,
-    Quit,
-}
-
-fn any_deed() -> impl Strategy<Value = Deed> {
-    prop_oneof![
-        5 => (2..9, 1..9).prop_map(|(from, to)| Deed::Edit(format!("{from} {to}<Enter>"))),
-        1 => (3..6).prop_map(|side| Deed::Edit(format!(":grid {side}x{side}<Enter>"))),
-        2 => prop::sample::select(&[TWO_BOARDS, "grid 3x3"][..]).prop_map(Deed::Paste),
-        3 => prop::sample::select(&["]", "[", "]", "H"][..]).prop_map(Deed::Keys),
-        3 => Just(Deed::Undo),
-        1 => Just(Deed::Redo),
-        1 => Just(Deed::Save),
-        1 => Just(Deed::Quit),
-    ]
-}
-
-const PROSE: [&str; 3] = [
-    "My notes on the puzzle",
-    "the bottom row",
-    "Ask about this on Monday.",
-];
-const FILES: [&str; 3] = [
-    NOTES,
-    "My notes on the puzzle\ngrid 3x3 # the bottom row\n2 3\n// Ask about this on Monday.",
-    "# My notes on the puzzle\n9\n1\n2 3 # the bottom row\n# Ask about this on Monday.\n",
-];
-
-proptest! {
-    #![proptest_config(seeded(120))]
-
-    /// `at_risk` is the test's own record of the boards whose last change was an edit that has
-    /// been neither saved nor undone. It does not ask the program what is unsaved.
-    #[test]
-    fn no_edit_goes_without_a_question_and_a_rescue_file(
-        file in prop::sample::select(&FILES[..]),
-        deeds in prop::collection::vec(any_deed(), 0..16),
-    ) {
-        let (mut driver, folder) = Driver::on_file(file);
-        let mut at_risk = std::collections::HashMap::new();
-        for (number, next) in deeds.into_iter().enumerate() {
-            let before = driver.board().clone();
-            let id = driver.app.workspace().current().editor().snapshot().board_id;
-            match next {
-                Deed::Edit(keys) => if *driver.keys(&keys).board() != before {
-                    at_risk.insert(id, driver.board().clone());
-                },
-                Deed::Paste(text) => { driver.paste(text); }
-                Deed::Keys(keys) => { driver.keys(keys); }
-                Deed::Redo => { driver.keys("U"); }
-                Deed::Undo => {
-                    let status = driver.keys("u").status();
-                    if ["Undo: removed", "Undo: replaced", "Undo: set"].iter().any(|start| status.starts_with(start)) {
-                        at_risk.remove(&id);
-                    }
-                }
-                Deed::Save => {
-                    if driver.keys("w").screen().contains("Save as:") {
-                        let path = folder.path().join(format!("copy-{number}.txt"));
-                        driver.paste(path.to_str().unwrap()).keys("<Enter>");
-                    }
-                    prop_assert!(boards_in(folder.path(), ".txt").contains(&before), "{}", driver.status());
-                    prop_assert!(driver.status().starts_with("Saved"), "{}", driver.status());
-                    at_risk.remove(&id);
-                }
-                Deed::Quit => {
-                    if driver.keys("q").has_quit {
-                        prop_assert!(at_risk.is_empty());
-                        break;
-                    }
-                    driver.shows("Quit without saving?").keys("n");
-                }
-            }
-            let rescued = [boards_in(folder.path(), ".unsaved"), boards_in(driver.temporary.path(), ".unsaved")].concat();
-            prop_assert!(at_risk.values().all(|board| rescued.contains(board)));
-            let text = text_of(folder.path(), "board.txt");
-            prop_assert!(PROSE.iter().all(|prose| text.contains(prose)), "{text}");
-        }
-    }
+#[test]
+fn the_prompt_says_which_board_it_saves_if_that_is_not_on_screen() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.txt");
+    let mut driver = Driver::open("classic");
+    let edited = driver.keys("x").board().clone();
+    driver.keys("rqw").shows("Saving classic.");
+    driver.paste(path.to_str().unwrap()).keys("<Enter>");
+    assert_eq!(boards_in(folder.path(), "mine.txt"), [edited]);
 }
