@@ -1,6 +1,7 @@
 //! Opening, saving and leaving: everything that might lose an edit.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::popups::prompt::{Prompt, Purpose};
 use super::popups::question::Question;
@@ -50,9 +51,16 @@ impl Shared {
 
     /// Moves on or back among the file's boards, going round at either end.
     pub fn step_board(&mut self, by: isize) {
+        // A second `]` counts from the board that the first one asked for.
+        let from = self.board_being_built().unwrap_or(self.document().index());
         let count = self.document().boards() as isize;
-        let index = (self.document().index() as isize + by).rem_euclid(count) as usize;
-        self.show_board(index, None);
+        let index = (from as isize + by).rem_euclid(count) as usize;
+        if self.document().has_built(index) {
+            self.cancel_request();
+            self.show_board(index, None);
+        } else {
+            self.request(Request::Build(Arc::clone(self.document().opened()), index));
+        }
     }
 
     pub fn show_board(&mut self, index: usize, built: Option<Editor>) {

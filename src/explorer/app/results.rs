@@ -22,6 +22,7 @@ impl Shared {
             Output::Rescues(found) => self.receive_rescues(found),
             Output::Crashed => self.warn("That failed because of a bug"),
             Output::Done(message) => self.say(message),
+            Output::Built(index, editor) => self.show_board(index, Some(*editor)),
             Output::Failed(reason) => self.warn(reason),
             Output::Lesson { player, has_moved } => match mode {
                 Mode::Lesson(lesson) => lesson.replace_player(player, has_moved, self),

@@ -10,12 +10,20 @@ pub(super) struct Tickets {
     solving: Option<(SolutionPart, Ticket)>,
     /// The user has cancelled the solving of this revision of the board.
     is_solving_stopped: bool,
-    /// What the user last asked for, with the words for the spinner.
-    request: Option<(&'static str, Ticket)>,
+    request: Option<Requested>,
     pub saving: Option<Ticket>,
     pub rescuing: Option<Ticket>,
     pub finding_rescues: Option<Ticket>,
     pub deleting: Vec<Ticket>,
+}
+
+/// What the user last asked for.
+struct Requested {
+    ticket: Ticket,
+    /// What the spinner says.
+    words: &'static str,
+    /// If it is another board of the open file, the index of that board.
+    board_index: Option<usize>,
 }
 
 /// What the spinner says.
@@ -29,7 +37,7 @@ impl Tickets {
     /// Gives up the ticket of a job that has finished. Returns whether there was one.
     pub fn hand_in(&mut self, id: JobId) -> bool {
         let solving = self.solving.take_if(|(_, ticket)| ticket.id == id);
-        let request = self.request.take_if(|(_, ticket)| ticket.id == id);
+        let request = self.request.take_if(|request| request.ticket.id == id);
         let on_disk = [
             &mut self.saving,
             &mut self.rescuing,
@@ -50,8 +58,8 @@ impl Tickets {
             words,
             can_be_cancelled: true,
         };
-        if let Some((words, _)) = self.request {
-            Some(cancellable(words))
+        if let Some(request) = &self.request {
+            Some(cancellable(request.words))
         } else if self.saving.is_some() {
             Some(Activity {
                 words: "Saving",
@@ -69,8 +77,20 @@ impl Shared {
     /// Starts what the user has asked for, in place of anything that they asked for before.
     pub fn request(&mut self, request: Request) {
         let words = request.activity();
+        let board_index = match request {
+            Request::Build(_, index) => Some(index),
+            _ => None,
+        };
         let ticket = self.start(Task::Request(request, self.editor().snapshot()));
-        self.tickets.request = Some((words, ticket));
+        self.tickets.request = Some(Requested {
+            ticket,
+            words,
+            board_index,
+        });
+    }
+
+    pub fn board_being_built(&self) -> Option<usize> {
+        self.tickets.request.as_ref()?.board_index
     }
 
     pub fn has_request(&self) -> bool {

@@ -121,6 +121,11 @@ impl Document {
         self.is_new || self.editor.is_modified()
     }
 
+    /// Whether the board at `index` is built already, so that it can be shown at once.
+    pub fn has_built(&self, index: usize) -> bool {
+        index == self.index || self.parked.contains_key(&index)
+    }
+
     /// Shows the board at `index`. Building a huge board is slow, so one that was `built`
     /// elsewhere can be handed in. Returns the board that was left, if it is not worth keeping.
     pub(super) fn switch_to(&mut self, index: usize, built: Option<Editor>) -> Option<Editor> {

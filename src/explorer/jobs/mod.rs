@@ -26,7 +26,7 @@ pub use workers::{RunJob, Workers};
 use crate::analysis::odds::Mean;
 use crate::board::Square;
 use crate::cancel::Cancel;
-use crate::explorer::editor::{Document, Snapshot};
+use crate::explorer::editor::{Document, Editor, Snapshot};
 use crate::lesson::Player;
 use crate::search::{Answer, Distances};
 
@@ -62,6 +62,8 @@ pub enum Output {
     /// A pasted, random or empty board, and what to say about it.
     Made(Box<Document>, &'static str),
     Opened(Box<Document>),
+    /// Another board of the open file, and its index there.
+    Built(usize, Box<Editor>),
     Recovered(Box<Recovery>),
     Saved(Box<SaveOutcome>),
     /// The rescue files are up to date, or else this is why not.

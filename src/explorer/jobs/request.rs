@@ -12,7 +12,7 @@ use crate::analysis::mistakes;
 use crate::analysis::odds::{self, OddsError, Overshoot};
 use crate::board::{Board, Rules};
 use crate::cancel::{Cancel, Cancelled};
-use crate::explorer::editor::{Document, Snapshot};
+use crate::explorer::editor::{Document, Editor, Snapshot};
 use crate::formats::import::{Author, Opened};
 use crate::formats::native::write;
 use crate::lesson::{Bookmark, Player, Recording};
@@ -34,6 +34,8 @@ pub enum Request {
     BlankBoard(Rules),
     ReadPaste(String),
     Open(BoardToOpen),
+    /// Build the board at this index of the open file.
+    Build(Arc<Opened>, usize),
     /// Read this rescue file, for someone who has that file on screen.
     Recover(PathBuf, Arc<Opened>),
 }
@@ -56,7 +58,7 @@ impl Request {
             Self::Explain(_) => "Trying each mistake",
             Self::RandomBoard(_) | Self::BlankBoard(_) => "Making a board",
             Self::ReadPaste(_) => "Reading the paste",
-            Self::Open(_) => "Opening",
+            Self::Open(_) | Self::Build(..) => "Opening",
             Self::Recover(..) => "Recovering",
         }
     }
@@ -92,6 +94,10 @@ impl Request {
             }),
             Self::ReadPaste(text) => Ok(open::read_paste(text)),
             Self::Open(board) => Ok(open::open(&board)),
+            Self::Build(opened, index) => {
+                let editor = Editor::new(opened.file.board(index));
+                Ok(Output::Built(index, Box::new(editor)))
+            }
             Self::Recover(path, on_screen) => Ok(recover(&path, &on_screen)),
         }
     }

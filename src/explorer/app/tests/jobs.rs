@@ -92,3 +92,12 @@ fn an_edit_made_during_a_save_is_still_unsaved() {
         .finish_jobs()
         .shows("Quit without saving?");
 }
+
+#[test]
+fn the_next_board_is_built_by_a_job_and_quick_presses_add_up() {
+    let (mut driver, _folder) = Driver::on_file("3\n0\n0\n1\n2 100\n0\n0\n0\n");
+    driver.hold_jobs().keys("]]").shows("1/3").shows("Opening");
+    driver.finish_jobs().shows("3/3");
+    driver.hold_jobs().keys("][").finish_jobs().shows("3/3");
+    driver.keys("[").shows("2/3").shows("Shortest: 1 throw");
+}
