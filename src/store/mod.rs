@@ -23,6 +23,11 @@ pub struct OpenError {
 }
 
 impl OpenError {
+    /// How many jumps `--format pairs` would find, if that is worth offering.
+    pub fn pairs_found(&self) -> Option<usize> {
+        self.error.pairs_found()
+    }
+
     pub fn report(&self) -> String {
         self.error.report(&self.name)
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::modes::lesson::Lesson;
 use super::modes::tree::Tree;
+use super::popups::question::Question;
 use super::{Mode, Next, Popup, Shared, Sheet};
 use crate::explorer::jobs::{JobId, Output};
 
@@ -42,6 +43,9 @@ impl Shared {
             }
             Output::Made(document, greeting) => return self.bring_in(*document, greeting),
             Output::Opened(document) => return self.open(*document),
+            Output::PairsOffered(offer) => {
+                return Next::Popup(Popup::Question(Question::ReadAsPairs(offer)));
+            }
             Output::Recovered(recovery) => return self.receive_recovery(recovery),
             Output::Saved(outcome) => return self.finish_save(*outcome),
         }

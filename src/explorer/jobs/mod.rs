@@ -16,7 +16,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
 pub use disk::{DiskTask, SaveOutcome, SaveRequest};
-pub use open::BoardToOpen;
+pub use open::{BoardToOpen, PairsOffer};
 pub use recover::{FoundRescue, Recovery};
 pub use request::{Explain, Request};
 pub use rescuer::{RescuePlan, Rescuer};
@@ -62,6 +62,7 @@ pub enum Output {
     /// A pasted, random or empty board, and what to say about it.
     Made(Box<Document>, &'static str),
     Opened(Box<Document>),
+    PairsOffered(PairsOffer),
     /// Another board of the open file, and its index there.
     Built(usize, Box<Editor>),
     Recovered(Box<Recovery>),

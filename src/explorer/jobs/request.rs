@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Output;
-use super::open::{self, BoardToOpen};
+use super::open::{self, BoardToOpen, RefusedText};
 use super::recover::recover;
 use crate::analysis::generate::{Requirements, random_seed};
 use crate::analysis::mistakes;
@@ -34,6 +34,7 @@ pub enum Request {
     BlankBoard(Rules),
     ReadPaste(String),
     Open(BoardToOpen),
+    ReadAsPairs(RefusedText),
     /// Build the board at this index of the open file.
     Build(Arc<Opened>, usize),
     /// Read this rescue file, for someone who has that file on screen.
@@ -58,7 +59,7 @@ impl Request {
             Self::Explain(_) => "Trying each mistake",
             Self::RandomBoard(_) | Self::BlankBoard(_) => "Making a board",
             Self::ReadPaste(_) => "Reading the paste",
-            Self::Open(_) | Self::Build(..) => "Opening",
+            Self::Open(_) | Self::ReadAsPairs(_) | Self::Build(..) => "Opening",
             Self::Recover(..) => "Recovering",
         }
     }
@@ -93,7 +94,8 @@ impl Request {
                 Err(error) => Output::Failed(capitalised(&error.to_string())),
             }),
             Self::ReadPaste(text) => Ok(open::read_paste(text)),
-            Self::Open(board) => Ok(open::open(&board)),
+            Self::Open(board) => Ok(open::open(board)),
+            Self::ReadAsPairs(text) => Ok(open::read_as_pairs(&text)),
             Self::Build(opened, index) => {
                 let editor = Editor::new(opened.file.board(index));
                 Ok(Output::Built(index, Box::new(editor)))

@@ -4,9 +4,9 @@ use super::picker::Picker;
 use crate::explorer::app::keys::{self, Binding};
 use crate::explorer::app::{Departure, Next, Shared};
 use crate::explorer::editor::Save;
-use crate::explorer::jobs::{Recovery, SaveRequest};
+use crate::explorer::jobs::{PairsOffer, Recovery, Request, SaveRequest};
 use crate::store::rescue::RescueFile;
-use crate::words::joined;
+use crate::words::{counted, joined};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -29,13 +29,17 @@ pub(in crate::explorer::app) enum Question {
     /// The board's file has changed since its rescue file was written.
     Recover(Box<Recovery>),
     DeleteRescue(RescueFile),
+    ReadAsPairs(PairsOffer),
 }
 
 impl Question {
     pub fn replies(&self) -> &'static [Binding<Action>] {
         match self {
             Self::Discard(_) => keys::DISCARD,
-            Self::Replace { .. } | Self::Recover(_) | Self::DeleteRescue(_) => keys::YES_OR_NO,
+            Self::Replace { .. }
+            | Self::Recover(_)
+            | Self::DeleteRescue(_)
+            | Self::ReadAsPairs(_) => keys::YES_OR_NO,
         }
     }
 
@@ -62,6 +66,7 @@ impl Question {
                 shared.delete_rescue(file);
                 return Picker::open(shared);
             }
+            Self::ReadAsPairs(offer) => shared.request(Request::ReadAsPairs(offer.text)),
         }
         Next::Stay
     }
@@ -71,6 +76,7 @@ impl Question {
             Self::Discard(_) | Self::Replace { .. } => {}
             Self::Recover(recovery) => shared.free(recovery),
             Self::DeleteRescue(_) => return Picker::open(shared),
+            Self::ReadAsPairs(offer) => shared.warn(offer.refusal),
         }
         Next::Stay
     }
@@ -107,6 +113,11 @@ impl Question {
             Self::DeleteRescue(file) => format!(
                 "Delete {}? The edits in it would be lost.",
                 file.path.display()
+            ),
+            Self::ReadAsPairs(offer) => format!(
+                "Read each line with two numbers as a jump? That finds {}. {}",
+                counted(offer.jumps, "jump"),
+                offer.refusal
             ),
         }
     }

@@ -3,6 +3,7 @@ mod jobs;
 mod keys;
 mod lesson;
 mod nothing_lost;
+mod pairs;
 mod recovery;
 mod saving;
 mod searches;
