@@ -11,7 +11,10 @@ use crate::explorer::app::{App, General, Mode, Next, Popup, Shared};
 
 impl App {
     pub(in crate::explorer::app) fn press(&mut self, key: KeyEvent) -> Next {
-        self.act_on(key).unwrap_or(Next::Stay)
+        self.act_on(key).unwrap_or_else(|| {
+            self.shared.notice = hint_for_other_alphabet(key);
+            Next::Stay
+        })
     }
 
     /// A key goes to the popup if one is open, and otherwise to the mode.
@@ -72,6 +75,15 @@ fn press_in_popup(popup: &mut Popup, key: KeyEvent, shared: &mut Shared) -> Opti
         }
         Popup::Question(question) => Next::Reply(action_for(question.replies(), key)?),
     })
+}
+
+/// On a Greek or Russian layout no letter does anything, and nothing else would say why.
+fn hint_for_other_alphabet(key: KeyEvent) -> Option<String> {
+    // Latin letters with accents, such as é and ł, come before this in Unicode.
+    const START_OF_GREEK: char = '\u{370}';
+    let typed = key.code.as_char()?;
+    (typed.is_alphabetic() && typed >= START_OF_GREEK)
+        .then(|| format!("{typed} is not a key here: switch your keyboard to a layout with a to z"))
 }
 
 /// What a key does to a line of text that is being typed.

@@ -58,3 +58,18 @@ fn the_greeting_suggests_an_edit_that_shortens_the_route() {
         .keys("<Enter>")
         .shows("7 → 2 throws");
 }
+
+#[test]
+fn a_letter_of_another_alphabet_gets_a_hint_unless_it_is_being_typed() {
+    for keys in ["", "<Enter>", "y", "t", "b", "?", "xq"] {
+        for letter in ["й", "β", "ש", "あ"] {
+            let mut driver = Driver::open("classic");
+            let before = driver.keys(keys).status();
+            let hint = driver.keys(letter).status();
+            assert!(hint.contains("switch your keyboard"), "{keys}: {hint}");
+            assert_eq!(driver.keys("é").status(), before);
+        }
+    }
+    let mut driver = Driver::open("classic");
+    assert!(!driver.keys("Wй").shows("Save as: й").status().contains('й'));
+}
