@@ -163,9 +163,50 @@ fn slowest_keys(_: &mut Criterion) {
     }
 }
 
+/// The median time from each of these keys to its finished frame and picture.
+fn median_time(explorer: &mut Headless, keys: [&str; 2]) -> Duration {
+    let mut times = Vec::new();
+    for keys in keys.iter().cycle().take(42) {
+        explorer.settle();
+        let pressed = Instant::now();
+        explorer.press(keys).unwrap();
+        times.push(pressed.elapsed());
+    }
+    times.sort();
+    times[times.len() / 2]
+}
+
+/// What a frame costs in each painter. The terminal's own time is not included.
+fn pictures(_: &mut Criterion) {
+    if !is_wanted("pictures") {
+        return;
+    }
+    let classic = include_str!("../boards/classic.txt");
+    let huge = counted(&board(10_000_000, 200));
+    for (name, text, width, height) in [
+        ("classic", classic, 120, 36),
+        ("huge", &huge, 120, 36),
+        ("huge", &huge, 240, 67),
+    ] {
+        let mut explorer = Headless::open(text.into(), width, height).unwrap();
+        let cursor = median_time(&mut explorer, ["l", "h"]);
+        println!("{name} at {width}×{height}, characters: cursor {cursor:.1?}");
+        for cell_width in [10, 20] {
+            for protocol in ["sixel", "kitty", "iterm2"] {
+                explorer.use_pixels(protocol, cell_width, 2 * cell_width);
+                let cursor = median_time(&mut explorer, ["l", "h"]);
+                let edit = median_time(&mut explorer, ["3 77\n", "u"]);
+                println!(
+                    "  {protocol}, cells {cell_width} wide: cursor {cursor:.1?}, edit {edit:.1?}"
+                );
+            }
+        }
+    }
+}
+
 criterion_group! {
     name = benches;
     config = Criterion::default().sample_size(20).warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
-    targets = speed, slowest_keys
+    targets = speed, slowest_keys, pictures
 }
 criterion_main!(benches);

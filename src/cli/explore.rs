@@ -8,7 +8,7 @@ use super::input::ReadArgs;
 use super::output::tell;
 use crate::explorer::app::App;
 use crate::explorer::editor::Document;
-use crate::explorer::term::{self, Ending};
+use crate::explorer::term::{self, Ending, Protocol, Trust};
 use crate::explorer::ui::{Theme, ThemeName, View};
 use crate::store;
 
@@ -23,11 +23,50 @@ pub struct Args {
     /// The colours [default: dark, or mono if NO_COLOR is set]
     #[arg(long, value_name = "T")]
     theme: Option<ThemeName>,
-    /// Draw with ASCII only, for fonts that lack arrows or braille
+    /// Draw with ASCII only, for fonts that lack arrows or blocks
     #[arg(long)]
     ascii: bool,
+    /// How to send the board as pixels; v in the explorer switches to characters
+    #[arg(long, value_name = "G", default_value = "auto")]
+    graphics: Graphics,
     #[command(flatten)]
     read: ReadArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Graphics {
+    /// Ask the terminal, and use characters when in doubt
+    Auto,
+    /// Always use characters
+    None,
+    /// For Windows Terminal, foot, xterm and VS Code with images turned on
+    Sixel,
+    /// For kitty and Ghostty
+    Kitty,
+    /// For iTerm2 and WezTerm
+    Iterm2,
+}
+
+impl Graphics {
+    fn trust(self, theme: &Theme) -> Trust {
+        match self {
+            Self::Auto if theme.is_ascii || theme.palette.is_mono() => Trust::Never,
+            Self::Auto => Trust::from_environment(),
+            Self::None => Trust::Never,
+            Self::Sixel => Trust::Told(Protocol::Sixel),
+            Self::Kitty => Trust::Told(Protocol::Kitty),
+            Self::Iterm2 => Trust::Told(Protocol::Iterm2),
+        }
+    }
+}
+
+/// Whether the locale names a character set other than UTF-8, as `de_DE.ISO-8859-1` does.
+fn has_other_character_set() -> bool {
+    let is_set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(is_set);
+    let locale = locale.unwrap_or_default().to_lowercase().replace('-', "");
+    let character_set = locale.split_once('.').map(|(_, set)| set);
+    character_set.is_some_and(|set| !set.starts_with("utf8"))
 }
 
 pub fn run(args: &Args) -> Result<(), Failure> {
@@ -38,6 +77,12 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     };
     if !io::stdout().is_terminal() {
         return Err(no_terminal());
+    }
+    if std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        return Err(Failure::refused(
+            "the explorer cannot draw in this terminal (TERM=dumb); use `snl-tui solve BOARD` \
+             for the answer, or `snl-tui export BOARD --to text` for a picture",
+        ));
     }
     let default = if store::is_input_piped() {
         store::STANDARD_INPUT
@@ -66,7 +111,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if args.path.is_none() {
         app.offer_rescues_with_no_file();
     }
-    let (ending, rescued) = term::run(app, View::new(Theme::new(theme, args.ascii)));
+    let theme = Theme::new(theme, args.ascii || has_other_character_set());
+    let (ending, rescued) = term::run(app, View::new(theme), args.graphics.trust(&theme));
     rescued
         .iter()
         .for_each(|line| tell(&format!("note: {line}")));

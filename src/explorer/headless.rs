@@ -5,12 +5,12 @@ use std::io::{self, Sink};
 
 use crossterm::event::{Event, KeyCode};
 use ratatui::backend::CrosstermBackend;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::explorer::app::{App, Message};
 use crate::explorer::editor::Document;
-use crate::explorer::term::{Ending, Engine, Wakeup};
+use crate::explorer::term::{self, Ending, Engine, Link, Protocol, Wakeup};
 use crate::explorer::ui::{Theme, ThemeName, View};
 use crate::formats::import::Author;
 
@@ -19,6 +19,7 @@ pub struct Headless {
     /// This is `None` only while it is being dropped.
     engine: Option<Engine>,
     terminal: Terminal<CrosstermBackend<Sink>>,
+    link: Option<Link>,
 }
 
 impl Headless {
@@ -35,7 +36,23 @@ impl Headless {
         Ok(Self {
             engine: Some(Engine::start(app, view, std::env::temp_dir())),
             terminal: Terminal::with_options(CrosstermBackend::new(io::sink()), options)?,
+            link: None,
         })
+    }
+
+    /// From now on each frame also makes its picture, for `sixel`, `kitty` or `iterm2`.
+    pub fn use_pixels(&mut self, protocol: &str, cell_width: u16, cell_height: u16) {
+        let protocol = match protocol {
+            "sixel" => Protocol::Sixel,
+            "kitty" => Protocol::Kitty,
+            _ => Protocol::Iterm2,
+        };
+        self.link = Some(Link {
+            protocol,
+            cell: Size::new(cell_width, cell_height),
+            is_tmux: false,
+            can_compress: true,
+        });
     }
 
     /// Presses each key, with `\n` for Enter, `\x1b` for Esc and `$` for End, and draws one frame.
@@ -53,7 +70,11 @@ impl Headless {
             engine.update(Message::Input(Event::Key(code.into())));
             receive_results(engine);
         }
+        engine.view().set_cell_size(self.link.map(|link| link.cell));
         self.terminal.draw(|frame| engine.draw(frame))?;
+        if let Some((picture, link)) = engine.view().take_picture().zip(self.link) {
+            term::encode(&picture, link, 1).map_err(io::Error::other)?;
+        }
         Ok(())
     }
 

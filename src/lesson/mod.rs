@@ -25,5 +25,5 @@ pub use recording::{Entry, EntryId, Event, Recording, RollResult};
 pub use rule::RuleCheck;
 pub use searches::{Container, Description};
 pub use standing::SquareState;
-pub use tree::{Node, Towards, TreeView};
+pub use tree::{Node, Towards};
 pub use verdict::verdict;

@@ -124,14 +124,6 @@ impl Player {
         is_walking.then(|| self.recording().last_step() - self.step())
     }
 
-    /// Whether the part of the route that has been found takes the jump from `square`.
-    pub fn has_walked_jump_from(&self, square: Square) -> bool {
-        match (self.marks.landing_on(square), self.throws_not_walked()) {
-            (Some(number), Some(not_walked)) => number > not_walked,
-            _ => false,
-        }
-    }
-
     fn walked_stop(&self, square: Square) -> Option<u32> {
         let not_walked = self.throws_not_walked()?;
         let number = match self.marks.at(square) {

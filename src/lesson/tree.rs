@@ -27,11 +27,8 @@ pub struct Node {
     pub state: SquareState,
     /// The edge from its parent. The start has none.
     pub throw: Option<Throw>,
-    pub has_later_sibling: bool,
     /// It is on the way from the start to the square that the search is working on.
     pub is_lit: bool,
-    /// The lit way goes on through a later sibling.
-    pub is_later_sibling_lit: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -208,17 +205,13 @@ impl Forest<'_> {
     fn nodes_of(&self, path: &[EntryId], lit: &HashSet<EntryId>) -> Vec<Node> {
         let recording = self.player.recording();
         let mut nodes = Vec::new();
-        for (column, &id) in path.iter().enumerate() {
-            let mut later_siblings = self.children(&path[..column]);
-            later_siblings.retain(|&sibling| sibling > id);
+        for &id in path {
             nodes.push(Node {
                 id,
                 square: recording.entry(id).square,
                 state: self.player.state_of_entry(id, lit.contains(&id)),
                 throw: recording.throw_to(id),
-                has_later_sibling: !later_siblings.is_empty(),
                 is_lit: lit.contains(&id),
-                is_later_sibling_lit: later_siblings.iter().any(|sibling| lit.contains(sibling)),
             });
         }
         nodes

@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::svg::palette::{INK, ROUTE, layer_colour};
+use super::palette::{INK, PRINT, ROUTE};
 use crate::board::{Board, Square};
 use crate::search::{Goal, SearchTree, Step, Until, bfs};
 use crate::words::{counted, headline, joined, printable};
@@ -95,7 +95,7 @@ impl<'a> Graph<'a> {
     }
 
     fn vertex(&self, square: Square, throws: u32) -> String {
-        let mut attributes = format!("fillcolor=\"{}\"", layer_colour(throws));
+        let mut attributes = format!("fillcolor=\"{}\"", PRINT.layer(throws));
         if square == self.board.start() {
             attributes += &format!(", label=\"{square}\\nstart\"");
         } else if square == self.board.squares() {
@@ -114,7 +114,7 @@ impl<'a> Graph<'a> {
             format!("class=other, xlabel=\"{rolls}\", constraint=false, weight=0")
         } else if self.route.contains(&to) {
             let colours = format!("{INK}:{ROUTE}:{ROUTE}:{INK}");
-            let tag = tag(&rolls, ROUTE, 18);
+            let tag = tag(&rolls, &ROUTE.to_string(), 18);
             format!("class=route, color=\"{colours}\", penwidth=2, arrowsize=1.2, {tag}")
         } else {
             let tag = tag(&rolls, "white", 14);

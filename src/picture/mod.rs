@@ -1,11 +1,15 @@
-//! A scene as a picture to print.
+//! Pictures of a board: one scene, one geometry, and two painters.
+//!
+//! The `scene` says what matters, and the `geometry` where each snake, ladder and line runs. The
+//! vector painter, `svg`, serves paper and terminals with pixels. `chars` serves the rest.
 
 pub(crate) mod chars;
 mod dot;
 pub(crate) mod file;
+pub(crate) mod geometry;
+pub(crate) mod palette;
 pub(crate) mod raster;
 pub(crate) mod scene;
-pub(crate) mod shape;
 pub(crate) mod svg;
 pub(crate) mod text;
 

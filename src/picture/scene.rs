@@ -1,6 +1,6 @@
 //! What each square and line means in a picture of a board.
 //!
-//! The terminal, the text picture and the SVG all draw a [`Scene`], so they cannot disagree.
+//! Both painters draw a [`Scene`], so they cannot disagree.
 //! A scene holds only what may be shown: one of a hidden answer is just the board.
 
 use crate::board::{Board, Jump, Square, Throw};
@@ -51,8 +51,6 @@ pub enum Role {
     Start,
     /// The route stops here after this many throws.
     Stop(u32),
-    /// The route lands here and jumps away.
-    Landing,
     Distance {
         throws: usize,
         /// The most throws that any square needs.
@@ -67,20 +65,41 @@ pub enum Role {
 }
 
 impl Role {
-    /// The square's distance in words that need no colour: `=2`, or `(2)` while it waits.
-    pub fn mark(self) -> Option<String> {
+    /// The one numeral that a square carries besides its own number.
+    pub fn numeral(self) -> Option<usize> {
         match self {
-            Self::Plain
-            | Self::OutOfReach
-            | Self::NoDistance
-            | Self::Start
-            | Self::Stop(_)
-            | Self::Landing => None,
-            Self::Distance { throws, .. } => Some(format!("={throws}")),
-            Self::Waiting(throws) => Some(format!("({throws})")),
-            Self::Expanding(throws) | Self::Done(throws) => Some(format!("={throws}")),
+            Self::Plain | Self::OutOfReach | Self::NoDistance | Self::Start | Self::Stop(_) => None,
+            Self::Distance { throws, .. } => Some(throws),
+            Self::Waiting(throws) | Self::Expanding(throws) | Self::Done(throws) => {
+                Some(throws as usize)
+            }
         }
     }
+}
+
+/// An edge out of the square that a search is expanding.
+#[derive(Debug, Clone, Copy)]
+pub struct RollEdge {
+    pub throw: Throw,
+    /// It found a square that the search had not seen.
+    pub is_new: bool,
+}
+
+/// How strongly a snake or a ladder is drawn, from the weakest to the strongest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Emphasis {
+    /// The picture is about something else.
+    Quiet,
+    /// The picture is about the board itself.
+    Full,
+    /// The cursor is on it, a roll that is being tried takes it, or it blocks the way.
+    Focus,
+    /// It is a piece of the line.
+    Route,
+}
+
+impl Emphasis {
+    pub const WEAKEST_FIRST: [Self; 4] = [Self::Quiet, Self::Full, Self::Focus, Self::Route];
 }
 
 impl<'a> Scene<'a> {
@@ -163,9 +182,8 @@ impl<'a> Scene<'a> {
         match answer.marks.at(square) {
             Some(Visited::Stop(number)) => Role::Stop(number),
             _ if square == self.board.start() => Role::Start,
-            Some(Visited::Landing(_)) => Role::Landing,
             None if reach.is_some_and(|reach| square > reach) => Role::OutOfReach,
-            None => Role::Plain,
+            Some(Visited::Landing(_)) | None => Role::Plain,
         }
     }
 
@@ -177,24 +195,54 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn is_on_route(&self, jump: Jump) -> bool {
-        match self.subject {
-            Subject::Nothing | Subject::Unsolved | Subject::Distances(..) => false,
-            Subject::Route(answer) => answer.marks.landing_on(jump.from).is_some(),
-            Subject::Search(player) => player.has_walked_jump_from(jump.from),
-            Subject::Game(throws) => throws.iter().any(|throw| throw.landed == jump.from),
-        }
+    /// The tried rolls as edges of the graph. A roll past the last square is not one.
+    pub fn edges(&self) -> Vec<RollEdge> {
+        let mut tried = self.tried();
+        tried.retain(|&(_, result)| result != RollResult::PastTheEnd);
+        let edge = |(throw, result)| RollEdge {
+            throw,
+            is_new: matches!(result, RollResult::Added(_)),
+        };
+        tried.into_iter().map(edge).collect()
     }
 
-    /// Whether the jump is the one that the cursor is on.
-    pub fn is_in_focus(&self, jump: Jump) -> bool {
-        self.cursor == Some(jump.from) || self.cursor == Some(jump.to)
+    /// The square that the search is expanding.
+    pub fn expanding(&self) -> Option<Square> {
+        let square = self.focus();
+        matches!(self.role(square), Role::Expanding(_)).then_some(square)
+    }
+
+    /// The square that has a frame: the cursor's, or the one that the search is expanding.
+    pub fn picked_out(&self) -> Option<Square> {
+        self.cursor.or_else(|| self.expanding())
+    }
+
+    /// While a square is expanded, the line is only the way there. It is thin and has no badges,
+    /// so that the rolls stand out.
+    pub fn is_line_thin(&self) -> bool {
+        self.expanding().is_some()
+    }
+
+    /// How strongly a jump is drawn if the line does not take it.
+    pub fn emphasis_off_line(&self, jump: Jump) -> Emphasis {
+        let has_cursor = self.cursor == Some(jump.from) || self.cursor == Some(jump.to);
+        let dead_end = self.answer().and_then(Answer::dead_end);
+        let blocks_the_way = dead_end.is_some_and(|dead_end| dead_end.snakes.contains(&jump));
+        let is_tried = |(throw, _): &(Throw, RollResult)| throw.landed == jump.from;
+        if has_cursor || blocks_the_way || self.tried().iter().any(is_tried) {
+            return Emphasis::Focus;
+        }
+        match self.subject {
+            Subject::Nothing | Subject::Game(_) => Emphasis::Full,
+            Subject::Unsolved | Subject::Route(_) | Subject::Distances(..) | Subject::Search(_) => {
+                Emphasis::Quiet
+            }
+        }
     }
 }
 
 fn role_in_search(square: Square, player: &Player) -> Role {
     match player.state_of(square) {
-        SquareState::Unseen if player.has_walked_jump_from(square) => Role::Landing,
         SquareState::Unseen => Role::Plain,
         SquareState::Waiting(throws) => Role::Waiting(throws),
         SquareState::Expanding(throws) => Role::Expanding(throws),

@@ -8,6 +8,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
 use ratatui::style::Style;
 use tempfile::TempDir;
 
@@ -198,6 +199,14 @@ impl Driver {
             self.app.set_viewport(viewport);
         });
         drawn.unwrap().buffer.clone()
+    }
+
+    /// The SVG that a terminal with pixels would be shown.
+    pub fn picture(&mut self) -> Option<String> {
+        self.view.set_cell_size(Some(Size::new(10, 20)));
+        self.buffer();
+        self.view.set_cell_size(None);
+        self.view.take_picture().map(|picture| picture.svg)
     }
 
     pub fn screen(&mut self) -> String {

@@ -153,7 +153,10 @@ fn each_slide_matches_its_row_of_the_trace_and_only_the_last_has_the_answer() {
             queue.remove(0);
             queue.extend(added.iter().map(Value::to_string));
             assert_eq!(texts_of_class(&svg, "entry"), queue);
-            assert_eq!(row["throws"], texts_of_class(&svg, "badge").len());
+            let page = roxmltree::Document::parse(&svg).unwrap();
+            let is_way_here = |node: &roxmltree::Node| node.attribute("class") == Some("rolls");
+            let way_here = page.descendants().find(is_way_here).unwrap();
+            assert_eq!(row["throws"], way_here.children().count());
             // Each new square has an arrow on the board, and another in the list beside it.
             assert_eq!(texts_of_class(&svg, "new").len(), 2 * added.len());
             assert_eq!(svg.contains(answer), step == rows.len());

@@ -5,6 +5,8 @@ mod commands;
 #[cfg(unix)]
 mod completions;
 mod docs;
+#[cfg(unix)]
+mod graphics;
 mod pictures;
 #[cfg(unix)]
 mod terminal;

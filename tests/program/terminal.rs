@@ -16,7 +16,7 @@ const PATIENCE: Duration = Duration::from_secs(30);
 const BOARD: &str = "# mine\ngrid 4x4\n";
 const EDITED: &str = "# mine\ngrid 4x4\nladder 5 14\n";
 
-struct Session {
+pub struct Session {
     master: Option<Box<dyn MasterPty + Send>>,
     /// Asks the reading thread for more. It reads only when asked, so that it can be made to let go.
     ask: Option<Sender<()>>,
@@ -25,9 +25,11 @@ struct Session {
     writer: Option<Box<dyn Write + Send>>,
     child: Box<dyn Child + Send + Sync>,
     parser: vt100::Parser,
+    /// All that the program has written, with its escape sequences.
+    pub written: String,
 }
 
-fn folder() -> TempDir {
+pub fn folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("board.txt"), BOARD).unwrap();
     folder
@@ -39,7 +41,7 @@ fn read(folder: &TempDir, name: &str) -> String {
 
 impl Session {
     /// `script` is for `sh`, with the program as `$0`.
-    fn start(folder: &TempDir, script: &str) -> Self {
+    pub fn start(folder: &TempDir, script: &str) -> Self {
         let pty = native_pty_system()
             .openpty(PtySize {
                 rows: 24,
@@ -50,8 +52,10 @@ impl Session {
         let mut command = CommandBuilder::new("sh");
         command.args(["-c", script, PROGRAM]);
         command.cwd(folder.path());
+        // The variables of the terminal that runs the tests must not reach the program.
+        command.env_clear();
+        command.env("PATH", std::env::var_os("PATH").unwrap_or_default());
         command.env("TMPDIR", folder.path());
-        command.env_remove("NO_COLOR");
         let child = pty.slave.spawn_command(command).unwrap();
         let (mut reader, writer) = (
             pty.master.try_clone_reader().unwrap(),
@@ -75,6 +79,7 @@ impl Session {
             writer,
             child,
             parser,
+            written: String::new(),
         }
     }
 
@@ -87,7 +92,7 @@ impl Session {
         session
     }
 
-    fn types(&mut self, keys: &str) -> &mut Self {
+    pub fn types(&mut self, keys: &str) -> &mut Self {
         self.writer
             .as_mut()
             .unwrap()
@@ -97,7 +102,7 @@ impl Session {
     }
 
     #[track_caller]
-    fn until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) -> &mut Self {
+    pub fn until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) -> &mut Self {
         let started = Instant::now();
         while !is_done(self) {
             assert!(
@@ -111,6 +116,7 @@ impl Session {
             std::thread::sleep(Duration::from_millis(2));
             if let Ok(bytes) = self.output.try_recv() {
                 self.parser.process(&bytes);
+                self.written += &String::from_utf8_lossy(&bytes);
                 self.is_reading = false;
             }
         }
@@ -118,12 +124,12 @@ impl Session {
     }
 
     #[track_caller]
-    fn sees(&mut self, text: &str) -> &mut Self {
+    pub fn sees(&mut self, text: &str) -> &mut Self {
         self.until(|session| session.parser.screen().contents().contains(text))
     }
 
     #[track_caller]
-    fn is_given_back(&mut self) -> &mut Self {
+    pub fn is_given_back(&mut self) -> &mut Self {
         self.until(|session| {
             let screen = session.parser.screen();
             let modes = format!(
@@ -143,7 +149,7 @@ impl Session {
         })
     }
 
-    fn exit_code(&mut self) -> u32 {
+    pub fn exit_code(&mut self) -> u32 {
         self.until(|session| session.child.try_wait().unwrap().is_some())
             .child
             .wait()
@@ -281,7 +287,7 @@ fn no_color_keeps_the_highlight() {
         .sees("q quit")
         .parser
         .screen()
-        .cell(2, 2)
+        .cell(2, 4)
         .unwrap()
         .clone();
     assert!(

@@ -65,6 +65,10 @@ impl Engine {
         self.sender.clone()
     }
 
+    pub fn view(&mut self) -> &mut View {
+        &mut self.view
+    }
+
     pub fn is_busy(&self) -> bool {
         self.busy_since.is_some()
     }
@@ -145,7 +149,11 @@ impl Engine {
             match effect {
                 Effect::Start(job) => self.workers.send(job),
                 Effect::Free(rubbish) => self.workers.free(rubbish),
-                Effect::NextPainter | Effect::Repaint => {}
+                Effect::NextPainter => {
+                    let notice = Message::Notice(self.view.next_painter().into());
+                    self.held.push_front(Wakeup::App(notice));
+                }
+                Effect::Repaint => self.held.push_front(Wakeup::Repaint),
                 Effect::Suspend => events::ask_to_stop(),
                 Effect::Quit => return Some(Ending::Quit),
                 Effect::RescueAndQuit => return Some(Ending::Interrupted),

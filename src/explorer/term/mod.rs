@@ -2,6 +2,7 @@
 
 mod engine;
 mod events;
+mod pixels;
 mod screen;
 
 use std::io;
@@ -10,9 +11,11 @@ use std::time::{Duration, Instant};
 
 pub use engine::Engine;
 pub use events::Wakeup;
+use pixels::Pixels;
+pub use pixels::{Link, Protocol, Trust, encode};
 use screen::Screen;
 
-use crate::explorer::app::App;
+use crate::explorer::app::{App, Message};
 use crate::explorer::ui::View;
 
 const LONGEST_WITHOUT_A_FRAME: Duration = Duration::from_millis(40);
@@ -28,8 +31,9 @@ pub enum Ending {
 }
 
 /// Returns how it ended, and what became of any unsaved edits.
-pub fn run(app: App, view: View) -> (Ending, Vec<String>) {
-    guarded(Engine::start(app, view, std::env::temp_dir()), main_loop)
+pub fn run(app: App, view: View, trust: Trust) -> (Ending, Vec<String>) {
+    let engine = Engine::start(app, view, std::env::temp_dir());
+    guarded(engine, |engine| main_loop(engine, trust))
 }
 
 /// However `body` ends, even in a panic, unsaved edits are kept.
@@ -46,9 +50,17 @@ fn guarded(
     (ending, rescued)
 }
 
-fn main_loop(engine: &mut Engine) -> io::Result<Ending> {
-    events::listen(engine.sender())?;
+fn main_loop(engine: &mut Engine, trust: Trust) -> io::Result<Ending> {
+    events::listen_for_signals(&engine.sender())?;
     let mut screen = Screen::new()?;
+    // The terminal's answer comes as input, so it is asked before anything else reads that.
+    if let Some(link) = pixels::ask(trust) {
+        let sender = engine.sender();
+        screen.show_pixels(Pixels::start(link, move || {
+            let _ = sender.send(Wakeup::Painted);
+        }))?;
+    }
+    events::listen_for_keys(engine.sender());
     loop {
         // What is waiting is dealt with before the next frame, so keys never pile up. Even an
         // endless stream of them is interrupted for a frame now and then.
@@ -60,7 +72,11 @@ fn main_loop(engine: &mut Engine) -> io::Result<Ending> {
                 return Ok(ending);
             }
         }
-        screen.draw(|frame| engine.draw(frame))?;
+        if let Some(failure) = screen.draw(engine)? {
+            let notice = format!("Drawing in characters, because pixels failed: {failure}");
+            engine.update(Message::Notice(notice));
+            continue;
+        }
         engine.wait();
     }
 }
@@ -74,6 +90,9 @@ fn receive(wakeup: Wakeup, engine: &mut Engine, screen: &mut Screen) -> io::Resu
             events::stop();
         }
         Wakeup::Continue => screen.take()?,
+        Wakeup::Repaint => screen.repaint()?,
+        Wakeup::Uncovered => screen.send_picture_again(),
+        Wakeup::Painted => {}
     }
     Ok(None)
 }
@@ -83,7 +102,6 @@ mod tests {
     use crossterm::event::{Event, KeyCode};
 
     use super::*;
-    use crate::explorer::app::Message;
     use crate::explorer::editor::Document;
     use crate::explorer::ui::{Theme, ThemeName};
     use crate::formats::native::Options;

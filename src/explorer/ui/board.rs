@@ -1,132 +1,108 @@
-//! Paints the squares in view: their backgrounds, the quiet jumps, and then the picture's text.
+//! Shows the board or the tree, with whichever painter is in use.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Modifier;
 
+use super::layout::Layout;
 use super::pen::Pen;
-use super::window::Window;
-use super::{Theme, art};
-use crate::board::Square;
-use crate::picture::chars::{Cell, Charset, Ink, Picture, Side};
-use crate::picture::scene::{Role, Scene, Token};
+use crate::explorer::app::TreeContents;
+use crate::picture::chars::{self, Cells, Charset};
+use crate::picture::geometry::{Tree, Window};
+use crate::picture::palette::DARK;
+use crate::picture::scene::Scene;
+use crate::picture::svg::screen::{Pane, ROW_HEIGHT};
 
-pub fn draw(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>) {
-    let theme = pen.theme;
-    let charset = if theme.is_ascii {
+/// The blank cells that wait for a picture have this mark, which nothing else on the screen has.
+/// A cell that loses it has been covered, or is no longer part of a picture.
+pub const UNDER_PICTURE: Modifier = Modifier::HIDDEN;
+
+/// What the terminal should show in pixels, over a part of the frame.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Picture {
+    pub svg: String,
+    pub area: Rect,
+    /// The size of one cell, in pixels.
+    pub cell: Size,
+}
+
+/// `cell` is the size of a cell in pixels, if the board is to be drawn in them.
+pub fn board(
+    pen: &mut Pen<'_>,
+    layout: &Layout,
+    window: Window,
+    scene: &Scene<'_>,
+    cell: Option<Size>,
+) -> Option<Picture> {
+    if let Some(cell) = cell {
+        return picture(pen, layout.board, cell, |pane| pane.board(scene, window));
+    }
+    let cells = Cells {
+        window,
+        width: layout.square.width.into(),
+        height: layout.square.height.into(),
+    };
+    let charset = if pen.theme.is_ascii {
         Charset::Ascii
     } else {
         Charset::Styled
     };
-    let mut picture = Picture::of(scene, window.grid, charset);
-    for square in window.grid.squares(0) {
-        let area = window.square_area(square);
-        pen.fill(area, background(scene.role(square), square, theme));
-        if theme.is_mono && area.height > 2 {
-            rule_off(pen, area);
-        }
-    }
-    art::draw(pen, window, scene, &mut picture);
-    for cell in window.grid.cells() {
-        if let Some(glyph) = picture.at(cell) {
-            pen.symbol(
-                window.cell_area(cell),
-                glyph.symbol,
-                style_of(glyph.ink, scene, theme),
-            );
-        }
-    }
-    if let Some(square) = scene.cursor {
-        pick_out(pen, window, &picture, square, ['[', ']']);
-    } else if let Role::Expanding(_) = scene.role(scene.focus()) {
-        pick_out(pen, window, &picture, scene.focus(), ['<', '>']);
-    }
+    let canvas = chars::board(scene, cells, pen.theme.palette, charset);
+    pen.canvas(layout.board, &canvas);
+    None
 }
 
-fn background(role: Role, square: Square, theme: &Theme) -> Style {
-    match role {
-        Role::Plain | Role::NoDistance | Role::Landing => theme.squares[square as usize % 2],
-        Role::OutOfReach => theme.out_of_reach,
-        Role::Start | Role::Stop(_) => theme.stop_square,
-        Role::Distance {
-            throws, furthest, ..
-        } => theme.ramp(throws, furthest),
-        Role::Waiting(throws) => theme.layer(throws).bold(),
-        Role::Expanding(throws) | Role::Done(throws) => theme.layer(throws),
-    }
-}
-
-fn style_of(ink: Ink, scene: &Scene<'_>, theme: &Theme) -> Style {
-    match ink {
-        Ink::Number(square) => match scene.role(square) {
-            Role::Distance { is_stop: true, .. } => theme.stop,
-            _ => Style::new(),
-        },
-        Ink::NumberOnLine(_) => theme.accent,
-        Ink::Line => theme.line,
-        Ink::Solid => theme.solid_line,
-        Ink::Badge => theme.stop,
-        Ink::SnakeHead => theme.snake_head,
-        Ink::Ladder(ladder) => theme.body(ladder, art::is_loud(ladder, scene)),
-        Ink::Head(snake) => theme.face(snake, art::is_loud(snake, scene)),
-        Ink::NewRoll => theme.roll,
-        Ink::SeenRoll => theme.roll.not_bold(),
-        Ink::NewSquare | Ink::Token => theme.cursor,
-        Ink::Mark(_) => Style::new(),
-        // On a coloured square, a label's own colour might not be legible.
-        Ink::Label(square, _) if scene.role(square).mark().is_some() => Style::new(),
-        Ink::Label(_, kind) => theme.jump(kind),
-    }
-}
-
-/// Picks out the number and puts it in brackets, unless a badge or a distance is in their way.
-fn pick_out(
+/// The tree has a row of headings above it, and a row below it that says if there is more.
+pub fn tree(
     pen: &mut Pen<'_>,
-    window: &Window,
-    picture: &Picture,
-    square: Square,
-    brackets: [char; 2],
-) {
-    if square == 0 {
-        return;
-    }
-    let (start, end) = (
-        window.grid.number_start(square),
-        window.grid.number_end(square),
-    );
-    for x in start.x..end.x {
-        pen.restyle(window.cell_area(Cell { x, y: start.y }), pen.theme.cursor);
-    }
-    for (cell, bracket) in [start.beside(Side::Left), end].into_iter().zip(brackets) {
-        let is_needed = picture
-            .at(cell)
-            .is_some_and(|glyph| matches!(glyph.ink, Ink::Badge | Ink::Mark(_)));
-        if !is_needed {
-            pen.symbol(window.cell_area(cell), bracket, pen.theme.cursor);
-        }
-    }
-}
+    area: Rect,
+    contents: &TreeContents<'_>,
+    cell: Option<Size>,
+) -> Option<Picture> {
+    let board = contents.player.board();
+    let digits = board.squares().to_string().len();
+    // A node has a space on each side. The shortest edge is a fork, a plus, the roll and an arrow.
+    let (node, edge) = (digits + 2, board.die().to_string().len() + 4);
+    let columns = 1 + usize::from(area.width).saturating_sub(node + 2) / (node + edge);
+    let rows = usize::from(area.height).saturating_sub(2).max(1);
+    let tree = Tree::new(contents.player, contents.selected, columns as u32, rows);
 
-/// Draws the tab under square 1 that stands for square 0.
-pub fn draw_start_tab(pen: &mut Pen<'_>, window: &Window, scene: &Scene<'_>, body: Rect) {
-    let first = window.square_area(1);
-    if scene.board.start() != 0 || first.is_empty() {
-        return;
-    }
-    let role = scene.role(0);
-    let (label, style) = match role.mark() {
-        _ if scene.token == Some(Token::On(0)) => (" ● Start ".into(), pen.theme.cursor),
-        _ if matches!(role, Role::Expanding(_)) => ("<Start>".into(), pen.theme.cursor),
-        Some(mark) => (format!(" Start {mark} "), background(role, 0, pen.theme)),
-        None if role == Role::Start => (" Start ".into(), pen.theme.stop),
-        None => (" Start ".into(), pen.theme.bar),
+    let more = match (tree.has_more_above, tree.has_more_below) {
+        (true, true) => "↑↓ more above and below",
+        (true, false) => "↑ more above",
+        (false, true) => "↓ more below",
+        (false, false) => "",
     };
-    let row = Rect::new(first.x, first.bottom(), window.area.width, 1);
-    pen.write(row.intersection(body), 0, 0, &label, style);
+    pen.write(area, 1, rows + 1, more, pen.theme.faint);
+    let area = Rect {
+        height: area.height.min(rows as u16 + 1),
+        ..area
+    };
+    if let Some(cell) = cell {
+        return picture(pen, area, cell, |pane| pane.tree(&tree, digits));
+    }
+    let (width, height) = (area.width.into(), area.height.into());
+    let canvas = chars::tree::draw(&tree, digits, width, height, pen.theme.palette);
+    pen.canvas(area, &canvas);
+    None
 }
 
-/// With no shades for a chequerboard, a faint line keeps large squares apart.
-fn rule_off(pen: &mut Pen<'_>, area: Rect) {
-    for row in 0..area.height.into() {
-        pen.write(area, 0, row, "▏", Style::new().dim());
+fn picture(
+    pen: &mut Pen<'_>,
+    area: Rect,
+    cell: Size,
+    draw: impl FnOnce(Pane) -> String,
+) -> Option<Picture> {
+    if area.is_empty() {
+        return None;
     }
+    pen.fill(area, pen.theme.page.add_modifier(UNDER_PICTURE));
+    let palette = pen.theme.palette;
+    let column_width = ROW_HEIGHT * f64::from(cell.width) / f64::from(cell.height);
+    let svg = draw(Pane {
+        // Pixels are only drawn with no colours if the user insists, and then they need some.
+        palette: if palette.is_mono() { &DARK } else { palette },
+        width: column_width * f64::from(area.width),
+        height: ROW_HEIGHT * f64::from(area.height),
+    });
+    Some(Picture { svg, area, cell })
 }

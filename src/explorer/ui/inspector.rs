@@ -62,7 +62,9 @@ fn without_the_jump(facts: &Facts<'_>) -> Vec<String> {
         return Vec::new();
     };
     let mut lines = vec![format!("Without it: {}", answer(without.throws))];
-    if let Some(mean) = without.mean.filter(|_| without.throws.is_some()) {
+    // The cursor begins on square 1, and one average is enough for the first screen.
+    let wants_average = without.throws.is_some() && facts.cursor != 1;
+    if let Some(mean) = without.mean.filter(|_| wants_average) {
         lines.push(match report::odds::average(mean) {
             Some(average) => format!("and an average game of {average}"),
             None => "and a game may never end".into(),
@@ -76,12 +78,11 @@ fn about_distances(board: &Board, square: Square, distances: &Distances) -> Vec<
     let Some(from_start) = tree.throws_to(square) else {
         let mut a_roll_away = square.saturating_sub(board.die())..square;
         let can_land_here = a_roll_away.any(|from| tree.throws_to(from).is_some());
-        let reason = if can_land_here {
-            "No throw ends here"
-        } else {
-            "Play never gets here"
-        };
-        return vec![reason.into()];
+        // A throw that lands here jumps away, which the line about the jump has said.
+        if can_land_here {
+            return Vec::new();
+        }
+        return vec!["Play never gets here".into()];
     };
     let mut lines = Vec::new();
     if let Some(throw) = tree

@@ -2,17 +2,17 @@
 
 use ratatui::layout::{Constraint, Rect, Size};
 
+use super::fit::{self, Fit, Needs};
 use crate::board::Rules;
 
 /// The width includes the gap beside the panel, and leaves 80 columns just enough for a 10×10 board.
-pub const PANEL_WIDTH: u16 = 30;
+pub const PANEL_WIDTH: u16 = 28;
 const NARROW_PANEL_WIDTH: u16 = 24;
-const WIDEST_PANEL: u16 = 42;
-const PANEL_GAP: u16 = 2;
+const WIDEST_PANEL: u16 = 40;
+const PANEL_GAP: u16 = 1;
 const LOW_PANEL_HEIGHT: u16 = 5;
 /// A side panel starts level with the board only if that leaves it this many rows.
 const FULL_PANEL_HEIGHT: u16 = 24;
-const TALLEST_SQUARE: u16 = 11;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Panel {
@@ -26,21 +26,16 @@ pub struct Layout {
     pub title: Rect,
     /// The body is everything between the title and the status line.
     pub body: Rect,
-    /// The board's area covers just the squares that are in view.
+    /// The board's area covers the squares in view, their margins, and any tab for square 0.
     pub board: Rect,
-    pub square_width: u16,
-    pub square_height: u16,
+    /// How many squares are in view, across and up.
+    pub columns: u32,
+    pub rows: u32,
+    /// The size of a square that is drawn in characters.
+    pub square: Size,
     pub panel: Panel,
     pub status: Rect,
     pub hints: Rect,
-}
-
-#[derive(Debug, Clone, Copy)]
-pub struct Needs {
-    /// Each square shows a distance, which takes a second row.
-    pub two_rows: bool,
-    /// The pseudocode is only of use whole, so the board scrolls to make room.
-    pub side_panel: bool,
 }
 
 impl Layout {
@@ -59,18 +54,22 @@ impl Layout {
         };
 
         let arrangement = arrange(area.as_size(), rules, needs);
-        let board = board_area(area, rules, arrangement);
+        let mut board = board_area(area, arrangement);
         let panel = match arrangement.panel {
             PanelSpace::Beside { .. } => Panel::Beside(side_panel_area(body, board)),
             PanelSpace::Below => Panel::Below(low_panel_area(body, board, rules)),
             PanelSpace::None => Panel::None,
         };
+        if rules.start() == 0 {
+            board.height += spare_rows;
+        }
         Self {
             title,
             body,
             board,
-            square_width: arrangement.square.width,
-            square_height: arrangement.square.height,
+            columns: arrangement.fit.columns,
+            rows: arrangement.fit.rows,
+            square: arrangement.fit.square,
             panel,
             status,
             hints,
@@ -135,7 +134,7 @@ impl PanelSpace {
 /// The two choices from which every other size follows.
 #[derive(Clone, Copy)]
 struct Arrangement {
-    square: Size,
+    fit: Fit,
     panel: PanelSpace,
 }
 
@@ -150,73 +149,23 @@ fn arrange(space: Size, rules: Rules, needs: Needs) -> Arrangement {
         choices.push(PanelSpace::None);
     }
     for panel in choices {
-        if let Some(square) = largest_square(panel.leaves(space), rules, needs) {
-            return Arrangement { square, panel };
+        if let Some(fit) = Fit::whole(panel.leaves(space), rules, needs) {
+            return Arrangement { fit, panel };
         }
     }
-    arrange_scrolling(space, rules, needs)
-}
-
-/// Uses small squares to show as many as it can, with a panel if three columns fit beside it.
-fn arrange_scrolling(space: Size, rules: Rules, needs: Needs) -> Arrangement {
-    let width = smallest_square(rules, needs).width;
-    let height = scrolling_square_height(space.height, rules, needs);
-    let panel = if space.width >= PANEL_WIDTH + 3 * width {
+    // A board that scrolls has a panel if three of its columns fit beside that.
+    let panel = if space.width >= PANEL_WIDTH + 3 * fit::least_width(rules) {
         PanelSpace::Beside { width: PANEL_WIDTH }
     } else {
         PanelSpace::None
     };
-    Arrangement {
-        square: Size::new(width, height),
-        panel,
-    }
-}
-
-fn scrolling_square_height(height: u16, rules: Rules, needs: Needs) -> u16 {
-    if height < 2 {
-        return 1;
-    }
-    if needs.two_rows {
-        return 2;
-    }
-    let height = u32::from(height);
-    let only_flat_rows_fit = rules.rows() <= height && height < 2 * rules.rows();
-    if only_flat_rows_fit || height < 8 {
-        1
-    } else {
-        2
-    }
-}
-
-/// A square must hold the longest number, with the cursor's brackets around it.
-fn smallest_square(rules: Rules, needs: Needs) -> Size {
-    let digits = rules.squares().ilog10() as u16 + 1;
-    Size {
-        width: (digits + 2).max(5),
-        height: if needs.two_rows { 2 } else { 1 },
-    }
-}
-
-/// Finds the largest square, of a pleasing shape, with which the whole board fits in `space`.
-fn largest_square(space: Size, rules: Rules, needs: Needs) -> Option<Size> {
-    let smallest = smallest_square(rules, needs);
-    let most_width = (u32::from(space.width) / rules.columns()) as u16;
-    let most_height = (u32::from(space.height) / rules.rows()) as u16;
-    if most_width < smallest.width || most_height < smallest.height {
-        return None;
-    }
-    // A terminal's cells are about twice as tall as they are wide.
-    let height = most_height.min(most_width.div_ceil(2)).min(TALLEST_SQUARE);
-    let pleasing_width = (2 * height + 3).max(smallest.width + 2);
-    Some(Size::new(most_width.min(pleasing_width), height))
+    let fit = Fit::scrolling(panel.leaves(space), rules, needs);
+    Arrangement { fit, panel }
 }
 
 /// Centres the board in `area`, together with a panel beside it. A panel below pushes it to the top.
-fn board_area(area: Rect, rules: Rules, arrangement: Arrangement) -> Rect {
-    let Arrangement { square, panel } = arrangement;
-    let space = panel.leaves(area.as_size());
-    let width = visible_length(rules.columns(), square.width, space.width);
-    let height = visible_length(rules.rows(), square.height, space.height);
+fn board_area(area: Rect, Arrangement { fit, panel }: Arrangement) -> Rect {
+    let Size { width, height } = fit.size;
     let panel_width = match panel {
         PanelSpace::Beside { .. } => side_panel_width(area.width, width),
         PanelSpace::Below | PanelSpace::None => 0,
@@ -227,16 +176,6 @@ fn board_area(area: Rect, rules: Rules, arrangement: Arrangement) -> Rect {
         PanelSpace::Beside { .. } | PanelSpace::None => (area.height - height) / 2,
     };
     Rect::new(area.x + left, area.y + top, width, height)
-}
-
-/// Counts the cells that the whole squares in view take along one side of the
-/// board. If not even one square fits, a part of one takes all the cells.
-fn visible_length(squares: u32, square_length: u16, cells: u16) -> u16 {
-    if cells < square_length {
-        return cells;
-    }
-    let shown = squares.min(u32::from(cells / square_length));
-    shown as u16 * square_length
 }
 
 /// A side panel and its gap grow into the width that the board does not use.

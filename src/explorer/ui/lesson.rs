@@ -10,26 +10,39 @@ use crate::lesson::{Player, pseudocode};
 
 const LEAST_QUEUE_ROWS: usize = 2;
 const MOST_QUEUE_ROWS: usize = 6;
-const BOARD_LEGEND: [&str; 2] = ["<14> expanding  (2) waiting", "=2 done   ↑ new   × seen"];
-const TREE_LEGEND: [&str; 2] = ["<14> expanding (14) waiting", "+2 a roll of 2   ▲▼ a jump"];
+
+/// What the lesson's panel stands beside.
+#[derive(Clone, Copy)]
+pub struct Beside {
+    pub is_tree: bool,
+    pub is_pixels: bool,
+}
+
+impl Beside {
+    /// A key to the marks. It has no numbers, which would read as part of the search.
+    fn legend(self) -> &'static [&'static str] {
+        match (self.is_tree, self.is_pixels) {
+            (false, false) => &["(n) waiting   =n done", " ↑  new       ×  seen"],
+            (false, true) => &["● waiting   ○ done", "━ new       ─ seen"],
+            (true, false) => &["(n) waiting   ▲▼ a jump"],
+            (true, true) => &["framed: waiting  ▲▼ a jump"],
+        }
+    }
+}
 
 pub fn draw(
     pen: &mut Pen<'_>,
     area: Rect,
     player: &Player,
     steps_a_second: Option<f32>,
-    is_tree: bool,
+    beside: Beside,
 ) {
     let (width, height) = (usize::from(area.width), usize::from(area.height));
     let title = title(player, steps_a_second);
     let mut lines = vec![Line::styled(format!("{title:^width$}"), pen.theme.stop)];
     lines.extend(code(pen, player, width));
 
-    let mut legend = if is_tree {
-        &TREE_LEGEND[..]
-    } else {
-        &BOARD_LEGEND[..]
-    };
+    let mut legend = beside.legend();
     let variables = pseudocode::variables(player).map(|text| Line::styled(text, pen.theme.key));
     let needed = lines.len() + variables.len() + 1 + LEAST_QUEUE_ROWS + legend.len();
     if height < needed {
@@ -70,7 +83,7 @@ fn code(pen: &Pen<'_>, player: &Player, width: usize) -> Vec<Line<'static>> {
     let mut lines = Vec::new();
     for line in pseudocode::lines(player) {
         let (arrow, mut style) = if line.is_current {
-            ('▸', theme.squares[1].patch(theme.accent))
+            ('▸', theme.shaded.patch(theme.accent))
         } else {
             (' ', Style::new())
         };

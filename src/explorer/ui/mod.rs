@@ -2,10 +2,10 @@
 //!
 //! A frame costs what is in view and one quick pass over the route, whatever the size of the board.
 
-mod art;
 mod bars;
 mod board;
 mod die;
+mod fit;
 mod help;
 mod inspector;
 mod layout;
@@ -20,18 +20,18 @@ mod search_menu;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod tree;
-mod window;
 
-use layout::{Layout, Needs};
+pub use board::{Picture, UNDER_PICTURE};
+use fit::Needs;
+use layout::Layout;
 use pen::Pen;
 use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 pub use theme::{Theme, ThemeName};
-use window::Window;
 
 use crate::board::Place;
 use crate::explorer::app::{Contents, Panel, PopupContents, Viewport};
+use crate::picture::geometry::Window;
 use crate::picture::scene::Subject;
 
 /// What drawing remembers from one frame to the next.
@@ -39,6 +39,11 @@ pub struct View {
     theme: Theme,
     /// The bottom left square in view.
     corner: Place,
+    /// The size of a cell in pixels, if the terminal can show them.
+    cell: Option<Size>,
+    wants_pixels: bool,
+    /// What the last frame left room for.
+    picture: Option<Picture>,
 }
 
 impl View {
@@ -46,6 +51,34 @@ impl View {
         Self {
             theme,
             corner: Place::default(),
+            cell: None,
+            wants_pixels: true,
+            picture: None,
+        }
+    }
+
+    /// Says how many pixels a cell has, or that the terminal cannot show pixels.
+    pub fn set_cell_size(&mut self, cell: Option<Size>) {
+        self.cell = cell;
+    }
+
+    /// The picture that belongs over the last frame.
+    pub fn take_picture(&mut self) -> Option<Picture> {
+        self.picture.take()
+    }
+
+    /// Goes on through pixels, characters and ASCII, and says which it has come to.
+    pub fn next_painter(&mut self) -> &'static str {
+        let had_pixels = self.wants_pixels && self.cell.is_some();
+        self.wants_pixels = !had_pixels && self.theme.is_ascii;
+        self.theme.is_ascii = !had_pixels && !self.theme.is_ascii;
+        match (self.theme.is_ascii, self.wants_pixels, self.cell) {
+            (true, ..) => "Drawing in ASCII.",
+            (false, true, Some(_)) => "Drawing in pixels.",
+            (false, false, Some(_)) => "Drawing in characters.",
+            (false, _, None) => {
+                "Drawing in characters. For pixels, see --graphics in snl-tui --help."
+            }
         }
     }
 
@@ -53,24 +86,29 @@ impl View {
     pub fn draw(&mut self, frame: &mut Frame<'_>, contents: &Contents<'_>) -> Viewport {
         let (screen, scene) = (frame.area(), &contents.scene);
         let rules = scene.board.rules();
-        let layout = Layout::new(screen, rules, needs_of(scene.subject));
-        let window = Window::new(&layout, rules, self.corner, scene.focus());
-        self.corner = window.grid.corner;
+        let cell = self.cell.filter(|_| self.wants_pixels);
+        let layout = Layout::new(screen, rules, needs_of(scene.subject, cell));
+        let window = Window {
+            rules,
+            corner: self.corner,
+            columns: layout.columns,
+            rows: layout.rows,
+        };
+        let window = window.scrolled_to(scene.focus());
+        self.corner = window.corner;
         let mut viewport = Viewport {
-            columns: window.grid.columns,
-            rows: window.grid.rows,
+            columns: window.columns,
+            rows: window.rows,
             ..Viewport::default()
         };
 
         let pen = &mut Pen::new(frame.buffer_mut(), &self.theme);
         pen.fill(screen, self.theme.page);
-        if let Some(tree) = &contents.tree {
-            tree::draw(pen, tree_area(&layout, &contents.panel), tree);
-        } else {
-            board::draw(pen, &window, scene);
-            board::draw_start_tab(pen, &window, scene, layout.body);
-        }
-        draw_panel(pen, contents, &layout, &window);
+        self.picture = match &contents.tree {
+            Some(tree) => board::tree(pen, tree_area(&layout, &contents.panel), tree, cell),
+            None => board::board(pen, &layout, window, scene, cell),
+        };
+        draw_panel(pen, contents, &layout, &window, cell.is_some());
         bars::title(pen, &layout, contents);
         let cursor = bars::status(pen, &layout, contents);
         match &contents.popup {
@@ -93,20 +131,11 @@ impl View {
     }
 }
 
-fn needs_of(subject: Subject<'_>) -> Needs {
-    match subject {
-        Subject::Nothing | Subject::Unsolved | Subject::Route(_) | Subject::Game(_) => Needs {
-            two_rows: false,
-            side_panel: false,
-        },
-        Subject::Distances(..) => Needs {
-            two_rows: true,
-            side_panel: false,
-        },
-        Subject::Search(_) => Needs {
-            two_rows: true,
-            side_panel: true,
-        },
+fn needs_of(subject: Subject<'_>, cell: Option<Size>) -> Needs {
+    Needs {
+        two_rows: matches!(subject, Subject::Distances(..) | Subject::Search(_)),
+        side_panel: matches!(subject, Subject::Search(_)),
+        cell,
     }
 }
 
@@ -114,14 +143,20 @@ fn needs_of(subject: Subject<'_>) -> Needs {
 fn tree_area(layout: &Layout, panel: &Panel<'_>) -> Rect {
     match (panel, layout.panel) {
         (Panel::Lesson { .. }, layout::Panel::Beside(area)) => Rect {
-            width: area.x - layout.body.x,
+            width: area.x - layout.body.x - 1,
             ..layout.body
         },
         _ => layout.body,
     }
 }
 
-fn draw_panel(pen: &mut Pen<'_>, contents: &Contents<'_>, layout: &Layout, window: &Window) {
+fn draw_panel(
+    pen: &mut Pen<'_>,
+    contents: &Contents<'_>,
+    layout: &Layout,
+    window: &Window,
+    is_pixels: bool,
+) {
     match (&contents.panel, layout.panel) {
         (Panel::Explorer(facts), layout::Panel::Beside(area)) => {
             panel::beside(pen, area, facts, window)
@@ -134,7 +169,11 @@ fn draw_panel(pen: &mut Pen<'_>, contents: &Contents<'_>, layout: &Layout, windo
             },
             layout::Panel::Beside(area),
         ) => {
-            lesson::draw(pen, area, player, steps_a_second, contents.tree.is_some());
+            let beside = lesson::Beside {
+                is_tree: contents.tree.is_some(),
+                is_pixels,
+            };
+            lesson::draw(pen, area, player, steps_a_second, beside);
         }
         (Panel::Lesson { .. }, layout::Panel::Below(_))
         | (Panel::None, _)

@@ -6,18 +6,18 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
-use super::window::Window;
+use crate::picture::geometry::Window;
 
 pub fn lines(pen: &Pen<'_>, window: &Window, panel: Rect) -> Vec<Line<'static>> {
     let rows = Extent {
-        first: window.grid.corner.row,
-        shown: window.grid.rows,
-        total: window.grid.rules.rows(),
+        first: window.corner.row,
+        shown: window.rows,
+        total: window.rules.rows(),
     };
     let columns = Extent {
-        first: window.grid.corner.column,
-        shown: window.grid.columns,
-        total: window.grid.rules.columns(),
+        first: window.corner.column,
+        shown: window.columns,
+        total: window.rules.columns(),
     };
     let height = u32::from(panel.height / 5).clamp(4, 7);
     let captions = [rows.caption("rows"), columns.caption("cols")].concat();
@@ -26,7 +26,7 @@ pub fn lines(pen: &Pen<'_>, window: &Window, panel: Rect) -> Vec<Line<'static>> 
     for (index, map_row) in map(rows, columns, height).into_iter().enumerate() {
         let caption = captions.get(index).cloned().unwrap_or_default();
         lines.push(Line::from(vec![
-            Span::styled(map_row, pen.theme.squares[1]),
+            Span::styled(map_row, pen.theme.shaded),
             Span::styled(caption, pen.theme.faint),
         ]));
     }

@@ -5,9 +5,9 @@ use ratatui::text::Line;
 
 use super::layout::PANEL_WIDTH;
 use super::pen::Pen;
-use super::window::Window;
 use super::{die, inspector, overview, route_list};
 use crate::explorer::app::{AnswerState, Facts};
+use crate::picture::geometry::Window;
 use crate::report;
 use crate::search::{Answer, DeadEnd};
 use crate::words::{self, counted, grouped};
@@ -30,7 +30,7 @@ pub fn beside(pen: &mut Pen<'_>, area: Rect, facts: &Facts<'_>, window: &Window)
     let mut lines = heading(pen, facts, width);
     let inspector = about_the_square(pen, facts, width);
     let mut foot = Vec::new();
-    if !window.grid.shows_all() && height >= LEAST_HEIGHT_FOR_OVERVIEW {
+    if !window.shows_all() && height >= LEAST_HEIGHT_FOR_OVERVIEW {
         foot = overview::lines(pen, window, area);
     }
 
@@ -49,7 +49,7 @@ pub fn beside(pen: &mut Pen<'_>, area: Rect, facts: &Facts<'_>, window: &Window)
 
 /// The answer and the route flow down columns, and the inspector takes the last.
 pub fn below(pen: &mut Pen<'_>, area: Rect, facts: &Facts<'_>) {
-    let columns = (area.width / (PANEL_WIDTH - 4)).clamp(1, 3);
+    let columns = (area.width / (PANEL_WIDTH - 2)).clamp(1, 3);
     let step = area.width / columns;
     let column = |index: u16| Rect {
         x: area.x + index * step,

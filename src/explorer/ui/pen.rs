@@ -4,12 +4,13 @@ use std::borrow::Cow;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
+use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
 
 use super::Theme;
+use crate::picture::chars::Canvas;
 
 pub struct Pen<'a> {
     buffer: &'a mut Buffer,
@@ -35,20 +36,18 @@ impl<'a> Pen<'a> {
         }
     }
 
-    pub fn restyle(&mut self, area: Rect, style: Style) {
-        self.buffer.set_style(area, style);
-    }
-
-    /// Draws one character in the top left cell of `area`. The cell keeps its background.
-    pub fn symbol(&mut self, area: Rect, symbol: char, style: Style) {
-        let symbol = if self.theme.is_ascii {
-            ascii(symbol)
-        } else {
-            symbol
-        };
-        if let Some(cell) = self.buffer.cell_mut(area).filter(|_| !area.is_empty()) {
-            cell.modifier.remove(Modifier::DIM);
-            cell.set_char(symbol).set_style(style);
+    /// Copies as much of a canvas as fits `area`.
+    pub fn canvas(&mut self, area: Rect, canvas: &Canvas) {
+        let area = area.intersection(self.buffer.area);
+        for (row, glyphs) in area.rows().zip(canvas.rows()) {
+            for (place, glyph) in row.positions().zip(glyphs) {
+                let symbol = if self.theme.is_ascii {
+                    ascii(glyph.symbol)
+                } else {
+                    glyph.symbol
+                };
+                self.buffer[place].set_char(symbol).set_style(glyph.style);
+            }
         }
     }
 
@@ -141,17 +140,15 @@ fn ascii(symbol: char) -> char {
         '◄' => '<',
         '━' => '=',
         '┃' => '|',
-        '┏' | '┓' | '┗' | '┛' | '╋' => '+',
         '●' => '@',
         '×' => 'x',
         '·' | '▁'..='▃' => '.',
         '…' => '~',
         '─' | '–' => '-',
-        '│' | '▏' => '|',
-        '┬' | '└' | '┌' | '┐' | '┘' | '┴' | '├' | '┤' | '┼' | '┳' | '┣' => {
-            '+'
-        }
-        '▄'..='█' => '#',
+        '│' => '|',
+        // The rest of the box-drawing characters are corners and joints.
+        '┌'..='╰' => '+',
+        '▀' | '▄'..='█' => '#',
         '•' => 'o',
         char::REPLACEMENT_CHARACTER => '?',
         other => other,

@@ -110,26 +110,14 @@ fn framed(pen: &mut Pen<'_>, over: Rect, title: &str, lines: &[Line<'_>], scroll
         let more = format!(" ↓ {} more ", overflow - scroll);
         block = block.title_bottom(Span::styled(pen.spelt(&more).into_owned(), theme.accent));
     }
-    pen.fill(with_margin(area, over), theme.page);
+    // Whole rows are cleared, so that no stray digit of the board reads as part of the text.
+    let rows = Rect {
+        x: over.x,
+        width: over.width,
+        ..area
+    };
+    pen.fill(rows, theme.page);
     pen.lines(block.inner(area), &lines[scroll..]);
     pen.widget(area, block);
     Paging { page, overflow }
-}
-
-/// A margin keeps stray digits of the board from reading as part of the text.
-fn with_margin(area: Rect, over: Rect) -> Rect {
-    const TOO_NARROW_TO_USE: u16 = 30;
-    if over.width - area.width < TOO_NARROW_TO_USE {
-        Rect {
-            x: over.x,
-            width: over.width,
-            ..area
-        }
-    } else {
-        Rect {
-            x: area.x - 1,
-            width: area.width + 2,
-            ..area
-        }
-    }
 }

@@ -43,8 +43,8 @@ pub fn lines(pen: &Pen<'_>, player: &Player, width: usize, rows: usize) -> Vec<L
 
 fn heading(pen: &Pen<'_>, player: &Player) -> Line<'static> {
     let (name, marks) = match player.variant() {
-        Variant::Stack => ("Stack", "  ▸top"),
-        _ => ("Queue", "  ▸front +newest"),
+        Variant::Stack => ("Stack", "  ▸ next out"),
+        _ => ("Queue", "  ▸ next out"),
     };
     let count = player.waiting().len();
     if count == 0 {
@@ -57,7 +57,7 @@ fn heading(pen: &Pen<'_>, player: &Player) -> Line<'static> {
     ])
 }
 
-/// The gap before a box marks the next one out, the newest, or the start of a layer.
+/// The gap before a box marks the next one out, or the start of a layer.
 fn one_box(
     pen: &Pen<'_>,
     player: &Player,
@@ -76,20 +76,14 @@ fn one_box(
     };
     let mark = if is_next_out {
         "▸"
-    } else if is_newest {
-        "+"
     } else if index > 0 && player.waiting_at(index - 1).throws != entry.throws {
         "│"
     } else {
         " "
     };
-    let style = if pen.theme.is_mono {
-        Style::new().reversed()
-    } else {
-        pen.theme.layer(entry.throws)
-    };
+    let style = pen.theme.layer(entry.throws);
     [
         Span::styled(mark, Style::new().bold()),
-        Span::styled(format!("{:>digits$}", entry.square), style.bold()),
+        Span::styled(format!("{:>digits$}", entry.square), style),
     ]
 }

@@ -101,7 +101,7 @@ fn line(
         ));
     }
     if has_cursor {
-        line.style(theme.squares[1])
+        line.style(theme.shaded)
     } else {
         line
     }

@@ -1,79 +1,127 @@
-//! Fits a square's distance and its jump's label into the room that the line has left.
+//! The words on a square: its number, and its distance or its jump's label.
 
-use super::{Cell, Charset, Grid, Ink, Picture};
-use crate::board::Square;
-use crate::picture::scene::Scene;
+use ratatui::style::Style;
+
+use super::{Cell, Charset, Painter};
+use crate::board::{Jump, Square};
+use crate::picture::scene::{Emphasis, Role};
 use crate::words::jump_label;
 
-/// In squares this wide, text keeps a column away from the edges.
-const ROOMY: i32 = 7;
-
-pub(super) fn draw(picture: &mut Picture, scene: &Scene<'_>, square: Square) {
-    let grid = picture.grid;
-    let margin = i32::from(grid.square_width >= ROOMY);
-    let top_left = grid.top_left(square);
-    // In plain text, a square's last row is the rule below it.
-    let bottom_left = match picture.charset {
-        Charset::Unstyled => grid.lane(square),
-        Charset::Styled | Charset::Ascii => top_left.moved(0, grid.square_height - 1),
+pub fn draw_number(painter: &mut Painter<'_>, square: Square) {
+    let palette = painter.palette;
+    let (start, number) = (painter.cells.number_start(square), square.to_string());
+    if painter.scene.picked_out() == Some(square) {
+        return painter.canvas.write(start, &number, palette.cursor_style());
+    }
+    let style = match painter.scene.role(square) {
+        Role::Start | Role::Stop(_) | Role::Waiting(_) => palette.strong.text().bold(),
+        Role::Distance { is_stop: true, .. } => palette.badge_style(),
+        Role::OutOfReach if palette.is_mono() => Style::new().dim(),
+        Role::OutOfReach => palette.faint.text(),
+        _ => palette.text.text(),
     };
-    let after_number = grid.number_end(square);
+    // A badge or the token that reached this far has left its own background.
+    let style = Style {
+        bg: style.bg.or(Some(palette.square(painter.scene, square).0)),
+        ..style
+    };
+    painter.canvas.write_in_front(start, &number, style);
+}
 
-    if let Some(mark) = scene.role(square).mark() {
-        let right = grid.square_width - mark.len() as i32;
-        let mut places = vec![bottom_left.moved(right.min(1), 0)];
-        // Beside the number, it needs a gap on both sides or it reads as part of another.
-        if top_left.x + right - 1 > after_number.x {
-            places.push(top_left.moved(right - 1, 0));
+/// Puts brackets round the number that is picked out, unless something that matters is there.
+pub fn draw_brackets(painter: &mut Painter<'_>) {
+    let Some(square) = painter.scene.picked_out().filter(|&square| square != 0) else {
+        return;
+    };
+    let before = painter.cells.number_start(square).moved(-1, 0);
+    for (cell, bracket) in [(before, "["), (painter.cells.number_end(square), "]")] {
+        let is_line = |symbol| "━┃┏┓┗┛".contains(symbol);
+        let glyph = painter.canvas.at(cell);
+        if glyph.is_some_and(|glyph| !glyph.is_taken || is_line(glyph.symbol)) {
+            painter
+                .canvas
+                .write(cell, bracket, painter.palette.cursor_style());
         }
-        write_where_free(picture, square, &places, &mark, Ink::Mark(square));
     }
-    let Some(jump) = scene.board.jump_from(square) else {
+}
+
+/// A distance needs no colour: it is `(2)` while its square waits, and otherwise `=2`.
+pub fn draw_distance(painter: &mut Painter<'_>, square: Square) {
+    let (role, palette) = (painter.scene.role(square), painter.palette);
+    let Some(numeral) = role.numeral() else {
         return;
     };
-    let ink = Ink::Label(square, jump.kind());
-    // A roll that lands here has drawn the arrow, and shows where the jump ends.
-    if picture.ink_at(after_number) == Some(ink) {
+    let (words, style) = match role {
+        Role::Waiting(_) => (format!("({numeral})"), palette.strong.text().bold()),
+        _ => (format!("={numeral}"), palette.text.text()),
+    };
+    let cells = painter.cells;
+    let start = bottom_left(painter, square);
+    if words.len() as i32 <= cells.width && !cells.is_flat() {
+        painter.canvas.write_in_front(start, &words, style);
+    }
+}
+
+/// Where the square's jump leads. If that has no room, its arrow at least says which way.
+pub fn draw_label(painter: &mut Painter<'_>, square: Square) {
+    let Some(jump) = painter.scene.board.jump_from(square) else {
         return;
-    }
-    let mut places = vec![after_number.moved(1, 0), after_number];
-    if grid.square_height > 1 {
-        places.splice(..0, [bottom_left.moved(margin, 0)]);
-    }
-    if !write_where_free(picture, square, &places, &jump_label(jump), ink)
-        && !scene.is_on_route(jump)
-    {
+    };
+    let (style, label) = (label_style(painter, jump), jump_label(jump));
+    let has_distance = painter.scene.role(square).numeral().is_some();
+    let after_number = painter.cells.number_end(square);
+    if let Some(start) = place_for(painter, jump, label.chars().count()).filter(|_| !has_distance) {
+        painter.canvas.write_in_front(start, &label, style);
+    } else if painter.canvas.has_room(after_number, 1) {
         let arrow = jump.kind().arrow().to_string();
-        write_where_free(
-            picture,
-            square,
-            &[after_number, bottom_left.moved(margin, 0)],
-            &arrow,
-            ink,
-        );
+        painter.canvas.write_in_front(after_number, &arrow, style);
     }
 }
 
-/// Writes `text` at the first of `places` where all of it fits. Returns false if none will do.
-fn write_where_free(
-    picture: &mut Picture,
-    square: Square,
-    places: &[Cell],
-    text: &str,
-    ink: Ink,
-) -> bool {
-    let width = text.chars().count() as i32;
-    let is_free =
-        |cell: Cell| is_in_columns_of(&picture.grid, square, cell) && picture.at(cell).is_none();
-    let fits = |start: &Cell| (0..width).all(|right| is_free(start.moved(right, 0)));
-    let Some(start) = places.iter().copied().find(fits) else {
-        return false;
-    };
-    picture.write(start, text, ink);
-    true
+fn label_style(painter: &Painter<'_>, jump: Jump) -> Style {
+    let palette = painter.palette;
+    match painter.plan.emphasis_of(jump) {
+        // On a coloured square, a label's own colour might not be legible.
+        _ if painter.scene.role(jump.from).numeral().is_some() => palette.text.text(),
+        Some(Emphasis::Route) => palette.route.text().bold(),
+        _ => palette.words_about(jump.kind()).text(),
+    }
 }
 
-fn is_in_columns_of(grid: &Grid, square: Square, cell: Cell) -> bool {
-    let left = grid.top_left(square).x;
-    (left..left + grid.square_width).contains(&cell.x)
+/// A label goes below the number or beside it, and best where it hides no jump.
+fn place_for(painter: &Painter<'_>, jump: Jump, length: usize) -> Option<Cell> {
+    let (cells, canvas) = (painter.cells, &painter.canvas);
+    let (below, beside) = (bottom_left(painter, jump.from), cells.number_end(jump.from));
+    let right_edge = cells.top_left(jump.from).x + cells.width;
+    // Without a gap, a label would run into the next square's number.
+    let last_column = right_edge - 1 + cells.inset();
+    let mut places = vec![beside.moved(1, 0), beside];
+    places.retain(|start| start.x + length as i32 <= last_column);
+    if !cells.is_flat() && length as i32 <= cells.width {
+        places.insert(0, below);
+    }
+    places.retain(|&start| canvas.has_room(start, length));
+    let hidden = |start: &Cell| {
+        let covered = canvas.span(*start, length);
+        covered.filter(|glyph| glyph.symbol != ' ').count()
+    };
+    let free = places.into_iter().min_by_key(hidden);
+
+    // The route's own jump keeps its label, even on top of the line that leads there.
+    let is_on_route = painter.plan.emphasis_of(jump) == Some(Emphasis::Route);
+    let before_station = cells.station(jump.from).moved(-(length as i32), 0);
+    let is_line = |symbol: char| " ━►◄".contains(symbol) || !symbol.is_ascii();
+    let hides_only_line = canvas
+        .span(before_station, length)
+        .all(|glyph| is_line(glyph.symbol));
+    let is_whole = canvas.span(before_station, length).count() == length;
+    let can_cover_line = is_on_route && !cells.is_flat() && hides_only_line && is_whole;
+    free.or(can_cover_line.then_some(before_station))
+}
+
+fn bottom_left(painter: &Painter<'_>, square: Square) -> Cell {
+    // In plain text, a square's last row is the rule below it.
+    let rule = i32::from(painter.charset == Charset::Unstyled);
+    let cells = painter.cells;
+    cells.number_start(square).moved(0, cells.height - 1 - rule)
 }

@@ -1,159 +1,176 @@
-//! A scene as a picture made of characters, for the terminal and for plain text.
+//! The character painter: a scene as characters, for the terminal and for plain text.
 //!
-//! Numbers are written first, and nothing ever replaces one: a line passes behind it. Then
-//! comes the route's line, and last the labels, wherever there is still room for them.
+//! It paints from the back to the front. The numbers come last, so nothing ever replaces a digit.
 
-mod grid;
-mod jumps;
+mod canvas;
+mod cells;
+mod dots;
 mod labels;
+mod ladder;
 mod line;
 mod rolls;
-mod router;
+mod snake;
+mod strokes;
 #[cfg(test)]
 mod tests;
+pub mod tree;
 
-use std::collections::HashMap;
+pub use canvas::Canvas;
+pub use cells::{Cell, Cells, margin_for};
+use ratatui::style::Style;
 
-pub use grid::{Cell, Grid, Side};
-
-use crate::board::{Jump, JumpKind, Square};
-use crate::picture::scene::Scene;
+use super::geometry::{Plan, Room};
+use super::palette::{Palette, Shades};
+use super::scene::{Emphasis, Scene};
+use crate::board::Square;
 
 /// Which characters a picture may use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Charset {
     /// Any symbols, with styles such as reverse to help them.
     Styled,
-    /// Any symbols, but no styles.
+    /// Any symbols, but no styles. The squares are ruled off, and the last row of each is a rule.
     Unstyled,
     /// Snakes and ladders are drawn in letters. The terminal's pen spells the other symbols.
     Ascii,
 }
 
-/// What a character is part of. The terminal gives each its style.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ink {
-    Number(Square),
-    /// A number that the route's line passes behind.
-    NumberOnLine(Square),
-    Label(Square, JumpKind),
-    /// A ladder that the route does not take.
-    Ladder(Jump),
-    /// The head of a snake that the route does not take.
-    Head(Jump),
-    /// A square's distance.
-    Mark(Square),
-    /// The route's line, or a jump that it takes.
-    Line,
-    /// A part of the line that fills its cell, with the symbol cut out of it.
-    Solid,
-    /// The head of a snake that the route takes.
-    SnakeHead,
-    Badge,
-    /// The line of a roll that the search is trying.
-    NewRoll,
-    /// The arrowhead of a roll that found a new square.
-    NewSquare,
-    /// The end of a roll that found a square that had been seen.
-    SeenRoll,
-    Token,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Glyph {
-    pub symbol: char,
-    pub ink: Ink,
-}
-
-pub struct Picture {
-    pub grid: Grid,
+struct Painter<'a> {
+    scene: &'a Scene<'a>,
+    plan: &'a Plan,
+    cells: Cells,
+    palette: &'static Palette,
     charset: Charset,
-    glyphs: Vec<Option<Glyph>>,
-    /// The cells of each jump that the line takes, by the square where the jump starts.
-    jump_paths: HashMap<Square, Vec<Cell>>,
+    canvas: Canvas,
 }
 
-impl Picture {
-    pub fn of(scene: &Scene<'_>, grid: Grid, charset: Charset) -> Self {
-        let glyphs = vec![None; grid.width() as usize * grid.height() as usize];
-        let mut picture = Self {
-            grid,
-            charset,
-            glyphs,
-            jump_paths: HashMap::new(),
+/// Paints the squares in view, with their margins and the row for the Start tab.
+pub fn board(
+    scene: &Scene<'_>,
+    cells: Cells,
+    palette: &'static Palette,
+    charset: Charset,
+) -> Canvas {
+    let room = if cells.height < 3 || charset == Charset::Unstyled {
+        Room::SmallSquares
+    } else {
+        Room::Screen
+    };
+    let plan = Plan::new(scene, cells.grid(), room);
+    let window = cells.window;
+    let columns = -cells.margin()..window.columns as i32 * cells.width + cells.margin();
+    let top = -i32::from(charset == Charset::Unstyled);
+    let rows = top..window.rows as i32 * cells.height + i32::from(window.shows_start_tab());
+    let mut painter = Painter {
+        scene,
+        plan: &plan,
+        cells,
+        palette,
+        charset,
+        canvas: Canvas::new(columns, rows, palette.text.on(palette.page)),
+    };
+    painter.paint();
+    painter.canvas
+}
+
+impl Painter<'_> {
+    fn paint(&mut self) {
+        let (plan, in_view) = (self.plan, self.cells.window.squares());
+        for &square in &in_view {
+            self.draw_square(square);
+            if self.charset == Charset::Unstyled {
+                self.rule_off(square);
+            }
+        }
+        for emphasis in Emphasis::WEAKEST_FIRST {
+            for ladder in plan.ladders.iter().filter(|it| it.emphasis == emphasis) {
+                ladder::draw(self, ladder);
+            }
+            for snake in plan.snakes.iter().filter(|it| it.emphasis == emphasis) {
+                snake::draw_body(self, snake);
+            }
+        }
+        line::draw_tracks(self);
+        for snake in &plan.snakes {
+            snake::draw_head(self, snake);
+        }
+        rolls::draw(self);
+        line::draw_stations(self);
+        if self.cells.window.shows_start_tab() {
+            line::draw_start_tab(self);
+        }
+        labels::draw_brackets(self);
+        for &square in &in_view {
+            labels::draw_distance(self, square);
+            labels::draw_label(self, square);
+        }
+        line::draw_token(self);
+        for &square in &in_view {
+            labels::draw_number(self, square);
+        }
+    }
+
+    /// Paints a square's background, and keeps room on it for its number.
+    fn draw_square(&mut self, square: Square) {
+        let Cells { width, height, .. } = self.cells;
+        let top_left = self.cells.top_left(square);
+        let background = self.palette.square(self.scene, square);
+        self.canvas
+            .fill(top_left, width, height, self.palette.text.on(background));
+        // Where no chequerboard keeps the squares apart, a thin edge does.
+        let edge = match self.scene.role(square).numeral() {
+            _ if self.charset == Charset::Unstyled => None,
+            _ if self.palette.is_mono() => (height > 2).then_some(('│', Style::new().dim())),
+            Some(_) => (self.charset == Charset::Styled).then_some(('▏', self.palette.page.text())),
+            None => None,
         };
-        let squares = grid.squares(0);
-        for &square in &squares {
-            picture.write(
-                grid.number_start(square),
-                &square.to_string(),
-                Ink::Number(square),
-            );
+        if let Some((symbol, style)) = edge.filter(|_| self.cells.inset() > 0) {
+            for down in 0..height {
+                self.canvas.put(top_left.moved(0, down), symbol, style);
+            }
         }
-        line::draw(&mut picture, scene);
-        for square in squares {
-            labels::draw(&mut picture, scene, square);
-        }
-        if let Some(token) = scene.token {
-            line::draw_token(&mut picture, token);
-        }
-        picture
+        let number = square.to_string();
+        self.canvas
+            .write(self.cells.number_start(square), &number, Style::new());
     }
 
-    /// Adds the head of a snake that the route does not take. It ducks out of the line's way.
-    pub fn add_head(&mut self, snake: Jump) {
-        let anchor = self.grid.jump_anchor(snake.from);
-        let is_free =
-            |&cell: &Cell| self.at(cell).is_none() && self.at(cell.beside(Side::Right)).is_none();
-        if let Some(cell) = [anchor, anchor.beside(Side::Up)].into_iter().find(is_free) {
-            self.write(cell, "••", Ink::Head(snake));
-        }
-    }
-
-    /// Adds a ladder that the route does not take, behind all that is there.
-    pub fn add_ladder(&mut self, ladder: Jump) {
-        jumps::draw_thin_ladder(self, ladder);
-    }
-
-    pub fn at(&self, cell: Cell) -> Option<Glyph> {
-        self.glyphs[self.grid.index_of(cell)?]
-    }
-
-    fn ink_at(&self, cell: Cell) -> Option<Ink> {
-        self.at(cell).map(|glyph| glyph.ink)
-    }
-
-    fn number_at(&self, cell: Cell) -> Option<Square> {
-        match self.ink_at(cell)? {
-            Ink::Number(square) | Ink::NumberOnLine(square) => Some(square),
-            _ => None,
-        }
-    }
-
-    /// Draws one character, unless the cell is out of view or holds a digit of a number.
-    fn put(&mut self, cell: Cell, symbol: char, ink: Ink) {
-        if let Some(square) = self.number_at(cell) {
-            self.light_number(square);
-        } else if let Some(index) = self.grid.index_of(cell) {
-            self.glyphs[index] = Some(Glyph { symbol, ink });
-        }
-    }
-
-    /// The whole number changes together, so that it is never in two colours.
-    fn light_number(&mut self, square: Square) {
-        let start = self.grid.number_start(square);
-        for x in start.x..self.grid.number_end(square).x {
-            if let Some(index) = self.grid.index_of(Cell { x, y: start.y })
-                && let Some(glyph) = &mut self.glyphs[index]
-            {
-                glyph.ink = Ink::NumberOnLine(square);
+    /// Draws a box round a square. Neighbours share their sides.
+    fn rule_off(&mut self, square: Square) {
+        let Cells { width, height, .. } = self.cells;
+        let corner = self.cells.top_left(square).moved(0, -1);
+        for down in 0..=height {
+            for right in 0..=width {
+                let symbol = match (right % width == 0, down % height == 0) {
+                    (true, true) => '+',
+                    (true, false) => '|',
+                    (false, true) => '-',
+                    (false, false) => continue,
+                };
+                self.canvas
+                    .put(corner.moved(right, down), symbol, Style::new());
             }
         }
     }
 
-    fn write(&mut self, start: Cell, text: &str, ink: Ink) {
-        for (right, symbol) in (0..).zip(text.chars()) {
-            self.put(start.moved(right, 0), symbol, ink);
+    fn has_number(&self, cell: Cell) -> bool {
+        let cells = self.cells;
+        let (right, down) = (
+            cell.x.div_euclid(cells.width),
+            cell.y.div_euclid(cells.height),
+        );
+        cells.window.square_at(right, down).is_some_and(|square| {
+            let (start, end) = (cells.number_start(square), cells.number_end(square));
+            cell.y == start.y && (start.x..end.x).contains(&cell.x)
+        })
+    }
+
+    /// With no colours, a quiet jump is dim.
+    fn jump_style(&self, shades: Shades, emphasis: Emphasis) -> Style {
+        let style = self.palette.jump(shades, emphasis).text();
+        match emphasis {
+            Emphasis::Quiet if self.palette.is_mono() => style.dim(),
+            Emphasis::Route | Emphasis::Focus => style.bold(),
+            Emphasis::Quiet | Emphasis::Full => style,
         }
     }
 }

@@ -1,144 +1,112 @@
-//! Draws the graph's edges out of the square that the search is expanding.
+//! The graph's edges out of the square that the search is expanding.
 //!
-//! The rolls share one thin line along the squares ahead. Each leaves it at the square where
-//! it lands, follows any jump, and ends in an arrowhead if its square is new, or else a cross.
+//! Each roll leaves that square on a lane of its own, and turns up into the square where it
+//! lands. Squares that are too low for so many lanes share them, and each roll branches off.
 
-use super::line::{extend, joins, lane_path};
-use super::{Cell, Ink, Picture, Side, router};
-use crate::board::Throw;
-use crate::lesson::RollResult;
-use crate::picture::scene::Scene;
+use super::strokes::{Strokes, cells_through};
+use super::{Cell, Cells, Painter};
+use crate::board::Square;
+use crate::picture::scene::RollEdge;
 
-pub(super) fn draw(picture: &mut Picture, scene: &Scene<'_>) {
-    let grid = picture.grid;
-    let mut tried = scene.tried();
-    tried.retain(|&(_, result)| result != RollResult::PastTheEnd);
-    // Two rolls can end on one square, and then the new one's arrowhead has to be on top.
-    tried.sort_by_key(|&(_, result)| result != RollResult::AlreadySeen);
+/// Where one roll runs.
+struct Way {
+    is_new: bool,
+    /// The row along which it goes across.
+    lane: i32,
+    tip: Cell,
+}
 
-    let paths: Vec<Vec<Cell>> = tried
-        .iter()
-        .map(|&(throw, _)| path_to_landing(picture, throw))
-        .collect();
-    draw_paths(picture, &paths, Ink::NewRoll);
-    for &(throw, _) in &tried {
-        label_with_roll(picture, throw);
-    }
-    for (&(throw, result), path) in tried.iter().zip(paths) {
-        let ink = if result == RollResult::AlreadySeen {
-            Ink::SeenRoll
-        } else {
-            Ink::NewRoll
+pub fn draw(painter: &mut Painter<'_>) {
+    let Some(square) = painter.scene.expanding() else {
+        return;
+    };
+    let ways = ways_from(&painter.cells, square, &painter.scene.edges());
+    let mut strokes = Strokes::default();
+    for (way, start) in ways.iter().zip(starts(&painter.cells, square, &ways)) {
+        let on_lane = Cell {
+            x: start.x,
+            y: way.lane,
         };
-        if throw.jump().is_none() {
-            draw_end(picture, &path, ink);
-        } else if grid.shows(throw.landed) || grid.shows(throw.to) {
-            let onward = router::find_way(
-                picture,
-                grid.number_end(throw.landed),
-                grid.number_end(throw.to),
-            );
-            draw_paths(picture, std::slice::from_ref(&onward), ink);
-            mark_jump(picture, throw);
-            draw_end(picture, &onward, ink);
+        strokes.add(&cells_through([start, on_lane, way.tip]), way.is_new);
+    }
+    let palette = painter.palette;
+    let (new, seen) = (palette.strong.text().bold(), palette.text.text());
+    for stroke in strokes.all() {
+        let (symbol, style) = if stroke.is_strong {
+            (stroke.heavy, new)
+        } else {
+            (stroke.thin, seen)
+        };
+        if let Some(glyph) = painter.canvas.put(stroke.cell, symbol, style) {
+            glyph.behind = None;
         }
     }
-}
-
-/// Where a roll leaves the shared line, which is below the cell after the landing's number.
-fn branch_point(picture: &Picture, throw: Throw) -> Cell {
-    let grid = picture.grid;
-    Cell {
-        x: grid.number_end(throw.landed).x,
-        y: grid.lane(throw.landed).y,
+    for way in &ways {
+        let (symbol, style) = if way.is_new {
+            ("↑", palette.cursor_style())
+        } else {
+            ("×", seen)
+        };
+        painter.canvas.write(way.tip, symbol, style);
     }
 }
 
-fn path_to_landing(picture: &Picture, throw: Throw) -> Vec<Cell> {
-    let mut path = lane_path(
-        &picture.grid,
-        throw.from,
-        throw.landed,
-        branch_point(picture, throw),
-    );
-    extend(&mut path, picture.grid.number_end(throw.landed));
-    path
+/// Of the rolls that land in one row, the nearer ones get the higher lanes, so that none cross.
+fn ways_from(cells: &Cells, square: Square, edges: &[RollEdge]) -> Vec<Way> {
+    let tip_of = |edge: &RollEdge| Cell {
+        x: cells.station(edge.throw.landed).x,
+        y: cells.top_left(edge.throw.landed).y,
+    };
+    let source = cells.station(square).x;
+    let lanes = (cells.height - 1).max(1);
+    let mut ways = Vec::new();
+    for edge in edges {
+        let mut tip = tip_of(edge);
+        let squares_away = (tip.x - source).abs() / cells.width;
+        tip.x = tip.x.max(cells.number_end(edge.throw.landed).x);
+        // A lane depends on the distance alone, so that it keeps still as more rolls are tried.
+        let furthest = cells
+            .window
+            .rules
+            .die()
+            .min(cells.window.columns - 1)
+            .max(1) as i32;
+        let lane = (squares_away - 1).clamp(0, furthest - 1) * lanes.min(furthest) / furthest;
+        ways.push(Way {
+            is_new: edge.is_new,
+            lane: tip.y + 1 + lane,
+            tip,
+        });
+    }
+    ways
 }
 
-/// The thin lines pass behind everything that is there already.
-fn draw_paths(picture: &mut Picture, paths: &[Vec<Cell>], ink: Ink) {
-    for (cell, sides) in joins(paths) {
-        if picture.at(cell).is_none() {
-            picture.put(cell, thin_symbol(&sides), ink);
+/// Where each roll leaves the square. One to a higher row rises in a column of its own, if the
+/// square is wide enough: those that turn left first, and the lowest lanes outermost.
+fn starts(cells: &Cells, square: Square, ways: &[Way]) -> Vec<Cell> {
+    let (top_left, station) = (cells.top_left(square), cells.station(square));
+    let top = if square == 0 { station.y } else { top_left.y };
+    let order = |way: &Way| {
+        let side = (way.tip.x - station.x).signum();
+        (side, side * way.lane)
+    };
+    let mut rising: Vec<&Way> = ways.iter().filter(|way| way.lane < top).collect();
+    rising.sort_by_key(|way| order(way));
+    let straight_up = rising.iter().filter(|way| order(way).0 < 0).count() as i32;
+    let leftmost = cells.number_end(square).x.min(station.x);
+
+    let start_of = |way: &Way| {
+        let Some(place) = rising.iter().position(|other| order(other) == order(way)) else {
+            return Cell {
+                x: station.x,
+                y: way.lane,
+            };
+        };
+        let x = station.x + place as i32 - straight_up;
+        Cell {
+            x: x.clamp(leftmost, top_left.x + cells.width - 1),
+            y: station.y,
         }
-    }
-}
-
-fn label_with_roll(picture: &mut Picture, throw: Throw) {
-    let digits = throw.roll.to_string();
-    let runs_right = picture.grid.rules.runs_right(throw.landed);
-    let start = branch_point(picture, throw).moved(
-        if runs_right {
-            -(digits.len() as i32)
-        } else {
-            1
-        },
-        0,
-    );
-    let is_plain_line = |right| {
-        picture
-            .at(start.moved(right, 0))
-            .is_some_and(|glyph| glyph.symbol == '─')
     };
-    if (0..digits.len() as i32).all(is_plain_line) {
-        picture.write(start, &digits, Ink::NewRoll);
-    }
-}
-
-fn mark_jump(picture: &mut Picture, throw: Throw) {
-    if let Some(jump) = throw.jump() {
-        let kind = jump.kind();
-        picture.put(
-            picture.grid.number_end(jump.from),
-            kind.arrow(),
-            Ink::Label(jump.from, kind),
-        );
-    }
-}
-
-fn draw_end(picture: &mut Picture, path: &[Cell], ink: Ink) {
-    let &[.., before, end] = path else { return };
-    let symbol = match before.side_towards(end) {
-        _ if ink == Ink::SeenRoll => '×',
-        Side::Up => '↑',
-        Side::Down => '↓',
-        Side::Left => '◄',
-        Side::Right => '►',
-    };
-    picture.put(
-        end,
-        symbol,
-        if ink == Ink::SeenRoll {
-            ink
-        } else {
-            Ink::NewSquare
-        },
-    );
-}
-
-fn thin_symbol(sides: &[Side]) -> char {
-    let [up, down, left, right] = Side::ALL.map(|side| sides.contains(&side));
-    match (up, down, left, right) {
-        (false, false, _, _) => '─',
-        (_, _, false, false) => '│',
-        (false, true, false, true) => '┌',
-        (false, true, true, false) => '┐',
-        (true, false, false, true) => '└',
-        (true, false, true, false) => '┘',
-        (true, false, true, true) => '┴',
-        (false, true, true, true) => '┬',
-        (true, true, false, true) => '├',
-        (true, true, true, false) => '┤',
-        (true, true, true, true) => '┼',
-    }
+    ways.iter().map(start_of).collect()
 }

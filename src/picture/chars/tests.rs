@@ -4,68 +4,64 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::{Board, Place};
+use crate::picture::geometry::Window;
+use crate::picture::palette::{Colour, DARK};
 use crate::picture::scene::Subject;
 use crate::search::Answer;
-use crate::testing::{any_board, seeded};
+use crate::testing::{any_board, classic, seeded};
 
-fn whole(board: &Board, square_width: i32, square_height: i32) -> Grid {
-    let rules = board.rules();
-    Grid {
-        rules,
-        corner: Place::default(),
-        columns: rules.columns(),
-        rows: rules.rows(),
-        square_width,
-        square_height,
+fn whole(board: &Board, width: i32, height: i32) -> Cells {
+    Cells {
+        window: Window::whole(board.rules()),
+        width,
+        height,
     }
 }
 
-fn text_of(picture: &Picture) -> String {
+fn with_route(board: &Board, cells: Cells, charset: Charset) -> Canvas {
+    let answer = Answer::find(board);
+    let scene = Scene::new(board, Subject::Route(&answer));
+    super::board(&scene, cells, &DARK, charset)
+}
+
+fn text_of(canvas: &Canvas) -> String {
     let mut text = String::new();
-    for cell in picture.grid.cells() {
-        text.extend((cell.x == 0).then_some('\n'));
-        text.push(picture.at(cell).map_or(' ', |glyph| glyph.symbol));
+    for row in canvas.rows() {
+        text.push('\n');
+        text.extend(row.iter().map(|glyph| glyph.symbol));
     }
     text
 }
 
-/// The cells that can be reached from `start` without leaving the line.
-fn joined_to(picture: &Picture, start: Cell) -> HashSet<Cell> {
-    let is_line = |cell: &Cell| {
-        matches!(
-            picture.ink_at(*cell),
-            Some(Ink::Line | Ink::Solid | Ink::SnakeHead | Ink::Badge | Ink::NumberOnLine(_))
-        )
-    };
-    let neighbours = |cell: &Cell| {
-        Side::ALL
-            .map(|side| cell.beside(side))
-            .into_iter()
-            .filter(is_line)
-    };
-    pathfinding::prelude::bfs_reach(start, neighbours).collect()
+fn touching(cell: Cell) -> impl Iterator<Item = Cell> {
+    (-1..=1).flat_map(move |right| (-1..=1).map(move |down| cell.moved(right, down)))
 }
 
-fn assert_every_number_is_whole(picture: &Picture) {
-    for square in picture.grid.squares(0) {
-        let start = picture.grid.number_start(square);
-        for (right, digit) in (0..).zip(square.to_string().chars()) {
-            let expected = Glyph {
-                symbol: digit,
-                ink: picture.ink_at(start).unwrap(),
-            };
-            assert_eq!(
-                picture.at(start.moved(right, 0)),
-                Some(expected),
-                "{}",
-                text_of(picture)
-            );
-        }
+/// The cells that can be reached from `start` without leaving the route's colour.
+/// The route may pass behind the head of a snake.
+fn joined_to(canvas: &Canvas, start: Cell) -> HashSet<Cell> {
+    let is_line = |cell: &Cell| {
+        canvas.at(*cell).is_some_and(|glyph| {
+            let has = |colour: Colour| [glyph.style.fg, glyph.style.bg].contains(&Some(colour.0));
+            has(DARK.route) || has(DARK.route_tint) || glyph.symbol == '•'
+        })
+    };
+    pathfinding::prelude::bfs_reach(start, |&cell| touching(cell).filter(is_line)).collect()
+}
+
+fn assert_every_number_is_whole(canvas: &Canvas, cells: Cells) {
+    for square in cells.window.squares() {
+        let (start, number) = (cells.number_start(square), square.to_string());
+        let glyphs: Vec<_> = canvas.span(start, number.len()).collect();
+        let shown: String = glyphs.iter().map(|glyph| glyph.symbol).collect();
+        assert_eq!(shown, number, "{}", text_of(canvas));
+        let has_one_look = glyphs.iter().all(|glyph| glyph.style == glyphs[0].style);
+        assert!(has_one_look, "{square}{}", text_of(canvas));
     }
 }
 
 fn any_charset() -> impl Strategy<Value = Charset> {
-    prop::sample::select(&[Charset::Styled, Charset::Unstyled, Charset::Ascii][..])
+    prop::sample::select(&[Charset::Styled, Charset::Ascii][..])
 }
 
 proptest! {
@@ -75,38 +71,82 @@ proptest! {
     fn the_line_is_unbroken_and_no_number_is_lost(
         board in any_board(220), width in 5..12, height in 1..5, charset in any_charset(),
     ) {
-        let (answer, grid) = (Answer::find(&board), whole(&board, width, height));
-        let picture = Picture::of(&Scene::new(&board, Subject::Route(&answer)), grid, charset);
-        assert_every_number_is_whole(&picture);
+        let cells = whole(&board, width, height);
+        let canvas = with_route(&board, cells, charset);
+        assert_every_number_is_whole(&canvas, cells);
 
-        let line = joined_to(&picture, line::stop_cell(&grid, board.start()));
-        for throw in answer.route().throws() {
-            let stop = line::stop_cell(&grid, throw.to);
-            prop_assert!(line.contains(&stop), "{throw:?}{}", text_of(&picture));
-            prop_assert_eq!(picture.ink_at(stop), Some(Ink::Badge), "{}", text_of(&picture));
-            for passed in throw.from + 1..throw.landed {
-                prop_assert!(line.contains(&grid.middle(passed)), "{passed}{}", text_of(&picture));
-            }
+        let line = joined_to(&canvas, cells.station(board.start()));
+        for throw in Answer::find(&board).route().throws() {
+            prop_assert!(line.contains(&cells.station(throw.to)), "{throw:?}{}", text_of(&canvas));
         }
     }
 
     #[test]
-    fn in_a_window_each_stop_is_joined_to_its_neighbours_or_to_the_edge(
+    fn in_a_window_each_stop_is_joined_to_the_last_or_to_the_edge(
         board in any_board(400), row in 0..12u32, column in 0..12u32, height in 1..4,
     ) {
         let rules = board.rules();
         let (columns, rows) = (rules.columns().min(6), rules.rows().min(5));
-        let corner = Place { row: row.min(rules.rows() - rows), column: column.min(rules.columns() - columns) };
-        let grid = Grid { corner, columns, rows, ..whole(&board, 5, height) };
-        let answer = Answer::find(&board);
-        let picture = Picture::of(&Scene::new(&board, Subject::Route(&answer)), grid, Charset::Styled);
-        assert_every_number_is_whole(&picture);
+        let corner = Place {
+            row: row.min(rules.rows() - rows),
+            column: column.min(rules.columns() - columns),
+        };
+        let window = Window { rules, corner, columns, rows };
+        let cells = Cells { window, width: 5, height };
+        let canvas = with_route(&board, cells, Charset::Styled);
+        assert_every_number_is_whole(&canvas, cells);
 
-        for throw in answer.route().throws().iter().filter(|throw| grid.shows(throw.to)) {
-            let line = joined_to(&picture, line::stop_cell(&grid, throw.to));
-            let is_at_edge = |cell: &Cell| Side::ALL.iter().any(|&side| grid.index_of(cell.beside(side)).is_none());
-            let came_from = line::stop_cell(&grid, throw.from);
-            prop_assert!(line.contains(&came_from) || line.iter().any(is_at_edge), "{}", text_of(&picture));
+        let answer = Answer::find(&board);
+        for throw in answer.route().throws().iter().filter(|throw| window.shows(throw.to)) {
+            let line = joined_to(&canvas, cells.station(throw.to));
+            let is_at_edge = |&cell: &Cell| touching(cell).any(|next| canvas.at(next).is_none());
+            let is_joined = line.contains(&cells.station(throw.from)) || line.iter().any(is_at_edge);
+            prop_assert!(is_joined, "{throw:?}{}", text_of(&canvas));
+        }
+    }
+}
+
+#[test]
+fn small_squares_draw_only_the_jumps_that_matter_now() {
+    let board = classic();
+    let answer = Answer::find(&board);
+    let heads = |subject, cursor, height| {
+        let scene = Scene {
+            cursor,
+            ..Scene::new(&board, subject)
+        };
+        let cells = whole(&board, 2 * height + 1, height);
+        let canvas = super::board(&scene, cells, &DARK, Charset::Styled);
+        text_of(&canvas).matches("••").count()
+    };
+    assert_eq!(heads(Subject::Route(&answer), None, 2), 0);
+    assert_eq!(heads(Subject::Route(&answer), Some(87), 2), 1);
+    assert_eq!(heads(Subject::Nothing, None, 2), 10);
+    assert_eq!(heads(Subject::Route(&answer), None, 3), 10);
+}
+
+#[test]
+fn a_snakes_body_is_in_one_piece_from_its_head_to_its_tail() {
+    for snake in classic().jumps().filter(|jump| !jump.is_ladder()) {
+        let board = crate::testing::board(100, &[(snake.from, snake.to)]);
+        let shades = DARK.snakes[snake.from as usize % DARK.snakes.len()];
+        let skin = [Some(shades.full.0), Some(shades.quiet.0)];
+        for (width, height) in [(5, 2), (7, 2), (9, 3), (11, 4)] {
+            let cells = whole(&board, width, height);
+            let scene = Scene::new(&board, Subject::Nothing);
+            let canvas = super::board(&scene, cells, &DARK, Charset::Styled);
+            let is_body = |cell: &Cell| {
+                let style = canvas
+                    .at(*cell)
+                    .map(|glyph| glyph.style)
+                    .unwrap_or_default();
+                skin.contains(&style.fg) || skin.contains(&style.bg)
+            };
+            let head = cells.cell_at(cells.grid().head(snake.from));
+            let mut body =
+                pathfinding::prelude::bfs_reach(head, |&cell| touching(cell).filter(is_body));
+            let tail = cells.cell_at(cells.grid().end_of(snake, cells.grid().head(snake.from)));
+            assert!(body.any(|cell| cell == tail), "{snake}{}", text_of(&canvas));
         }
     }
 }

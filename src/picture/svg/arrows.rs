@@ -1,144 +1,137 @@
-//! The rolls from the square that a search is expanding, as arrows to where they end.
+//! The rolls from the square that a search is expanding. Each is an arrow of its own, with its
+//! die on it, to the square where it lands. If a jump starts there, that jump is lit.
 //!
-//! A roll to a new square is solid and heavy. One to a square that was already seen is dashed and
-//! hollow, so the two differ without colour.
+//! A roll that finds a new square is heavy and solid. One that does not is thin and hollow, so
+//! the two differ without colour.
 
-use super::grid::Grid;
-use super::markup::{group, path, stroke};
-use super::palette::PAPER;
+use super::look::Look;
+use super::markup::{Face, group, path, shape, stroke};
+use super::squares::disc_radius;
 use crate::board::Throw;
-use crate::lesson::RollResult;
-use crate::picture::shape::{Axis, Point};
+use crate::picture::geometry::{Axis, Point, SQUARE_HEIGHT};
+use crate::picture::palette::Palette;
+use crate::picture::scene::Scene;
 
-const HEAD_LENGTH: f64 = 17.0;
-const DIE_SIZE: f64 = 23.0;
-/// An arrow stops this far short of the point that it aims at, so that two heads do not merge.
-const END_GAP: f64 = 6.0;
 /// A curve is drawn as this many straight pieces.
-const PIECES: u32 = 48;
+const PIECES: u32 = 40;
 
 pub struct Pen {
-    class: &'static str,
-    colour: &'static str,
-    width: f64,
-    dashes: &'static str,
-    /// The colour inside the arrowhead and the die.
-    fill: &'static str,
-    digit_colour: &'static str,
+    palette: &'static Palette,
+    is_new: bool,
+    /// The side of the die. The arrow is in proportion to it.
+    size: f64,
 }
 
-const NEW: Pen = Pen {
-    class: "new",
-    colour: "#0b3d91",
-    width: 4.5,
-    dashes: "none",
-    fill: "#0b3d91",
-    digit_colour: PAPER,
-};
-
-pub const SEEN: Pen = Pen {
-    class: "seen",
-    colour: "#555",
-    width: 2.4,
-    dashes: "5 6",
-    fill: PAPER,
-    digit_colour: "#333",
-};
-
 impl Pen {
+    pub fn new(palette: &'static Palette, is_new: bool, size: f64) -> Self {
+        Self {
+            palette,
+            is_new,
+            size,
+        }
+    }
+
+    fn face(&self) -> Face {
+        let Palette {
+            strong, page, text, ..
+        } = *self.palette;
+        if self.is_new {
+            Face {
+                fill: strong,
+                edge: page,
+                text: page,
+            }
+        } else {
+            Face {
+                fill: page,
+                edge: text,
+                text,
+            }
+        }
+    }
+
+    fn head_length(&self) -> f64 {
+        0.55 * self.size
+    }
+
     /// An arrow along the points, with its tip on the last one.
     pub fn arrow(&self, points: &[Point]) -> String {
-        let Self {
-            colour,
-            width,
-            dashes,
-            fill,
-            ..
-        } = self;
-        let shaft = shortened(points, HEAD_LENGTH);
+        let length = self.head_length();
+        let shaft = shortened(points, length);
         let (Some(&tip), Some(&neck)) = (points.last(), shaft.last()) else {
             return String::new();
         };
         let backwards = Axis::new(tip, neck);
         let head = path([
             tip,
-            backwards.at(HEAD_LENGTH, 8.0),
-            backwards.at(HEAD_LENGTH, -8.0),
+            backwards.at(length, length / 2.0),
+            backwards.at(length, -length / 2.0),
         ]);
+        let (class, colour, width) = if self.is_new {
+            ("new", self.palette.strong, 0.17 * self.size)
+        } else {
+            ("seen", self.palette.text, 0.07 * self.size)
+        };
         let shaft = path(shaft);
-        let casing = stroke(&shaft, PAPER, width + 3.0);
-        let contents = format!(
-            r#"{casing}<path class="pen" d="{shaft}" stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes}"/><path d="{head}Z" fill="{fill}" stroke="{colour}" stroke-width="2" stroke-linejoin="round"/>"#
-        );
-        group(self.class, &contents)
+        let contents = [
+            stroke(&shaft, self.palette.page, width + 2.0),
+            stroke(&shaft, colour, width),
+            shape(&head, self.face().fill, colour, 2.0),
+        ];
+        group(class, &contents.concat())
     }
 
-    /// The face of the die that shows `roll`.
-    pub fn die(&self, Point { x, y }: Point, roll: u32) -> String {
-        let Self {
-            colour,
-            fill,
-            digit_colour,
-            ..
-        } = self;
-        let (left, top) = (x - DIE_SIZE / 2.0, y - DIE_SIZE / 2.0);
-        let size = (28.0 / roll.to_string().len() as f64).min(17.0);
-        format!(
-            r#"<rect x="{left:.1}" y="{top:.1}" width="{DIE_SIZE}" height="{DIE_SIZE}" rx="4" fill="{fill}" stroke="{colour}" stroke-width="2"/><text class="bold middle" x="{x:.1}" y="{y:.1}" dy=".36em" font-size="{size:.1}" style="fill:{digit_colour}">{roll}</text>"#
-        )
+    pub fn die(&self, centre: Point, roll: u32) -> String {
+        self.face().die(centre, self.size, roll)
     }
 }
 
-/// A roll past the last square is not an edge of the graph, so it has no arrow.
-pub fn pen_for(result: RollResult) -> Option<&'static Pen> {
-    match result {
-        RollResult::Added(_) => Some(&NEW),
-        RollResult::AlreadySeen => Some(&SEEN),
-        RollResult::PastTheEnd => None,
-    }
-}
-
-pub fn draw(grid: Grid, tried: &[(Throw, RollResult)]) -> String {
+/// The arrows, and apart from them their dice, which nothing may cover.
+pub fn draw(look: &Look, scene: &Scene<'_>) -> (String, String) {
     let (mut arrows, mut dice) = (String::new(), String::new());
     // The short arrows are painted over the long ones, which would otherwise hide their heads.
-    for &(throw, result) in tried.iter().rev() {
-        let Some(pen) = pen_for(result) else {
-            continue;
-        };
-        let points = shortened(&curve(grid, throw), END_GAP);
+    for edge in scene.edges().iter().rev() {
+        let pen = Pen::new(look.palette, edge.is_new, (1.05 * look.font).max(22.0));
+        let points = shortened(&curve(look, edge.throw), disc_radius(look) + 3.0);
         arrows += &pen.arrow(&points);
-        if let Some(&place) = shortened(&points, HEAD_LENGTH + DIE_SIZE * 0.7).last() {
-            dice += &pen.die(place, throw.roll);
+        if let Some(&place) = shortened(&points, pen.head_length() + 0.7 * pen.size).last() {
+            dice += &pen.die(place, edge.throw.roll);
         }
     }
-    // The dice are painted last, so that no arrow crosses one.
-    arrows + &dice
+    (arrows, dice)
 }
 
-/// The points of a throw's arrow. A longer arrow bows further out, so that those along a row nest.
-fn curve(grid: Grid, throw: Throw) -> Vec<Point> {
-    let (from, to) = (grid.anchor(throw.from), grid.anchor(throw.to));
-    if throw.from == throw.to {
-        // A snake has brought the player back, so the arrow is a loop.
-        let beside = |right| Point {
-            x: from.x + right,
-            y: from.y + 85.0,
-        };
-        return bezier([from, beside(-60.0), beside(60.0), to]);
-    }
-    let axis = Axis::new(from, to);
-    // A plain roll bows downwards and a jump upwards, as the two may end on the same square.
-    let downwards = if to.x >= from.x { 1.0 } else { -1.0 };
-    let side = if throw.jump().is_some() {
-        -downwards
-    } else {
-        downwards
+/// The points of a roll's arrow. A longer arrow bows further out, so that those along a row nest.
+fn curve(look: &Look, throw: Throw) -> Vec<Point> {
+    let grid = look.grid();
+    let from = grid.station(throw.from);
+    let to = match throw.jump() {
+        Some(jump) if !jump.is_ladder() => grid.head(throw.landed),
+        _ => grid.station(throw.landed),
     };
-    let bow = side * (axis.length * 0.36 - 26.0).clamp(0.0, 110.0);
+    let is_going_back = (to.x < from.x) == grid.window.rules.runs_right(throw.from.max(1));
+    let (_, from_row) = grid.window.offset_of(throw.from);
+    let (_, to_row) = grid.window.offset_of(throw.landed);
+    if from_row != to_row && (is_going_back || to_row == 0) {
+        // It stays below the higher row, and rises into its own square.
+        let leave = from.towards(to, 0.35).moved(0.0, 0.15 * (from.y - to.y));
+        let arrive = from.towards(to, 0.9).moved(0.0, 0.5 * SQUARE_HEIGHT);
+        return bezier([from, leave, arrive, to]);
+    }
+    let squares_across = ((to.x - from.x).abs() / grid.square_width).round();
+    // An arrow into a higher row has to clear that row's discs too.
+    let growth = if from_row == to_row { 30.0 } else { 55.0 };
+    let depth = (growth * (squares_across - 0.6)).clamp(0.0, 220.0);
+    // In the top row there is room only below.
+    let bow = if from_row == 0 {
+        depth
+    } else {
+        -depth.min(1.3 * to.y)
+    };
     bezier([
         from,
-        axis.at(axis.length * 0.12, bow),
-        axis.at(axis.length * 0.85, bow),
+        from.towards(to, 0.1).moved(0.0, bow),
+        from.towards(to, 0.9).moved(0.0, bow),
         to,
     ])
 }
@@ -148,17 +141,10 @@ fn bezier([a, b, c, d]: [Point; 4]) -> Vec<Point> {
     let mut points = Vec::new();
     for piece in 0..=PIECES {
         let t = f64::from(piece) / f64::from(PIECES);
-        let (ab, bc, cd) = (between(a, b, t), between(b, c, t), between(c, d, t));
-        points.push(between(between(ab, bc, t), between(bc, cd, t), t));
+        let (ab, bc, cd) = (a.towards(b, t), b.towards(c, t), c.towards(d, t));
+        points.push(ab.towards(bc, t).towards(bc.towards(cd, t), t));
     }
     points
-}
-
-fn between(from: Point, to: Point, share: f64) -> Point {
-    Point {
-        x: from.x + (to.x - from.x) * share,
-        y: from.y + (to.y - from.y) * share,
-    }
 }
 
 /// The same line with `length` cut off its end.

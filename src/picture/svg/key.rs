@@ -1,8 +1,9 @@
 //! The list of throws below an answer key's board.
 
-use super::markup::{badge, escaped};
+use super::markup::{Face, HALF_DIGIT, group, text};
 use super::page::{INDENT, LETTER_WIDTH, Part, WIDTH};
-use crate::picture::shape::Point;
+use crate::picture::geometry::Point;
+use crate::picture::palette::PRINT;
 
 const FONT_SIZE: f64 = 15.0;
 const ROW_HEIGHT: f64 = 27.0;
@@ -45,10 +46,7 @@ fn throw(number: usize, line: &str, left: f64, middle: f64) -> String {
         x: left + BADGE_RADIUS,
         y: middle,
     };
-    format!(
-        r#"{}<text x="{:.1}" y="{middle:.1}" dy=".36em" font-size="{FONT_SIZE}">{}</text>"#,
-        badge(centre, BADGE_RADIUS, number),
-        left + BADGE_WIDTH,
-        escaped(words)
-    )
+    let badge = Face::of_badge(&PRINT).disc(centre, BADGE_RADIUS, number);
+    let baseline = middle + HALF_DIGIT * FONT_SIZE;
+    group("badge", &badge) + &text("", left + BADGE_WIDTH, baseline, FONT_SIZE, words)
 }

@@ -1,8 +1,18 @@
 //! Small pieces of SVG.
+//!
+//! Text is placed by `y` alone, because LibreOffice ignores `dy`.
 
-use super::palette::{INK, ROUTE};
-use crate::picture::shape::Point;
+use crate::picture::geometry::Point;
+use crate::picture::palette::{Colour, INK, Palette};
 use crate::words::{joined, printable};
+
+/// The rules that every picture needs.
+pub const STYLE: &str = "text{font-family:'DejaVu Sans',Verdana,sans-serif}\
+.bold{font-weight:bold}.middle{text-anchor:middle}.faint{fill:#666}\
+.pen{fill:none;stroke-linecap:round;stroke-linejoin:round}";
+
+/// A digit's middle is this share of the font's size above its baseline.
+pub const HALF_DIGIT: f64 = 0.36;
 
 /// Makes a user's text safe to put between tags.
 pub fn escaped(text: &str) -> String {
@@ -10,13 +20,6 @@ pub fn escaped(text: &str) -> String {
         .replace('&', "&amp;")
         .replace('<', "&lt;")
         .replace('>', "&gt;")
-}
-
-/// Text with a white edge, which keeps it legible over a snake or a ladder.
-pub fn haloed(class: &str, x: f64, y: f64, text: &str) -> String {
-    format!(
-        r#"<text class="{class} halo" x="{x}" y="{y}">{text}</text><text class="{class}" x="{x}" y="{y}">{text}</text>"#
-    )
 }
 
 /// The `d` attribute of a path that joins the points with straight lines.
@@ -28,29 +31,109 @@ pub fn path(points: impl IntoIterator<Item = Point>) -> String {
 }
 
 /// Draws along a path with a round pen.
-pub fn stroke(path: &str, colour: &str, width: f64) -> String {
-    format!(r#"<path class="pen" d="{path}" stroke="{colour}" stroke-width="{width}"/>"#)
+pub fn stroke(path: &str, colour: Colour, width: f64) -> String {
+    format!(r#"<path class="pen" d="{path}" stroke="{colour}" stroke-width="{width:.1}"/>"#)
+}
+
+/// Fills a path, and draws its edge.
+pub fn shape(path: &str, fill: Colour, edge_colour: Colour, edge: f64) -> String {
+    format!(
+        r#"<path d="{path}Z" fill="{fill}" stroke="{edge_colour}" stroke-width="{edge:.1}" stroke-linejoin="round"/>"#
+    )
+}
+
+pub fn dot(Point { x, y }: Point, radius: f64, fill: Colour) -> String {
+    format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{fill}"/>"#)
 }
 
 pub fn group(class: &str, contents: &str) -> String {
     format!("<g class=\"{class}\">{contents}</g>\n")
 }
 
-/// A throw's number in a ring. The board and the list use the same one, so that they match.
-pub fn badge(Point { x, y }: Point, radius: f64, number: usize) -> String {
-    let digits = number.to_string().len() as f64;
-    let size = radius * (2.2 / digits).min(1.25);
-    let ring = radius / 5.0;
-    let contents = format!(
-        r##"<circle cx="{x:.1}" cy="{y:.1}" r="{radius}" fill="{INK}" stroke="{ROUTE}" stroke-width="{ring:.1}"/><text class="on-ink" x="{x:.1}" y="{y:.1}" dy=".36em" font-size="{size:.1}">{number}</text>"##,
-    );
-    group("badge", &contents)
+/// The colours of a numeral in a ring or a box.
+#[derive(Clone, Copy)]
+pub struct Face {
+    pub fill: Colour,
+    pub edge: Colour,
+    pub text: Colour,
 }
 
-/// One line of text. `class` may make it `bold`, and align it by its `middle`.
+impl Face {
+    /// The route's badges. The board and the list of throws use the same, so that they match.
+    pub fn of_badge(palette: &Palette) -> Self {
+        let is_route_inside = palette.badge == palette.route;
+        Self {
+            fill: palette.badge,
+            edge: if is_route_inside {
+                palette.outline
+            } else {
+                palette.route
+            },
+            text: palette.on_badge,
+        }
+    }
+
+    pub fn disc(self, centre: Point, radius: f64, numeral: impl ToString) -> String {
+        let digits = numeral.to_string();
+        let size = radius * (2.2 / digits.len() as f64).min(1.45);
+        dot(centre, 1.09 * radius, self.edge)
+            + &dot(centre, 0.93 * radius, self.fill)
+            + &centred(centre, size, self.text, &digits)
+    }
+
+    /// A box with round corners and words in its middle.
+    pub fn tag(self, centre: Point, (width, height): (f64, f64), size: f64, words: &str) -> String {
+        let Self { fill, edge, text } = self;
+        let Point { x, y } = centre.moved(-width / 2.0, -height / 2.0);
+        let (round, edge_width) = (0.25 * height, 0.07 * height);
+        format!(
+            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{round:.1}" fill="{fill}" stroke="{edge}" stroke-width="{edge_width:.1}"/>{}"#,
+            centred(centre, size, text, words)
+        )
+    }
+
+    /// The face of a die. A roll above six has no pattern of spots, and is shown as a number.
+    pub fn die(self, centre: Point, side: f64, roll: u32) -> String {
+        // The places of the spots, in reading order on a grid of three by three.
+        const SPOTS: [&[u8]; 6] = [
+            &[4],
+            &[2, 6],
+            &[2, 4, 6],
+            &[0, 2, 6, 8],
+            &[0, 2, 4, 6, 8],
+            &[0, 2, 3, 5, 6, 8],
+        ];
+        let Some(spots) = SPOTS.get(roll as usize - 1) else {
+            let digits = roll.to_string();
+            let size = side * (1.25 / digits.len() as f64).min(0.8);
+            return group("die", &self.tag(centre, (side, side), size, &digits));
+        };
+        let mut die = self.tag(centre, (side, side), side, "");
+        for &spot in *spots {
+            let offset = |place: u8| 0.26 * side * (f64::from(place) - 1.0);
+            let middle = centre.moved(offset(spot % 3), offset(spot / 3));
+            die += &dot(middle, 0.105 * side, self.text);
+        }
+        group("die", &die)
+    }
+}
+
+/// Bold words with their middle on a point.
+pub fn centred(Point { x, y }: Point, size: f64, colour: Colour, words: &str) -> String {
+    if words.is_empty() {
+        return String::new();
+    }
+    let y = y + HALF_DIGIT * size;
+    format!(
+        r#"<text class="bold middle" x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{colour}">{}</text>"#,
+        escaped(words)
+    )
+}
+
+/// One line of text on paper. `class` may make it `bold` or `faint`, and align it by its `middle`.
 pub fn text(class: &str, x: f64, y: f64, size: f64, words: &str) -> String {
     format!(
-        r#"<text class="{class}" x="{x:.1}" y="{y:.1}" font-size="{size:.1}">{}</text>"#,
+        r#"<text class="{class}" x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{INK}">{}</text>"#,
         escaped(words)
     )
 }
@@ -60,7 +143,7 @@ pub fn rounded_box(
     Point { x, y }: Point,
     width: f64,
     height: f64,
-    fill: &str,
+    fill: Colour,
     edge: f64,
 ) -> String {
     format!(

@@ -1,24 +1,25 @@
-//! A scene as an SVG page. Outlines and shades carry everything, so it prints in black and white.
+//! The vector painter: a scene as SVG, for paper and for terminals that can show pixels.
 //!
 //! The heading, the board and the key are each a [`page::Part`] that is drawn from its own top
 //! left corner. Only `page` knows where the parts go and how large they are on paper, and
-//! `slide` does the same for a step of the search.
+//! `slide` and `screen` do the same for a step of the search and for a terminal.
 
 mod arrows;
 mod board;
-mod grid;
 mod key;
 mod ladder;
 mod line;
+mod look;
 mod markup;
 mod page;
-pub(super) mod palette;
 mod queue;
+pub(crate) mod screen;
 pub(super) mod slide;
 mod snake;
 mod squares;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 use super::{AnswerKey, Handout};
 use crate::board::Board;
@@ -38,7 +39,7 @@ pub fn draw(handout: &Handout<'_>) -> String {
             page::heading(&handout.title, 27.0),
             page::sentence(&summary(scene.board)),
         ],
-        board: board::draw(scene),
+        board: board::on_paper(scene),
         below,
     };
     page.to_svg()

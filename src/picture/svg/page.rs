@@ -1,6 +1,6 @@
 //! Stacks the parts of a picture on one sheet of paper.
 
-use super::markup::escaped;
+use super::markup::{self, STYLE, escaped};
 
 const UNITS_PER_MM: f64 = 4.0;
 /// A4 is the narrower paper, at 210 mm. This leaves a margin of 13 mm on each side.
@@ -16,14 +16,6 @@ pub const INDENT: f64 = 34.0;
 /// A generous width for a letter, as a share of the font's size.
 pub const LETTER_WIDTH: f64 = 0.62;
 
-pub const STYLE: &str = "text{font-family:'DejaVu Sans',Verdana,sans-serif;fill:#1c1c1c}\
-.number,.label,.word,.tab,.on-ink{font-weight:bold}\
-.number{font-size:18px}.label{font-size:13px}.word{font-size:12px}\
-.tab{font-size:16px;text-anchor:middle}.on-ink{fill:#fff;text-anchor:middle}\
-.faint{fill:#666}\
-.halo{fill:#fff;stroke:#fff;stroke-width:5.5px;stroke-linejoin:round}\
-.pen{fill:none;stroke-linecap:round;stroke-linejoin:round}";
-
 /// A piece of the page, drawn with its top left corner at (0, 0).
 pub struct Part {
     pub svg: String,
@@ -38,6 +30,14 @@ impl Part {
             "<g transform=\"translate({left:.1} {top:.1}) scale({scale:.6})\">\n{}</g>\n",
             self.svg
         )
+    }
+
+    /// Scales the part to fill a space, and puts it in the middle.
+    pub fn centred(&self, width: f64, height: f64) -> String {
+        let scale = (width / self.width).min(height / self.height);
+        let left = (width - self.width * scale) / 2.0;
+        let top = (height - self.height * scale) / 2.0;
+        self.placed(left, top, scale)
     }
 }
 
@@ -108,20 +108,17 @@ pub fn heading(text: &str, size: f64) -> Part {
 }
 
 pub fn sentence(text: &str) -> Part {
-    line_of_text(text, size_that_fits(text).min(14.0), "normal")
+    line_of_text(text, size_that_fits(text).min(14.0), "")
 }
 
 fn size_that_fits(text: &str) -> f64 {
     (WIDTH - 2.0 * INDENT) / (LETTER_WIDTH * text.chars().count() as f64)
 }
 
-fn line_of_text(text: &str, size: f64, weight: &str) -> Part {
+fn line_of_text(text: &str, size: f64, class: &str) -> Part {
     let baseline = 1.3 * size;
     Part {
-        svg: format!(
-            r#"<text x="{INDENT}" y="{baseline:.1}" font-size="{size:.1}" font-weight="{weight}">{}</text>"#,
-            escaped(text)
-        ),
+        svg: markup::text(class, INDENT, baseline, size, text),
         width: WIDTH,
         height: 1.85 * size,
     }

@@ -2,9 +2,9 @@
 
 use super::markup::{group, rounded_box, text};
 use super::page::{LETTER_WIDTH, Part};
-use super::palette::layer_colour;
 use crate::lesson::Entry;
-use crate::picture::shape::Point;
+use crate::picture::geometry::Point;
+use crate::picture::palette::PRINT;
 use crate::words::grouped;
 
 const FONT_SIZE: f64 = 20.0;
@@ -80,7 +80,7 @@ impl Row {
                 y: 0.0,
             };
             let edge = if slot == 0 { 3.5 } else { 1.2 };
-            let fill = layer_colour(entry.throws);
+            let fill = PRINT.layer(entry.throws);
             let outline = rounded_box(corner, self.pitch - BOX_GAP, BOX_HEIGHT, fill, edge);
             let square = entry.square.to_string();
             let number = text(

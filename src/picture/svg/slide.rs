@@ -1,14 +1,14 @@
 //! One moment of a search on a 16:9 slide: the board, the words beside it, and the queue below.
 
-use super::arrows::{self, Pen};
-use super::markup::{escaped, rounded_box, stroke, text};
-use super::page::{LETTER_WIDTH, Part, STYLE};
-use super::palette::{INK, PAPER, ROUTE, layer_colour};
-use super::{board, markup, queue};
+use super::arrows::Pen;
+use super::markup::{STYLE, escaped, rounded_box, stroke, text};
+use super::page::{LETTER_WIDTH, Part};
+use super::{board, markup, queue, squares};
 use crate::board::Throw;
 use crate::lesson::{Entry, Player, RollResult};
+use crate::picture::geometry::Point;
+use crate::picture::palette::{Colour, INK, PRINT, ROUTE};
 use crate::picture::scene::{Role, Scene, Subject};
-use crate::picture::shape::Point;
 use crate::words::{counted, headline, jump_phrase};
 
 const WIDTH: f64 = 1280.0;
@@ -25,9 +25,6 @@ const ROLLS_LISTED: usize = 7;
 /// The colours repeat after this many layers, so the key shows no more.
 const LAYERS_LISTED: u32 = 8;
 
-const SLIDE_STYLE: &str = ".bold,.throws{font-weight:bold}.middle{text-anchor:middle}\
-.throws{font-size:14px;text-anchor:end}";
-
 pub fn draw(player: &Player, dequeues: usize, title: &str) -> String {
     let scene = Scene::new(player.board(), Subject::Search(player));
     let waiting: Vec<Entry> = player.waiting().collect();
@@ -35,7 +32,7 @@ pub fn draw(player: &Player, dequeues: usize, title: &str) -> String {
     let queue = queue::draw(&waiting, WIDTH - 2.0 * MARGIN);
     let queue_top = HEIGHT - queue.height - 12.0;
     let contents = [
-        centred(&board::draw(&scene), PANEL_LEFT - 10.0, queue_top - 6.0),
+        board::on_paper(&scene).centred(PANEL_LEFT - 10.0, queue_top - 6.0),
         panel(&scene, &waiting, dequeues, title).placed(PANEL_LEFT, MARGIN, 1.0),
         queue.placed(MARGIN, queue_top, 1.0),
     ]
@@ -44,19 +41,11 @@ pub fn draw(player: &Player, dequeues: usize, title: &str) -> String {
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}" width="{WIDTH}" height="{HEIGHT}">
 <title>{title}</title>
-<style>{STYLE}{SLIDE_STYLE}</style>
+<style>{STYLE}</style>
 <rect width="{WIDTH}" height="{HEIGHT}" fill="#fff"/>
 {contents}</svg>
 "##
     )
-}
-
-/// Scales a part to fill a space at the top left of the slide.
-fn centred(part: &Part, width: f64, height: f64) -> String {
-    let scale = (width / part.width).min(height / part.height);
-    let left = (width - part.width * scale) / 2.0;
-    let top = (height - part.height * scale) / 2.0;
-    part.placed(left, top, scale)
 }
 
 fn panel(scene: &Scene<'_>, waiting: &[Entry], dequeues: usize, title: &str) -> Part {
@@ -169,11 +158,14 @@ impl Panel {
 
     fn rolls(&mut self, tried: &[(Throw, RollResult)]) {
         for &(throw, result) in tried.iter().take(ROLLS_LISTED) {
-            let sample = match arrows::pen_for(result) {
-                Some(pen) => self.arrow(pen) + &pen.die(self.point(12.0), throw.roll),
-                None => arrows::SEEN.die(self.point(12.0), throw.roll),
-            };
             let is_new = matches!(result, RollResult::Added(_));
+            let pen = Pen::new(&PRINT, is_new, 25.0);
+            // A roll past the last square is not an edge of the graph, so it has no arrow.
+            let mut sample = match result {
+                RollResult::PastTheEnd => String::new(),
+                _ => self.arrow(&pen),
+            };
+            sample += &pen.die(self.point(12.0), throw.roll);
             let class = if is_new { "" } else { "faint" };
             self.row(&sample, class, &roll_words(throw, result));
         }
@@ -189,30 +181,27 @@ impl Panel {
 
     fn key(&mut self, deepest_layer: u32) {
         let way = markup::path([self.point(7.0), self.point(ROW_INDENT - 18.0)]);
-        let way = stroke(&way, INK, 13.0) + &stroke(&way, ROUTE, 8.0);
+        let way = stroke(&way, INK, 8.0) + &stroke(&way, ROUTE, 5.0);
         self.row(&way, "", "the way here, through the parents");
-        self.row(
-            &self.swatch(0.0, 70.0, PAPER, "(n)"),
-            "",
-            "n throws away, and in the queue",
-        );
-        self.row(
-            &self.swatch(0.0, 70.0, PAPER, "=n"),
-            "",
-            "n throws away, and dequeued",
-        );
+        for (role, words) in [
+            (Role::Waiting(1), "throws away, and in the queue"),
+            (Role::Done(1), "throws away, and dequeued"),
+        ] {
+            let face = squares::face_of(&PRINT, role, PRINT.page);
+            self.row(&face.disc(self.point(35.0), 13.0, "n"), "", words);
+        }
 
         self.top += 12.0;
         self.line("", 19.0, "Layers, by throws from the start:");
         let first = deepest_layer.saturating_sub(LAYERS_LISTED - 1);
         for throws in first..=deepest_layer {
             let left = 62.0 * f64::from(throws - first);
-            self.svg += &self.swatch(left, 58.0, layer_colour(throws), &throws.to_string());
+            self.svg += &self.swatch(left, 58.0, PRINT.layer(throws), &throws.to_string());
         }
         self.top += ROW_HEIGHT;
     }
 
-    fn swatch(&self, left: f64, width: f64, fill: &str, words: &str) -> String {
+    fn swatch(&self, left: f64, width: f64, fill: Colour, words: &str) -> String {
         let corner = Point {
             x: left,
             y: self.top + 3.0,

@@ -1,108 +1,209 @@
 //! The squares, and the numbers and words on them.
 
-use super::grid::{CELL, Grid};
-use super::markup::haloed;
-use super::palette::{INK, PAPER, ROUTE, layer_colour};
+use super::look::{DIGIT_WIDTH, Look};
+use super::markup::{Face, group};
 use crate::board::Square;
-use crate::picture::scene::{Role, Scene, Subject};
-use crate::picture::shape::Point;
+use crate::picture::geometry::{Plan, Point, SQUARE_HEIGHT};
+use crate::picture::palette::{Colour, Palette};
+use crate::picture::scene::{Emphasis, Role, Scene};
 use crate::words::jump_label;
 
-pub fn tile(grid: Grid, square: Square, scene: &Scene<'_>) -> String {
-    let Point { x, y } = grid.corner(square);
-    let fill = fill(square, scene);
-    format!(
-        r##"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="{fill}" stroke="#7d857f"/>"##
-    )
-}
+/// Text starts this far inside its square.
+const INSET: f64 = 6.0;
 
-fn fill(square: Square, scene: &Scene<'_>) -> &'static str {
-    match scene.role(square) {
-        Role::Waiting(throws) | Role::Expanding(throws) | Role::Done(throws) => {
-            layer_colour(throws)
-        }
-        Role::Start | Role::Stop(_) => "#ffefa6",
-        Role::OutOfReach => "#dcdcdc",
-        // In a search, the chequerboard's green would look like one more layer.
-        _ if matches!(scene.subject, Subject::Search(_)) => PAPER,
-        _ if square.is_multiple_of(2) => "#e6f1eb",
-        _ => "#fffdf7",
+/// On a screen the gaps already keep the squares apart, so the chequerboard can be softer.
+fn background(look: &Look, scene: &Scene<'_>, square: Square) -> Colour {
+    let [even, odd] = look.palette.squares;
+    match look.palette.square(scene, square) {
+        colour if colour == even && !look.is_on_paper() => even.mixed_with(odd, 0.45),
+        colour => colour,
     }
 }
 
-/// A heavy frame picks out the square that a search is expanding.
-pub fn frame_of_expanding(grid: Grid, scene: &Scene<'_>) -> String {
-    let square = scene.focus();
-    if square == 0 || !matches!(scene.role(square), Role::Expanding(_)) {
-        return String::new();
-    }
-    let Point { x, y } = grid.corner(square);
-    format!(
-        r#"<rect class="expanding" x="{x}" y="{y}" width="{CELL}" height="{CELL}" fill="none" stroke="{INK}" stroke-width="6"/>"#
-    )
-}
-
-/// The square's number and, below it, where its jump leads or what is special about it.
-pub fn labels(grid: Grid, square: Square, scene: &Scene<'_>) -> String {
-    let Point { x, y } = grid.corner(square);
-    let class = match scene.role(square) {
-        Role::OutOfReach => "number faint",
-        _ => "number",
-    };
-    let mut number = haloed(class, x + 5.0, y + 20.0, &square.to_string());
-    if let Some(mark) = throws_mark(scene.role(square)) {
-        number += &haloed("throws", x + CELL - 4.0, y + 17.0, &mark);
-    }
-
-    let (left, baseline) = (x + 5.0, y + CELL - 6.0);
-    if let Some(jump) = scene.board.jump_from(square) {
-        number + &haloed("label", left, baseline, &jump_label(jump))
-    } else if let Some(word) = word_on(square, scene) {
-        number + &haloed("word", left, baseline, word)
+/// On paper the squares are ruled off. On a screen a gap does that.
+pub fn tile(look: &Look, scene: &Scene<'_>, square: Square) -> String {
+    let fill = background(look, scene, square);
+    if look.is_on_paper() {
+        outline(
+            look,
+            square,
+            0.0,
+            &format!(r##"fill="{fill}" stroke="#7d857f""##),
+        )
     } else {
-        number
+        outline(look, square, 1.0, &format!(r#"rx="5" fill="{fill}""#))
     }
 }
 
-/// The square's layer in figures, so that it is not told by colour alone.
-fn throws_mark(role: Role) -> Option<String> {
-    match role {
-        // The frame and the line's last badge already say it.
-        Role::Expanding(_) => None,
-        _ => role.mark(),
-    }
+/// A heavy frame picks out the cursor's square, or the one that a search is expanding.
+pub fn frame(look: &Look, scene: &Scene<'_>) -> String {
+    let Some(square) = scene.picked_out().filter(|&square| square != 0) else {
+        return String::new();
+    };
+    let (colour, width) = (look.palette.strong, 0.7 * look.line_width());
+    let paint = format!(r#"rx="6" fill="none" stroke="{colour}" stroke-width="{width:.1}""#);
+    group("frame", &outline(look, square, 0.0, &paint))
 }
 
-fn word_on(square: Square, scene: &Scene<'_>) -> Option<&'static str> {
+fn outline(look: &Look, square: Square, inset: f64, paint: &str) -> String {
+    let Point { x, y } = look.grid().corner(square).moved(inset, inset);
+    let (width, height) = (look.square_width - 2.0 * inset, SQUARE_HEIGHT - 2.0 * inset);
+    format!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {paint}/>"#)
+}
+
+pub fn number(look: &Look, scene: &Scene<'_>, square: Square) -> String {
+    let palette = look.palette;
+    let role = scene.role(square);
+    let stands_out = matches!(role, Role::Start | Role::Stop(_) | Role::Waiting(_))
+        || scene.picked_out() == Some(square);
+    let writing = Writing {
+        class: if stands_out || look.is_on_paper() {
+            "number bold"
+        } else {
+            "number"
+        },
+        size: look.font,
+        colour: match role {
+            Role::OutOfReach => palette.faint,
+            _ if stands_out && !look.is_on_paper() => palette.strong,
+            _ => palette.text,
+        },
+        backing: background(look, scene, square),
+    };
+    let start = look.grid().corner(square);
+    writing.of(
+        &square.to_string(),
+        start.moved(INSET, look.number_baseline()),
+    )
+}
+
+/// Where the square's jump leads, or what is special about the square.
+pub fn label(look: &Look, scene: &Scene<'_>, plan: &Plan, square: Square) -> String {
+    let palette = look.palette;
+    let role = scene.role(square);
+    let mut colour = palette.text;
+    let words = match scene.board.jump_from(square) {
+        Some(jump) => {
+            let emphasis = plan.emphasis_of(jump);
+            let shows_its_end = emphasis.is_some() && look.window.shows(jump.to);
+            if shows_its_end && (!look.has_labels() || role.numeral().is_some()) {
+                return String::new();
+            }
+            if !look.is_on_paper() && role.numeral().is_none() {
+                colour = match emphasis {
+                    Some(Emphasis::Route) => palette.route,
+                    _ => palette.words_about(jump.kind()),
+                };
+            }
+            jump_label(jump)
+        }
+        None if look.is_on_paper() => word_on(scene, square).into(),
+        None => return String::new(),
+    };
+    let writing = Writing {
+        class: "label bold",
+        size: (0.7 * look.font).min(look.square_width / (0.75 * words.chars().count() as f64)),
+        colour,
+        backing: background(look, scene, square),
+    };
+    let start = look.grid().corner(square);
+    writing.of(&words, start.moved(INSET - 1.0, SQUARE_HEIGHT - INSET))
+}
+
+fn word_on(scene: &Scene<'_>, square: Square) -> &'static str {
     let dead_end = scene.answer().and_then(|answer| answer.dead_end());
     if square == scene.board.squares() {
-        Some("FINISH")
+        "FINISH"
     } else if square == scene.board.start() {
-        Some("START")
+        "START"
     } else if dead_end.is_some_and(|dead_end| dead_end.furthest == square) {
-        Some("DEAD END")
+        "DEAD END"
     } else {
-        None
+        ""
+    }
+}
+
+struct Writing {
+    class: &'static str,
+    size: f64,
+    colour: Colour,
+    /// A patch of the square's own colour keeps the words legible over a snake or a ladder.
+    backing: Colour,
+}
+
+impl Writing {
+    fn of(&self, words: &str, Point { x, y }: Point) -> String {
+        let Self {
+            class,
+            size,
+            colour,
+            backing,
+        } = self;
+        if words.is_empty() {
+            return String::new();
+        }
+        let (left, top, round) = (x - 0.04 * size, y - 0.83 * size, 0.25 * size);
+        let (width, height) = (
+            DIGIT_WIDTH * size * words.chars().count() as f64,
+            0.93 * size,
+        );
+        let patch = format!(
+            r#"<rect class="backing" x="{left:.1}" y="{top:.1}" width="{width:.1}" height="{height:.1}" rx="{round:.1}" fill="{backing}" fill-opacity="0.88"/>"#
+        );
+        format!(
+            r#"{patch}<text class="{class}" x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{colour}">{words}</text>"#
+        )
+    }
+}
+
+/// The square's distance in a disc, so that it is not told by colour alone.
+pub fn distance(look: &Look, scene: &Scene<'_>, square: Square) -> String {
+    let role = scene.role(square);
+    let Some(numeral) = role.numeral() else {
+        return String::new();
+    };
+    let fill = background(look, scene, square);
+    let face = face_of(look.palette, role, fill);
+    let station = look.grid().station(square);
+    group("distance", &face.disc(station, disc_radius(look), numeral))
+}
+
+pub fn disc_radius(look: &Look) -> f64 {
+    0.92 * look.badge_radius()
+}
+
+/// A square that waits in the queue has a solid disc. One that is done has only a ring.
+pub fn face_of(palette: &Palette, role: Role, background: Colour) -> Face {
+    match role {
+        Role::Start | Role::Stop(_) | Role::Distance { is_stop: true, .. } => {
+            Face::of_badge(palette)
+        }
+        Role::Expanding(_) => Face {
+            fill: palette.route,
+            edge: palette.outline,
+            text: palette.outline,
+        },
+        Role::Waiting(_) => Face {
+            fill: palette.strong,
+            edge: palette.strong,
+            text: palette.page,
+        },
+        Role::Done(_)
+        | Role::Distance { .. }
+        | Role::Plain
+        | Role::OutOfReach
+        | Role::NoDistance => Face {
+            fill: background,
+            edge: background.mixed_with(palette.text, 0.45),
+            text: palette.text,
+        },
     }
 }
 
 /// Where a player waits when play starts off the board.
-pub fn start_tab(grid: Grid, role: Role) -> String {
-    let Point { x, y } = grid.anchor(0);
-    let (left, top) = (x - 36.0, y - 13.0);
-    let fill = match role {
-        Role::Start => ROUTE,
-        Role::Waiting(throws) | Role::Expanding(throws) | Role::Done(throws) => {
-            layer_colour(throws)
-        }
-        _ => PAPER,
-    };
-    let edge = if matches!(role, Role::Expanding(_)) {
-        5.0
-    } else {
-        2.5
-    };
-    format!(
-        r#"<rect x="{left}" y="{top}" width="72" height="26" rx="13" fill="{fill}" stroke="{INK}" stroke-width="{edge}"/><text class="tab" x="{x}" y="{y}" dy=".36em">Start</text>"#
-    )
+pub fn start_tab(look: &Look, scene: &Scene<'_>) -> String {
+    let face = face_of(look.palette, scene.role(0), background(look, scene, 0));
+    let size = 0.8 * look.font;
+    let shape = (3.7 * size, 1.3 * size);
+    face.tag(look.grid().station(0), shape, size, "Start")
 }

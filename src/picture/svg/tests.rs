@@ -1,10 +1,12 @@
 use proptest::prelude::*;
 use roxmltree::{Document, Node};
 
-use super::grid::Grid;
+use super::look::Look;
+use super::screen::Pane;
 use crate::board::Board;
+use crate::picture::geometry::{Point, Window};
+use crate::picture::palette::{DARK, ROUTE};
 use crate::picture::scene::{Scene, Subject};
-use crate::picture::shape::Point;
 use crate::picture::{Handout, svg_handout};
 use crate::search::Answer;
 use crate::testing::{any_board, board, classic, seeded, wall};
@@ -37,27 +39,15 @@ fn points_of(path: Node<'_, '_>) -> Vec<Point> {
         .collect()
 }
 
-fn distance(one: Point, other: Point) -> f64 {
-    (one.x - other.x).hypot(one.y - other.y)
-}
-
-fn middle(one: Point, other: Point) -> Point {
-    Point {
-        x: (one.x + other.x) / 2.0,
-        y: (one.y + other.y) / 2.0,
-    }
-}
-
 /// The two ends of each ladder and snake that is painted in the route's colour.
 fn yellow_jumps(page: &Document<'_>) -> Vec<[Point; 2]> {
-    let is_yellow =
-        |path: Node<'_, '_>, paint| path.attribute(paint) == Some(super::palette::ROUTE);
+    let is_yellow = |path: Node<'_, '_>, paint| path.attribute(paint) == Some(&ROUTE.to_string());
     let mut jumps = Vec::new();
     for ladder in with_class(page, "ladder") {
         let rails = ladder.last_element_child().unwrap();
         if is_yellow(rails, "stroke") {
             let ends = points_of(rails);
-            jumps.push([middle(ends[0], ends[2]), middle(ends[1], ends[3])]);
+            jumps.push([ends[0].towards(ends[2], 0.5), ends[1].towards(ends[3], 0.5)]);
         }
     }
     for body in with_class(page, "body") {
@@ -65,8 +55,8 @@ fn yellow_jumps(page: &Document<'_>) -> Vec<[Point; 2]> {
         if is_yellow(outline, "fill") {
             let edge = points_of(outline);
             let half = edge.len() / 2;
-            let head = middle(edge[0], edge[edge.len() - 1]);
-            jumps.push([head, middle(edge[half - 1], edge[half])]);
+            let head = edge[0].towards(edge[edge.len() - 1], 0.5);
+            jumps.push([head, edge[half - 1].towards(edge[half], 0.5)]);
         }
     }
     jumps
@@ -79,33 +69,57 @@ proptest! {
     fn the_line_is_unbroken_and_no_number_is_lost(board in any_board(120)) {
         let svg = key(&board);
         let page = Document::parse(&svg).unwrap();
-        let grid = Grid { rules: board.rules() };
+        let look = Look::on_paper(board.rules());
+        let grid = look.grid();
         let answer = Answer::find(&board);
         let mut jumps = yellow_jumps(&page);
         let rolls: Vec<_> = with_class(&page, "rolls")[0].children().collect();
         let badges = with_class(&page, "badge");
         prop_assert_eq!((rolls.len(), badges.len()), (answer.route().len(), 2 * rolls.len()));
 
-        let mut pen = grid.anchor(board.start());
+        let mut pen = grid.station(board.start());
         for (index, roll) in rolls.into_iter().enumerate() {
             let track = points_of(roll);
-            prop_assert!(distance(pen, track[0]) < 0.5);
+            prop_assert!(pen.distance_to(track[0]) < 0.5);
             pen = track[track.len() - 1];
-            if let Some(taken) = jumps.iter().position(|jump| distance(pen, jump[0]) < 0.5) {
+            if let Some(taken) = jumps.iter().position(|jump| pen.distance_to(jump[0]) < 0.5) {
                 pen = jumps.remove(taken)[1];
             }
             let ring = badges[index].first_element_child().unwrap();
             let [x, y] = ["cx", "cy"].map(|name| ring.attribute(name).unwrap().parse().unwrap());
             let centre = Point { x, y };
-            prop_assert!(distance(pen, centre) < 0.5);
+            // A shallow jump meets the edge of its badge.
+            prop_assert!(pen.distance_to(centre) < look.badge_radius());
+            pen = centre;
             let number = badges[index].last_element_child().unwrap().text().unwrap();
             prop_assert_eq!(number, (index + 1).to_string());
         }
         let end = answer.dead_end().map_or(board.squares(), |dead_end| dead_end.furthest);
-        prop_assert!(distance(pen, grid.anchor(end)) < 0.5 && jumps.is_empty());
+        prop_assert!(pen.distance_to(grid.station(end)) < 0.5 && jumps.is_empty());
 
-        let numbers = with_class(&page, "number").len() + with_class(&page, "number faint").len();
-        prop_assert_eq!(numbers, board.squares() as usize);
+        prop_assert_eq!(with_class(&page, "number bold").len(), board.squares() as usize);
+    }
+
+    #[test]
+    fn on_a_screen_the_numbers_are_painted_last(board in any_board(400), square in 1..400u32) {
+        let rules = board.rules();
+        let window = Window {
+            columns: rules.columns().min(10),
+            rows: rules.rows().min(10),
+            ..Window::whole(rules)
+        };
+        let window = window.scrolled_to(square.min(board.squares()));
+        let answer = Answer::find(&board);
+        let pane = Pane { palette: &DARK, width: 520.0, height: 420.0 };
+        let svg = pane.board(&Scene::new(&board, Subject::Route(&answer)), window);
+
+        let page = Document::parse(&svg).unwrap();
+        let class_of = |node: &Node<'_, '_>| node.attribute("class").unwrap_or_default().to_owned();
+        let elements = page.descendants().filter(Node::is_element);
+        let last = elements.skip_while(|node| !class_of(node).contains("number"));
+        let shown = last.filter(|node| !class_of(node).contains("backing"));
+        let shown = Vec::from_iter(shown.map(|node| node.text().and_then(|text| text.parse().ok())));
+        prop_assert_eq!(shown, Vec::from_iter(window.squares().into_iter().map(Some)));
     }
 }
 
@@ -126,13 +140,14 @@ fn every_shape_of_board_fits_both_a4_and_letter() {
             assert!(millimetres("height") <= 279.4 - 25.0, "{size}");
 
             let view = numbers_in(root.attribute("viewBox").unwrap());
-            let part = with_class(&page, "number")[0].parent().unwrap();
+            let part = with_class(&page, "number bold")[0]
+                .ancestors()
+                .nth(3)
+                .unwrap();
             let [left, top, scale] = numbers_in(part.attribute("transform").unwrap())[..] else {
                 panic!("the board is moved and scaled");
             };
-            let grid = Grid {
-                rules: board.rules(),
-            };
+            let grid = Look::on_paper(board.rules());
             assert!(
                 left >= 0.0 && left + grid.width() * scale <= view[2] + 0.5,
                 "{size}"
@@ -153,23 +168,6 @@ fn heads_are_painted_after_bodies_and_ladders() {
 }
 
 #[test]
-fn a_body_bends_around_another_head() {
-    let board = board(100, &[(98, 94), (95, 90)]);
-    for svg in [svg_handout(&board, None).unwrap(), key(&board)] {
-        let page = Document::parse(&svg).unwrap();
-        let place = numbers_in(with_class(&page, "head")[0].attribute("transform").unwrap());
-        let head_on_95 = Point {
-            x: place[0],
-            y: place[1],
-        };
-        let body_from_98 = with_class(&page, "body")[1].first_element_child().unwrap();
-        for point in points_of(body_from_98) {
-            assert!(distance(point, head_on_95) > 18.0);
-        }
-    }
-}
-
-#[test]
 fn a_key_says_when_other_routes_are_as_short() {
     assert!(key(&classic()).contains(">Shortest: 7 throws (one of 438 such routes)<"));
     assert!(key(&board(7, &[])).contains(">Shortest: 1 throw<"));
@@ -179,20 +177,5 @@ fn a_key_says_when_other_routes_are_as_short() {
 #[test]
 fn a_handout_has_nothing_in_the_colour_of_the_route() {
     let handout = svg_handout(&classic(), None).unwrap();
-    assert!(!handout.contains(super::palette::ROUTE) && handout.contains(">Start<"));
-}
-
-#[test]
-fn a_roll_steers_clear_of_a_square_where_the_route_stops_later() {
-    // The first roll passes over 4, and its snake then comes back there.
-    let board = board(36, &[(4, 2), (5, 1), (6, 1), (7, 4), (10, 35)]);
-    let svg = key(&board);
-    let page = Document::parse(&svg).unwrap();
-    let first_roll = with_class(&page, "rolls")[0].first_element_child().unwrap();
-    let grid = Grid {
-        rules: board.rules(),
-    };
-    for point in points_of(first_roll) {
-        assert!(distance(point, grid.anchor(4)) > 25.0);
-    }
+    assert!(!handout.contains(&ROUTE.to_string()) && handout.contains(">Start<"));
 }

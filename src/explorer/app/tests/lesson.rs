@@ -76,8 +76,8 @@ fn the_tree_is_at_the_same_step_as_the_board() {
     driver
         .keys("t")
         .shows("2 throws")
-        .shows("<15>")
-        .shows("+2▼")
+        .shows("[15]")
+        .shows("roll 2▼")
         .shows("(13)");
     assert_eq!(driver.status(), on_board);
 }
@@ -88,7 +88,7 @@ fn the_tree_follows_the_walk_back() {
     driver
         .keys("bt<End><Left>")
         .shows("the parent of 39 is 38")
-        .shows("38 ┳+1━");
+        .shows("38 ┫");
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn the_finished_tree_lights_the_route_and_can_be_walked() {
     driver
         .keys("t")
         .shows("7 throws")
-        .shows("+6▲━ 100")
+        .shows("━+6▲ 100")
         .shows("more below");
     driver
         .keys("<Left>")

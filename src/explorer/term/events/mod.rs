@@ -3,6 +3,7 @@
 //! The threads are never joined. Once the terminal has closed, crossterm's
 //! reader spins and never returns; the process exits from under it.
 
+mod alt;
 mod windows;
 
 use std::io;
@@ -10,6 +11,7 @@ use std::sync::mpsc::Sender;
 use std::thread;
 use std::time::Duration;
 
+use alt::AltKeys;
 use crossterm::event::{self, Event};
 
 use crate::explorer::app::Message;
@@ -24,30 +26,38 @@ pub enum Wakeup {
     End(u8),
     Stop,
     Continue,
+    /// What is on the screen can no longer be relied on.
+    Repaint,
+    /// The terminal has come to the front. iTerm2 may have dropped the picture meanwhile.
+    Uncovered,
+    /// A picture is ready to be shown.
+    Painted,
 }
 
-pub fn listen(sender: Sender<Wakeup>) -> io::Result<()> {
-    #[cfg(unix)]
-    unix::listen(&sender)?;
+pub fn listen_for_keys(sender: Sender<Wakeup>) {
     thread::spawn(move || {
-        while let Ok(events) = read_events() {
+        let mut alt_keys = AltKeys::default();
+        while let Ok(events) = read_events(&mut alt_keys) {
             for event in events {
-                let _ = sender.send(Wakeup::App(Message::Input(event)));
+                let _ = sender.send(match event {
+                    Event::Resize(..) => Wakeup::Repaint,
+                    Event::FocusGained => Wakeup::Uncovered,
+                    _ => Wakeup::App(Message::Input(event)),
+                });
             }
         }
         sender.send(Wakeup::End(HANG_UP))
     });
-    Ok(())
 }
 
 /// Waits for input. Only Windows needs to look at several events together.
-fn read_events() -> io::Result<Vec<Event>> {
+fn read_events(alt_keys: &mut AltKeys) -> io::Result<Vec<Event>> {
     let first = event::read()?;
     if cfg!(windows) {
         let burst = windows::gather_burst(first, read_within)?;
         Ok(windows::interpret(burst))
     } else {
-        Ok(vec![first])
+        Ok(alt_keys.interpret(first))
     }
 }
 
@@ -60,7 +70,12 @@ fn read_within(time: Duration) -> io::Result<Option<Event>> {
 }
 
 #[cfg(unix)]
-pub use unix::{ask_to_stop, stop};
+pub use unix::{ask_to_stop, listen_for_signals, stop};
+
+#[cfg(not(unix))]
+pub fn listen_for_signals(_: &Sender<Wakeup>) -> io::Result<()> {
+    Ok(())
+}
 
 #[cfg(not(unix))]
 pub fn ask_to_stop() {}
@@ -82,7 +97,7 @@ mod unix {
 
     use super::{HANG_UP, Wakeup};
 
-    pub fn listen(sender: &Sender<Wakeup>) -> io::Result<()> {
+    pub fn listen_for_signals(sender: &Sender<Wakeup>) -> io::Result<()> {
         let mut signals =
             Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGXFSZ])?;
         let (on_signal, on_hang_up) = (sender.clone(), sender.clone());

@@ -15,7 +15,12 @@ fn assert_draws_at(driver: &mut Driver, sizes: impl IntoIterator<Item = (u16, u1
         .next()
         .map(String::from);
     for (width, height) in sizes {
-        let cells = driver.sized(width, height).buffer().content;
+        let picture = driver.sized(width, height).picture().unwrap_or_default();
+        assert!(
+            !picture.contains("NaN") && !picture.contains("\"inf"),
+            "{width}×{height}"
+        );
+        let cells = driver.buffer().content;
         // The cell after a wide character is left blank for the terminal to fill.
         let is_painted = |at: usize| {
             cells[at].bg != Color::Reset || at > 0 && !cells[at - 1].symbol().is_ascii()

@@ -1,5 +1,6 @@
 //! A hidden answer shows in no view.
 
+use crate::picture::palette::DARK;
 use crate::testing::Driver;
 
 /// Two boards that differ only out of view must look the same while the answer is hidden.
@@ -36,9 +37,11 @@ fn a_hidden_answer_appears_nowhere() {
         "H3 9<Enter>dH",
         "H3 9<Enter>H",
     ] {
-        let [near, far] = boards
-            .each_ref()
-            .map(|board| Driver::on_file(board).0.keys("H").keys(keys).buffer());
+        let [near, far] = boards.each_ref().map(|board| {
+            let (mut driver, _folder) = Driver::on_file(board);
+            driver.keys("H").keys(keys);
+            (driver.buffer(), driver.picture().unwrap())
+        });
         assert_eq!(near, far, "{keys}");
     }
     let screen = Driver::open("classic")
@@ -52,13 +55,25 @@ fn a_hidden_answer_appears_nowhere() {
 }
 
 #[test]
+fn a_hidden_answer_leaves_no_route_in_the_picture() {
+    let has_route = |keys| {
+        let picture = Driver::open("classic").keys(keys).picture().unwrap();
+        picture.contains(&DARK.route.to_string())
+    };
+    assert!(has_route(""));
+    for keys in ["H", "Hd", "Hn", "H3 77<Enter>", "H<Enter><Up>"] {
+        assert!(!has_route(keys), "{keys}");
+    }
+}
+
+#[test]
 fn a_lesson_stops_short_of_a_hidden_answer() {
     let screen = Driver::open("tiny")
         .keys("Hb<End><Right>")
         .shows("H reveals it")
         .screen();
     assert!(
-        !screen.contains("Shortest") && !screen.contains("+ 16"),
+        !screen.contains("Shortest") && !screen.contains(" 16\n"),
         "{screen}"
     );
     for keys in [
@@ -76,7 +91,7 @@ fn a_lesson_stops_short_of_a_hidden_answer() {
             .shows("H reveals it")
             .screen();
         assert!(
-            !screen.contains("(16)") && !screen.contains("+ 16"),
+            !screen.contains("(16)") && !screen.contains(" 16\n"),
             "{keys}\n{screen}"
         );
     }

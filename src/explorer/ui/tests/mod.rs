@@ -3,10 +3,11 @@ mod hidden;
 
 use std::collections::HashSet;
 
-use ratatui::layout::Position;
+use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
 use super::{Theme, ThemeName};
+use crate::picture::palette::DARK;
 use crate::picture::scene::Token;
 use crate::testing::Driver;
 
@@ -95,13 +96,12 @@ fn stops_and_the_cursor_each_have_their_style() {
         let (theme, mut driver) = (Theme::new(name, false), Driver::open("classic"));
         driver.themed(name, false).keys("22<Enter>");
         for (text, expected) in [
-            ("45", theme.stop_square),
             ("Start", theme.stop),
             ("[22]", theme.cursor),
-            ("99", theme.squares[1]),
+            ("99", theme.shaded),
         ] {
             // At this width there is no panel to name the squares too.
-            let style = driver.sized(50, 24).style_of(text);
+            let style = driver.sized(52, 24).style_of(text);
             assert_eq!(
                 (style.bg, style.add_modifier),
                 (expected.bg.or(Some(Color::Reset)), expected.add_modifier),
@@ -224,10 +224,9 @@ fn the_inspector_tells_of_the_cursors_square() {
     let screen = driver
         .keys("51<Enter>")
         .shows("Without it: 9 throws")
-        .shows("No throw ends here")
         .screen();
     assert!(
-        !screen.contains("board[") && !screen.contains("Rolls land"),
+        !screen.contains("board[") && !screen.contains("No throw ends here"),
         "{screen}"
     );
     driver
@@ -273,45 +272,6 @@ fn the_help_fits_one_page_and_shows_the_colon() {
     Driver::open("classic").keys("?").shows(":grid 8x8");
 }
 
-/// Follows the cells in a snake's colour, as its body or as the background of text.
-#[test]
-fn a_snakes_body_is_in_one_piece_from_its_head_to_its_tail() {
-    for snake in crate::testing::classic()
-        .jumps()
-        .filter(|jump| !jump.is_ladder())
-    {
-        let (mut driver, _folder) =
-            Driver::on_file(&format!("grid 10x10\n{} {}", snake.from, snake.to));
-        let colour = Theme::new(ThemeName::Dark, false)
-            .body(snake, false)
-            .fg
-            .unwrap();
-        for (width, height) in [(80, 24), (100, 30), (120, 36), (160, 48)] {
-            let buffer = driver.sized(width, height).buffer();
-            let is_body = |&at: &Position| buffer[at].fg == colour || buffer[at].bg == colour;
-            let is_badge = |&at: &Position| buffer[at].bg == Color::Indexed(220);
-            let body: Vec<Position> = buffer.area.positions().filter(is_body).collect();
-            let bridges: Vec<Position> = buffer
-                .area
-                .positions()
-                .filter(|at| is_body(at) || is_badge(at))
-                .collect();
-            let touching = |&at: &Position| {
-                bridges
-                    .iter()
-                    .copied()
-                    .filter(move |other| other.x.abs_diff(at.x) <= 1 && other.y.abs_diff(at.y) <= 1)
-            };
-            let piece: Vec<Position> = pathfinding::prelude::bfs_reach(body[0], touching).collect();
-            assert!(
-                body.iter().all(|at| piece.contains(at)),
-                "{snake}\n{}",
-                driver.screen()
-            );
-        }
-    }
-}
-
 #[test]
 fn no_body_covers_another_snakes_head() {
     let (mut driver, _folder) = Driver::on_file("grid 10x10\n98 94\n95 90");
@@ -337,13 +297,10 @@ fn the_token_walks_every_throw_and_any_key_stops_it() {
             Token::On(square) => square,
             Token::Jumping { jump, .. } => jump.from,
         });
+        let is_token = |cell: &&Cell| cell.symbol() == "●" && cell.bg == DARK.strong.0;
+        let tokens = driver.buffer().content.iter().filter(is_token).count();
         // One spot is the die's, and the other is the token.
-        assert_eq!(
-            driver.screen().matches('●').count(),
-            2,
-            "{}",
-            driver.screen()
-        );
+        assert_eq!(tokens, 2, "{}", driver.screen());
         driver.ticks(1);
     }
     stops.dedup();
