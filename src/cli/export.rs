@@ -13,7 +13,7 @@ use crate::formats::native::{Format, write};
 use crate::picture::file::{self, FileKind, Medium};
 use crate::picture::scene::{Scene, Subject};
 use crate::picture::{self, Handout};
-use crate::search::Answer;
+use crate::search::{Answer, CostRule, Search, Variant};
 use crate::words::joined;
 
 /// Write a board in another form, or as a picture
@@ -24,6 +24,7 @@ use crate::words::joined;
   snl-tui export homework-1.txt --route -o key.pdf
   snl-tui export layers --step 3 -o slide.png
   snl-tui export tiny --step all -o deck.pdf
+  snl-tui export costs --step all --variant dijkstra --cost pips -o dijkstra.pdf
   snl-tui export layers --to dot | dot -Tpng -o graph.png")]
 pub struct Args {
     /// The form to write [default: the one that the ending of -o names]
@@ -35,8 +36,14 @@ pub struct Args {
     /// Draw a slide of the search after K squares are taken out, or a deck of a range or of all
     #[arg(long, value_name = "K|J-K|all", conflicts_with = "route")]
     step: Option<Step>,
+    /// The search that the slides show
+    #[arg(long, value_name = "NAME", default_value = "bfs", requires = "step")]
+    variant: Variant,
+    /// What a throw costs on the slides. Only Dijkstra's search is steered by it
+    #[arg(long, value_name = "RULE", default_value = "throws", requires = "step")]
+    cost: CostRule,
     /// The picture's heading [default: Snakes and Ladders, and the file's name]
-    #[arg(long, value_name = "TEXT", conflicts_with = "step")]
+    #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     #[command(flatten)]
     destination: Destination,
@@ -204,8 +211,12 @@ fn drawing(args: &Args, chosen: &Chosen, kind: FileKind) -> Result<Vec<u8>, Fail
     if kind != FileKind::Svg {
         note_missing_characters(&args.title(chosen));
     }
+    let search = Search {
+        variant: args.variant,
+        costs: args.cost,
+    };
     match args.step {
-        Some(step) => slides::draw(chosen, step, kind),
+        Some(step) => slides::draw(chosen, search, step, &args.title(chosen), kind),
         None => Ok(kind.encode(handout(args, chosen, picture::svg::draw)?, Medium::Paper)?),
     }
 }

@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use super::Failure;
 use super::input::Chosen;
-use crate::lesson::{Player, Recording};
+use crate::lesson::{Player, Recording, StepSize, table, verdict};
 use crate::picture;
 use crate::picture::file::{self, FileKind, Medium};
-use crate::search::Variant;
-use crate::words::{counted, grouped};
+use crate::picture::svg::slide::Slide;
+use crate::search::{Route, Search};
+use crate::words::{counted, grouped, headline};
 
 /// This is enough for BFS on any board of the usual sizes, and more than a lesson can show.
 const MAX_SLIDES: usize = 200;
@@ -73,24 +74,38 @@ impl Step {
     }
 }
 
-pub fn draw(chosen: &Chosen, step: Step, kind: FileKind) -> Result<Vec<u8>, Failure> {
+pub fn draw(
+    chosen: &Chosen,
+    search: Search,
+    step: Step,
+    title: &str,
+    kind: FileKind,
+) -> Result<Vec<u8>, Failure> {
     let Chosen { board, opened, .. } = chosen;
     // A board that is too large to draw is refused before it is searched.
     picture::check_size(board)?;
-    let recording = Recording::of(board, Variant::Bfs);
+    let recording = Arc::new(Recording::of(board, search));
     let steps = step
         .range(recording.visit_count())
         .map_err(|reason| Failure::refused(format!("{}: {reason}", opened.name)))?;
+    let throws = recording.route().map(Route::len);
+    let result = verdict(&recording).unwrap_or_else(|| headline(throws));
 
-    let mut player = Player::new(Arc::new(recording));
+    let mut player = Player::new(Arc::clone(&recording));
+    player.set_size(StepSize::Square);
     let mut slide = |taken: usize| {
-        player.go_past_visits(taken);
-        picture::svg_slide(&player, taken, opened.path.as_deref())
+        player.go_to(table::step_after_rows(&recording, taken));
+        let slide = Slide {
+            player: &player,
+            step: taken,
+            title,
+            result: (taken == recording.visit_count()).then_some(&result),
+        };
+        slide.to_svg()
     };
     if step.is_deck() {
-        let slides: Vec<String> = steps.map(slide).collect::<Result<_, _>>()?;
-        Ok(file::pdf(slides, Medium::Slide)?)
+        Ok(file::pdf(steps.map(slide), Medium::Slide)?)
     } else {
-        Ok(kind.encode(slide(*steps.start())?, Medium::Slide)?)
+        Ok(kind.encode(slide(*steps.start()), Medium::Slide)?)
     }
 }

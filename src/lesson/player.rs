@@ -135,17 +135,6 @@ impl Player {
         self.way_here = self.find_way_here();
     }
 
-    /// Goes to where `count` squares have been taken out, and their rolls tried.
-    pub fn go_past_visits(&mut self, count: usize) {
-        let step = match self.recording.visits.get(count) {
-            _ if count == 0 => 0,
-            Some(next) => next.step - 1,
-            None if self.recording.route().is_some() => self.recording.end_step,
-            None => self.recording.end_step - 1,
-        };
-        self.go_to(step);
-    }
-
     pub(super) fn can_reach(&self, step: u32) -> bool {
         step <= self.limit
     }

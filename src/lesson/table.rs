@@ -57,6 +57,22 @@ pub fn rows(recording: &Recording, most_listed: usize) -> impl Iterator<Item = T
     })
 }
 
+/// The step at which the table has this many rows, and the last row's rolls have been tried.
+/// A recursion tries its rolls between other rows, so there it is the step that begins the row.
+pub fn step_after_rows(recording: &Recording, rows: usize) -> u32 {
+    let visits = recording.visits.iter().enumerate();
+    let mut takes = visits.filter(|(_, visit)| visit.kind == VisitKind::Take);
+    let Some((index, visit)) = rows.checked_sub(1).and_then(|last| takes.nth(last)) else {
+        return 0;
+    };
+    match recording.description().container {
+        Container::Path => visit.step,
+        Container::Queue | Container::Stack | Container::Heap => {
+            recording.steps_of(index).last().unwrap_or(visit.step)
+        }
+    }
+}
+
 /// Takes `count` entries, and turns them round so that the oldest is first.
 fn newest(newest_first: impl Iterator<Item = EntryId>, count: usize) -> Vec<EntryId> {
     let mut ids: Vec<EntryId> = newest_first.take(count).collect();

@@ -16,7 +16,6 @@ pub(crate) mod text;
 use std::path::Path;
 
 use crate::board::Board;
-use crate::lesson::Player;
 use crate::picture::scene::{Scene, Subject};
 use crate::search::{AllRoutes, Answer};
 use crate::words::{grouped, headline, throw_line};
@@ -75,16 +74,6 @@ pub fn svg_handout(board: &Board, file: Option<&Path>) -> Result<String, TooLarg
     )?))
 }
 
-/// One moment of a breadth-first search: where it stands after `dequeues` dequeues.
-pub fn svg_slide(
-    player: &Player,
-    dequeues: usize,
-    file: Option<&Path>,
-) -> Result<String, TooLarge> {
-    check_size(player.board())?;
-    Ok(svg::slide::draw(player, dequeues, &title(file)))
-}
-
 /// The board's graph for Graphviz, with the layers, the tree and the route marked.
 pub fn dot_graph(board: &Board, file: Option<&Path>) -> Result<String, TooLarge> {
     check_size(board)?;
@@ -98,22 +87,20 @@ struct AnswerKey {
 }
 
 impl AnswerKey {
-    /// The key for a scene that shows its answer. It says when other routes are as short, so
-    /// that whoever marks the work does not fail a right answer.
     fn for_scene(scene: &Scene<'_>) -> Option<Self> {
-        let mut key = Self::new(scene.answer()?);
-        match AllRoutes::count(scene.board).total() {
-            Some(0 | 1) => {}
-            Some(total) => key.headline += &format!(" (one of {} such routes)", grouped(total)),
-            None => key.headline += " (one of too many such routes to count)",
-        }
-        Some(key)
+        Some(Self::new(scene.board, scene.answer()?))
     }
 
-    fn new(answer: &Answer) -> Self {
+    /// It says when other routes are as short, so that a right answer is not marked wrong.
+    fn new(board: &Board, answer: &Answer) -> Self {
         let mut headline = headline(answer.throws());
         if let Some(dead_end) = answer.dead_end() {
             headline += &format!(": play gets no further than {}", dead_end.furthest);
+        }
+        match AllRoutes::count(board).total() {
+            Some(0 | 1) => {}
+            Some(total) => headline += &format!(" (one of {} such routes)", grouped(total)),
+            None => headline += " (one of too many such routes to count)",
         }
         let numbered = (1..).zip(answer.route().throws());
         let lines = numbered

@@ -61,6 +61,62 @@ fn a_deck_has_the_start_and_a_slide_for_each_square_taken_out() {
     assert_eq!(pages("2-4"), [SLIDE; 3]);
 }
 
+/// The text inside each box of the row at the foot of a slide.
+fn held_on(slide: &str) -> Vec<String> {
+    let page = roxmltree::Document::parse(slide).unwrap();
+    let is_box = |node: &roxmltree::Node| node.attribute("class") == Some("entry");
+    let words = |node: roxmltree::Node| {
+        node.children()
+            .find_map(|part| part.text().map(String::from))
+    };
+    page.descendants()
+        .filter(is_box)
+        .filter_map(words)
+        .collect()
+}
+
+#[test]
+fn every_search_has_a_slide_for_each_row_of_its_trace() {
+    for search in [
+        "tiny --variant stack",
+        "- --die 2 --variant mark-late",
+        "tiny --variant brute-force",
+        "- --variant dijkstra --cost free-ladders",
+    ] {
+        let board = "grid 4x3\nladder 3 8\nsnake 9 2\nladder 5 10";
+        let out = output(&format!("trace {search}"), board);
+        let held_column = out.lines().next().unwrap().rfind("  ").unwrap() + 2;
+        for (step, row) in out.lines().enumerate().skip(1) {
+            let slide = output(&format!("export {search} --to svg --step {step}"), board);
+            let held = row[held_column..].split(' ').filter(|&word| word != "-");
+            assert_eq!(held_on(&slide), held.collect::<Vec<_>>(), "{search}: {row}");
+        }
+    }
+}
+
+#[test]
+fn only_the_dearer_of_two_entries_for_a_square_is_crossed_out() {
+    let arguments = "export thirty --to svg --variant dijkstra --cost pips --step 4";
+    let slide = output(arguments, "");
+    let page = roxmltree::Document::parse(&slide).unwrap();
+    let crossed_out: Vec<_> = page
+        .descendants()
+        .filter(|node| node.attribute("class") == Some("stale"))
+        .map(|line| line.prev_sibling().unwrap().text().unwrap())
+        .collect();
+    assert_eq!(crossed_out, ["21:8"]);
+}
+
+#[test]
+fn a_broken_search_does_not_call_its_route_the_shortest() {
+    let slide = output(
+        "export layers --to svg --variant stack --step 7 --title Monday",
+        "",
+    );
+    assert!(slide.contains(">Monday<") && slide.contains("Wrong:"));
+    assert!(!slide.contains("Shortest"));
+}
+
 #[test]
 fn what_cannot_be_drawn_is_refused_with_the_way_out() {
     for (arguments, message) in [
@@ -68,6 +124,8 @@ fn what_cannot_be_drawn_is_refused_with_the_way_out() {
         ("export tiny -o a.txt", "use --to FORM"),
         ("export tiny --step all -o a.png", "go with --to pdf"),
         ("export tiny --step 3-13 -o a.pdf", "largest --step is 12"),
+        ("export tiny --variant stack -o a.pdf", "--step"),
+        ("export tiny --cost pips -o a.pdf", "--step"),
         ("export tiny --step 4-3 -o a.pdf", "earlier step first"),
         (
             "export blank --squares 200 --step all -o a.pdf",

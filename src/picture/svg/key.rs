@@ -1,4 +1,4 @@
-//! The list of throws below an answer key's board.
+//! The list of throws on an answer key.
 
 use super::markup::{Face, HALF_DIGIT, group, text};
 use super::page::{INDENT, LETTER_WIDTH, Part, WIDTH};
@@ -10,33 +10,40 @@ const ROW_HEIGHT: f64 = 27.0;
 const BADGE_RADIUS: f64 = 11.0;
 /// The room in a column for the badge and the gap after it.
 const BADGE_WIDTH: f64 = 30.0;
-/// A long list gets more columns, so that the page can shrink it to this shape.
-const HEIGHT_OVER_WIDTH: f64 = 0.4;
+/// A longer list than this would take too much of a handout from its board.
+const HEIGHT_BELOW_BOARD: f64 = 280.0;
 
-/// Lists the throws down each column in turn.
-pub fn throws(lines: &[String]) -> Part {
+/// The list as wide as a page, for the foot of a handout.
+pub fn below_board(lines: &[String]) -> Part {
+    let list = throws(lines, WIDTH - INDENT, HEIGHT_BELOW_BOARD);
+    Part {
+        svg: list.placed(INDENT, 0.0, 1.0),
+        width: INDENT + list.width,
+        height: list.height,
+    }
+}
+
+/// Lists the throws down each column in turn, in a shape that suits a space of this size.
+pub fn throws(lines: &[String], width: f64, height: f64) -> Part {
     let longest = lines.iter().map(|line| line.chars().count()).max();
     let column_width = BADGE_WIDTH + FONT_SIZE * LETTER_WIDTH * longest.unwrap_or(0) as f64;
-    let columns = column_count(lines.len(), column_width);
+    // A long list gets more columns than fit, and whoever places it shrinks it.
+    let area = lines.len() as f64 * ROW_HEIGHT * column_width;
+    let for_shape = ((area * width / height).sqrt() / column_width).round();
+    let columns = (width / column_width).max(for_shape).max(1.0) as usize;
     let rows = lines.len().div_ceil(columns);
 
     let mut svg = String::new();
     for (index, line) in lines.iter().enumerate() {
-        let left = INDENT + column_width * (index / rows) as f64;
+        let left = column_width * (index / rows) as f64;
         let middle = ROW_HEIGHT * ((index % rows) as f64 + 0.6);
         svg += &throw(index + 1, line, left, middle);
     }
     Part {
         svg,
-        width: INDENT + column_width * columns as f64,
+        width: column_width * columns as f64,
         height: ROW_HEIGHT * (rows as f64 + 0.3),
     }
-}
-
-fn column_count(throws: usize, column_width: f64) -> usize {
-    let that_fit = (WIDTH - INDENT) / column_width;
-    let for_shape = (throws as f64 * ROW_HEIGHT / (column_width * HEIGHT_OVER_WIDTH)).sqrt();
-    that_fit.max(for_shape).max(1.0) as usize
 }
 
 fn throw(number: usize, line: &str, left: f64, middle: f64) -> String {

@@ -14,7 +14,7 @@ mod markup;
 mod page;
 mod queue;
 pub(crate) mod screen;
-pub(super) mod slide;
+pub(crate) mod slide;
 mod snake;
 mod squares;
 #[cfg(test)]
@@ -31,7 +31,7 @@ pub fn draw(handout: &Handout<'_>) -> String {
     let mut below = vec![page::sentence(&how_to_play(scene.board))];
     if let Some(answer_key) = AnswerKey::for_scene(scene) {
         below.push(page::heading(&answer_key.headline, 21.0));
-        below.push(key::throws(&answer_key.lines));
+        below.push(key::below_board(&answer_key.lines));
     }
     let page = Page {
         title: &handout.title,

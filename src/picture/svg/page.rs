@@ -6,7 +6,7 @@ const UNITS_PER_MM: f64 = 4.0;
 /// A4 is the narrower paper, at 210 mm. This leaves a margin of 13 mm on each side.
 pub const WIDTH: f64 = 184.0 * UNITS_PER_MM;
 /// Letter is the shorter paper, at 279 mm. This leaves over 14 mm above and below.
-const MAX_HEIGHT: f64 = 250.0 * UNITS_PER_MM;
+pub const MAX_HEIGHT: f64 = 250.0 * UNITS_PER_MM;
 /// The parts below the board shrink when they would take more than this from it.
 const MAX_HEIGHT_BELOW: f64 = 0.4 * MAX_HEIGHT;
 /// A small board grows no more than this.
@@ -32,9 +32,13 @@ impl Part {
         )
     }
 
+    pub fn scale_to_fit(&self, width: f64, height: f64) -> f64 {
+        (width / self.width).min(height / self.height)
+    }
+
     /// Scales the part to fill a space, and puts it in the middle.
     pub fn centred(&self, width: f64, height: f64) -> String {
-        let scale = (width / self.width).min(height / self.height);
+        let scale = self.scale_to_fit(width, height);
         let left = (width - self.width * scale) / 2.0;
         let top = (height - self.height * scale) / 2.0;
         self.placed(left, top, scale)
@@ -87,7 +91,7 @@ fn stacked(parts: &[Part]) -> Part {
     stack
 }
 
-fn document(title: &str, contents: &str, height: f64) -> String {
+pub fn document(title: &str, contents: &str, height: f64) -> String {
     let height = height.round();
     let (width_mm, height_mm) = (WIDTH / UNITS_PER_MM, height / UNITS_PER_MM);
     let title = escaped(title);
@@ -109,6 +113,24 @@ pub fn heading(text: &str, size: f64) -> Part {
 
 pub fn sentence(text: &str) -> Part {
     line_of_text(text, size_that_fits(text).min(14.0), "")
+}
+
+/// Shrinks a font until the words fit a width.
+pub fn fitted(size: f64, words: &str, width: f64) -> f64 {
+    size.min(width / (LETTER_WIDTH * words.chars().count() as f64))
+}
+
+/// Breaks our own sentences into lines that fit a width.
+pub fn paragraph(class: &str, size: f64, words: &str, width: f64) -> Part {
+    // Prose has many spaces and narrow letters.
+    let letter_width = if class == "bold" { 0.62 } else { 0.55 };
+    let lines = textwrap::wrap(words, (width / (letter_width * size)) as usize);
+    let (mut svg, mut height) = (String::new(), 0.0);
+    for line in lines {
+        svg += &markup::text(class, 0.0, height + size, size, &line);
+        height += 1.32 * size;
+    }
+    Part { svg, width, height }
 }
 
 fn size_that_fits(text: &str) -> f64 {
