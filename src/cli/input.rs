@@ -53,6 +53,27 @@ impl ReadArgs {
         .map_err(|error| Failure::Refused(error.report()))
     }
 
+    /// Reads the file's only board, or the one that `--board` asks for.
+    pub fn one_board(&self, path: &Path) -> Result<Chosen, Failure> {
+        let opened = self.open(path)?;
+        let index = match (self.picked(&opened)?, opened.file.len()) {
+            (Some(index), _) => index,
+            (None, 1) => 0,
+            (None, boards) => {
+                return Err(Failure::refused(format!(
+                    "{} holds {boards} boards; pick one with --board K",
+                    opened.name
+                )));
+            }
+        };
+        Ok(Chosen {
+            board: take_board(&opened, index),
+            is_matrix: opened.file.format(index) == Format::Matrix,
+            own_output: opened.file.own_output(index),
+            opened,
+        })
+    }
+
     /// The index that `--board` asks for.
     pub fn picked(&self, opened: &Opened) -> Result<Option<usize>, Failure> {
         match self.pick.map(|number| number as usize) {
@@ -100,22 +121,6 @@ pub struct Chosen {
 
 impl OneBoard {
     pub fn read(&self) -> Result<Chosen, Failure> {
-        let opened = self.read.open(&self.path)?;
-        let index = match (self.read.picked(&opened)?, opened.file.len()) {
-            (Some(index), _) => index,
-            (None, 1) => 0,
-            (None, boards) => {
-                return Err(Failure::refused(format!(
-                    "{} holds {boards} boards; pick one with --board K",
-                    opened.name
-                )));
-            }
-        };
-        Ok(Chosen {
-            board: take_board(&opened, index),
-            is_matrix: opened.file.format(index) == Format::Matrix,
-            own_output: opened.file.own_output(index),
-            opened,
-        })
+        self.read.one_board(&self.path)
     }
 }

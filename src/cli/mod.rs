@@ -14,6 +14,7 @@ mod output;
 mod slides;
 mod solve;
 mod trace;
+mod worksheet;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -53,6 +54,7 @@ enum Command {
     Odds(odds::Args),
     New(new::Args),
     Export(export::Args),
+    Worksheet(worksheet::Args),
     /// Print shell completions
     #[command(after_help = "Examples:
   source <(snl-tui completions bash)
@@ -137,6 +139,7 @@ fn run_command(command: Command) -> Result<(), Failure> {
         Command::Odds(args) => odds::run(&args, out),
         Command::New(args) => new::run(&args, out),
         Command::Export(args) => export::run(&args, out),
+        Command::Worksheet(args) => worksheet::run(&args, out),
         Command::Completions { shell } => completions::run(shell, Cli::command(), out),
     };
     let flushed = out.flush();

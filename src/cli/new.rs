@@ -93,7 +93,7 @@ impl From<GenerateError> for Failure {
     fn from(error: GenerateError) -> Self {
         match error {
             GenerateError::Impossible(_) | GenerateError::TooLarge(_) => Self::refused(error),
-            GenerateError::NotFound => Self::unfinished(error),
+            GenerateError::NotFound | GenerateError::TooFew(_) => Self::unfinished(error),
         }
     }
 }

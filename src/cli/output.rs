@@ -115,11 +115,16 @@ impl Destination {
         Ok(())
     }
 
+    /// `--force` covers every file that a command writes.
+    pub fn refuse_to_replace(&self, path: &Path) -> Result<(), Failure> {
+        refuse_to_replace(path, self.force)
+    }
+
     pub fn write(&self, contents: impl AsRef<[u8]>, out: &mut impl Write) -> Result<(), Failure> {
         let Some(path) = self.file() else {
             return Ok(out.write_all(contents.as_ref())?);
         };
-        refuse_to_replace(path, self.force)?;
+        self.refuse_to_replace(path)?;
         write_file(path, contents)
     }
 }

@@ -49,6 +49,7 @@ fn every_subcommand_has_examples_that_run() {
         "odds",
         "new",
         "export",
+        "worksheet",
         "completions",
     ] {
         let examples = examples_of(command);

@@ -11,6 +11,7 @@ mod pictures;
 #[cfg(unix)]
 mod terminal;
 mod trace;
+mod worksheet;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_snl-tui");
 

@@ -156,7 +156,11 @@ fn a_terminal_gets_a_message_and_no_binary_file() {
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-    for arguments in ["export tiny --to png", "export tiny --to pdf -o -"] {
+    for arguments in [
+        "export tiny --to png",
+        "export tiny --to pdf -o -",
+        "worksheet",
+    ] {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(arguments.split(' '));

@@ -11,6 +11,7 @@ mod moves;
 mod placement;
 mod random;
 mod score;
+mod set;
 #[cfg(test)]
 mod tests;
 mod tidy;
@@ -54,6 +55,8 @@ pub enum GenerateError {
     NotFound,
     #[error("a board with one route or a given average is limited to {0} squares")]
     TooLarge(u32),
+    #[error("found only {0} different boards; ask for fewer, or for a larger grid or more jumps")]
+    TooFew(usize),
 }
 
 impl Requirements {

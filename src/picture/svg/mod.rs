@@ -17,9 +17,11 @@ pub(crate) mod screen;
 pub(crate) mod slide;
 mod snake;
 mod squares;
+mod table;
 #[cfg(test)]
 mod tests;
 mod tree;
+pub(crate) mod worksheet;
 
 use super::{AnswerKey, Handout};
 use crate::board::Board;
