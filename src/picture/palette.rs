@@ -88,7 +88,7 @@ pub struct Palette {
     pub faint: Colour,
     /// The strongest colour against the page: for the cursor, the token and the rolls being tried.
     pub strong: Colour,
-    /// The dark edge of a shape.
+    /// The edge that sets a shape off from what is behind it.
     pub outline: Colour,
     /// A chequerboard, so that neighbours stay apart.
     pub squares: [Colour; 2],
@@ -145,7 +145,7 @@ pub const LIGHT: Palette = Palette {
     text: indexed(234),
     faint: indexed(240),
     strong: indexed(17),
-    outline: indexed(234),
+    outline: indexed(231),
     squares: [indexed(255), indexed(253)],
     out_of_reach: indexed(231),
     route_tint: indexed(223),

@@ -82,10 +82,9 @@ impl Fit {
 
     /// Uses small squares, to show as many as it can of a board that does not fit.
     pub fn scrolling(space: Size, rules: Rules, needs: Needs) -> Self {
-        let height = u32::from(space.height);
-        let only_flat_rows_fit = rules.rows() <= height && height < 2 * rules.rows();
+        let height = space.height;
         let may_be_flat = !needs.two_rows && needs.cell.is_none();
-        let is_flat = height < 2 || (may_be_flat && (only_flat_rows_fit || height < 8));
+        let is_flat = height < 2 || (may_be_flat && height < 8);
         let square = Size::new(least_width(rules), if is_flat { 1 } else { 2 });
         Self::of_squares(space, rules, square)
     }

@@ -11,9 +11,18 @@ use crate::picture::scene::Emphasis;
 pub struct Glyph {
     pub symbol: char,
     pub style: Style,
-    /// It holds text or a line, which a label must not cover.
-    pub is_taken: bool,
+    pub holds: Holds,
     pub behind: Option<Behind>,
+}
+
+/// What is in a cell, which decides whether a word may cover it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Holds {
+    /// A square, or a jump's body. Any word may cover it.
+    Background,
+    /// Only the cursor and the label of a jump on the route may cover it.
+    Line,
+    Words,
 }
 
 /// How a word has to look if it covers a cell, so that the jump or the line there does not break.
@@ -35,7 +44,7 @@ impl Canvas {
         let blank = Glyph {
             symbol: ' ',
             style,
-            is_taken: false,
+            holds: Holds::Background,
             behind: None,
         };
         Self {
@@ -73,7 +82,17 @@ impl Canvas {
 
     /// Whether a word of this many cells would be all on the canvas, and cover nothing that matters.
     pub fn has_room(&self, start: Cell, length: usize) -> bool {
-        let free = self.span(start, length).filter(|glyph| !glyph.is_taken);
+        let free = self
+            .span(start, length)
+            .filter(|glyph| glyph.holds == Holds::Background);
+        free.count() == length
+    }
+
+    /// The same, for a word that may cover the line.
+    pub fn has_room_on_line(&self, start: Cell, length: usize) -> bool {
+        let free = self
+            .span(start, length)
+            .filter(|glyph| glyph.holds != Holds::Words);
         free.count() == length
     }
 
@@ -98,11 +117,20 @@ impl Canvas {
         Some(glyph)
     }
 
+    /// Draws one character of a line. A jump that it crosses becomes its background, so that
+    /// neither breaks.
+    pub fn put_across(&mut self, cell: Cell, symbol: char, style: Style) -> Option<&mut Glyph> {
+        let glyph = self.put(cell, symbol, style)?;
+        let crossed = glyph.behind.take().and_then(|behind| behind.style.bg);
+        glyph.style.bg = crossed.or(glyph.style.bg);
+        Some(glyph)
+    }
+
     /// Writes over whatever is there.
     pub fn write(&mut self, start: Cell, text: &str, style: Style) {
         for (right, symbol) in (0..).zip(text.chars()) {
             if let Some(glyph) = self.put(start.moved(right, 0), symbol, style) {
-                glyph.is_taken = true;
+                glyph.holds = Holds::Words;
             }
         }
     }

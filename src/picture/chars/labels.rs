@@ -35,9 +35,7 @@ pub fn draw_brackets(painter: &mut Painter<'_>) {
     };
     let before = painter.cells.number_start(square).moved(-1, 0);
     for (cell, bracket) in [(before, "["), (painter.cells.number_end(square), "]")] {
-        let is_line = |symbol| "━┃┏┓┗┛".contains(symbol);
-        let glyph = painter.canvas.at(cell);
-        if glyph.is_some_and(|glyph| !glyph.is_taken || is_line(glyph.symbol)) {
+        if painter.canvas.has_room_on_line(cell, 1) {
             painter
                 .canvas
                 .write(cell, bracket, painter.palette.cursor_style());
@@ -110,12 +108,8 @@ fn place_for(painter: &Painter<'_>, jump: Jump, length: usize) -> Option<Cell> {
     // The route's own jump keeps its label, even on top of the line that leads there.
     let is_on_route = painter.plan.emphasis_of(jump) == Some(Emphasis::Route);
     let before_station = cells.station(jump.from).moved(-(length as i32), 0);
-    let is_line = |symbol: char| " ━►◄".contains(symbol) || !symbol.is_ascii();
-    let hides_only_line = canvas
-        .span(before_station, length)
-        .all(|glyph| is_line(glyph.symbol));
-    let is_whole = canvas.span(before_station, length).count() == length;
-    let can_cover_line = is_on_route && !cells.is_flat() && hides_only_line && is_whole;
+    let can_cover_line =
+        is_on_route && !cells.is_flat() && canvas.has_room_on_line(before_station, length);
     free.or(can_cover_line.then_some(before_station))
 }
 

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::canvas::Behind;
+use super::canvas::{Behind, Holds};
 use super::strokes::{Strokes, cells_through};
 use super::{Cell, Charset, Painter};
 use crate::board::Square;
@@ -18,13 +18,10 @@ pub fn draw_tracks(painter: &mut Painter<'_>) {
     let is_thin = painter.scene.is_line_thin();
     for stroke in strokes.all() {
         let symbol = if is_thin { stroke.thin } else { stroke.heavy };
-        if let Some(glyph) = painter.canvas.put(stroke.cell, symbol, style) {
-            glyph.is_taken |= !is_thin;
-            // A jump that the line crosses becomes its background, so that neither breaks.
-            glyph.style.bg = glyph
-                .behind
-                .and_then(|behind| behind.style.bg)
-                .or(glyph.style.bg);
+        if let Some(glyph) = painter.canvas.put_across(stroke.cell, symbol, style) {
+            if !is_thin {
+                glyph.holds = Holds::Line;
+            }
             glyph.behind = Some(Behind {
                 style,
                 emphasis: Emphasis::Route,
@@ -76,8 +73,8 @@ fn draw_arrowhead(painter: &mut Painter<'_>, leg: &Leg) {
         glyph.is_some_and(|glyph| glyph.symbol == '━') && !painter.has_number(pair[0])
     };
     if let Some(&[cell, next]) = path[last_row..].windows(2).rev().find(is_plain) {
-        let symbol = if next.x < cell.x { "◄" } else { "►" };
-        painter.canvas.write(cell, symbol, line_style(painter));
+        let symbol = if next.x < cell.x { '◄' } else { '►' };
+        painter.canvas.put(cell, symbol, line_style(painter));
     }
 }
 

@@ -37,9 +37,7 @@ pub fn draw(painter: &mut Painter<'_>) {
         } else {
             (stroke.thin, seen)
         };
-        if let Some(glyph) = painter.canvas.put(stroke.cell, symbol, style) {
-            glyph.behind = None;
-        }
+        painter.canvas.put_across(stroke.cell, symbol, style);
     }
     for way in &ways {
         let (symbol, style) = if way.is_new {
@@ -105,7 +103,7 @@ fn starts(cells: &Cells, square: Square, ways: &[Way]) -> Vec<Cell> {
         let x = station.x + place as i32 - straight_up;
         Cell {
             x: x.clamp(leftmost, top_left.x + cells.width - 1),
-            y: station.y,
+            y: top,
         }
     };
     ways.iter().map(start_of).collect()

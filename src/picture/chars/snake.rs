@@ -2,8 +2,6 @@
 
 use std::collections::HashSet;
 
-use ratatui::style::Style;
-
 use super::canvas::Behind;
 use super::dots::Dots;
 use super::{Cell, Charset, Painter};
@@ -63,7 +61,10 @@ pub fn draw_body(painter: &mut Painter<'_>, snake: &Snake) {
 pub fn draw_head(painter: &mut Painter<'_>, snake: &Snake) {
     let palette = painter.palette;
     let skin = palette.jump(palette.snakes[snake.colour], snake.emphasis);
-    let style: Style = palette.block(palette.page, skin);
+    let mut style = palette.block(palette.page, skin);
+    if palette.is_mono() && snake.emphasis == Emphasis::Quiet {
+        style = style.not_bold().dim();
+    }
     let eyes = painter
         .cells
         .cell_at(painter.plan.grid.head(snake.jump.from));

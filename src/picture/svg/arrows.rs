@@ -72,11 +72,11 @@ impl Pen {
         } else {
             ("seen", self.palette.text, 0.07 * self.size)
         };
-        let shaft = path(shaft);
+        let (shaft, face) = (path(shaft), self.face());
         let contents = [
             stroke(&shaft, self.palette.page, width + 2.0),
             stroke(&shaft, colour, width),
-            shape(&head, self.face().fill, colour, 2.0),
+            shape(&head, face.fill, face.edge, 1.5),
         ];
         group(class, &contents.concat())
     }

@@ -6,7 +6,7 @@ use crate::picture::geometry::{Axis, Leg, Plan, Point};
 use crate::picture::scene::{Role, Scene};
 
 const CORNER_RADIUS: f64 = 16.0;
-/// The dark edge on each side of the line.
+/// The edge on each side of the line.
 const CASING: f64 = 2.2;
 
 pub fn rolls(look: &Look, scene: &Scene<'_>, plan: &Plan) -> String {

@@ -11,12 +11,16 @@ use crate::words::jump_label;
 /// Text starts this far inside its square.
 const INSET: f64 = 6.0;
 
-/// On a screen the gaps already keep the squares apart, so the chequerboard can be softer.
+/// Pixels have more shades than characters do, and a screen uses them to be calmer. The
+/// chequerboard is softer, and of the layers only the squares that wait have their full colour.
 fn background(look: &Look, scene: &Scene<'_>, square: Square) -> Colour {
+    let colour = look.palette.square(scene, square);
     let [even, odd] = look.palette.squares;
-    match look.palette.square(scene, square) {
-        colour if colour == even && !look.is_on_paper() => even.mixed_with(odd, 0.45),
-        colour => colour,
+    match scene.role(square) {
+        _ if look.is_on_paper() => colour,
+        Role::Done(_) | Role::Distance { .. } => colour.mixed_with(even, 0.45),
+        _ if colour == even => even.mixed_with(odd, 0.45),
+        _ => colour,
     }
 }
 

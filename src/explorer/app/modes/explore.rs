@@ -193,9 +193,11 @@ fn cycle_distances(shared: &mut Shared) {
     };
     shared.say(match shared.distances {
         Some(Direction::FromStart) => {
-            "=2 means 2 throws from the start. Press d for the throws to the finish"
+            "Each square shows its throws from the start. d shows those to the finish"
         }
-        Some(Direction::ToFinish) => "=2 means 2 throws to the finish. Press d for the route again",
+        Some(Direction::ToFinish) => {
+            "Each square shows its throws to the finish. d shows the route again"
+        }
         None => "",
     });
 }
