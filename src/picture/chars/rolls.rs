@@ -51,25 +51,22 @@ pub fn draw(painter: &mut Painter<'_>) {
 
 /// Of the rolls that land in one row, the nearer ones get the higher lanes, so that none cross.
 fn ways_from(cells: &Cells, square: Square, edges: &[RollEdge]) -> Vec<Way> {
-    let tip_of = |edge: &RollEdge| Cell {
-        x: cells.station(edge.throw.landed).x,
-        y: cells.top_left(edge.throw.landed).y,
-    };
-    let source = cells.station(square).x;
+    let rules = cells.window.rules;
+    let distance_to =
+        |landed| (cells.station(landed).x - cells.station(square).x).abs() / cells.width;
     let lanes = (cells.height - 1).max(1);
     let mut ways = Vec::new();
     for edge in edges {
-        let mut tip = tip_of(edge);
-        let squares_away = (tip.x - source).abs() / cells.width;
-        tip.x = tip.x.max(cells.number_end(edge.throw.landed).x);
-        // A lane depends on the distance alone, so that it keeps still as more rolls are tried.
-        let furthest = cells
-            .window
-            .rules
-            .die()
-            .min(cells.window.columns - 1)
-            .max(1) as i32;
-        let lane = (squares_away - 1).clamp(0, furthest - 1) * lanes.min(furthest) / furthest;
+        let landed = edge.throw.landed;
+        let tip = Cell {
+            x: cells.station(landed).x.max(cells.number_end(landed).x),
+            y: cells.top_left(landed).y,
+        };
+        // The untried rolls count too, so that a lane keeps still as more are tried.
+        let landings = square + 1..=(square + rules.die()).min(rules.squares());
+        let in_row = landings.filter(|&other| cells.top_left(other).y == tip.y);
+        let furthest = in_row.map(distance_to).max().unwrap_or(1).max(1);
+        let lane = (distance_to(landed) - 1).max(0) * lanes.min(furthest) / furthest;
         ways.push(Way {
             is_new: edge.is_new,
             lane: tip.y + 1 + lane,
