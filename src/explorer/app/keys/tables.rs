@@ -178,6 +178,7 @@ pub(in crate::explorer::app) const EXPLORE: KeyTable<explore::Action> = {
             &[(Char('R'), Recover)],
             "Recover the edits that an earlier run left unsaved",
         )
+        .help(Group::Files, "R", "recover unsaved edits")
         .hint("R", "recover"),
         bind(
             &[(Char(']'), NextBoard), (Char('['), PreviousBoard)],

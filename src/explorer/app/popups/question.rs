@@ -115,9 +115,9 @@ impl Question {
                 file.path.display()
             ),
             Self::ReadAsPairs(offer) => format!(
-                "Read each line with two numbers as a jump? That finds {}. {}",
-                counted(offer.jumps, "jump"),
-                offer.refusal
+                "Read each line with two numbers as a jump? That finds {}. \
+                 The text is not a board as it stands, and n says why.",
+                counted(offer.jumps, "jump")
             ),
         }
     }
