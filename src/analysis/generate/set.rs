@@ -134,7 +134,12 @@ mod tests {
             throws: Some(3),
             ..one_route(6, 1)
         };
-        assert_eq!(boards(&hard, 8).len(), 8);
+        let first_seed = Random::new(hard.seed).within(0..=LARGEST_SEED).into();
+        assert_eq!(
+            hard.with_seed(first_seed).make(),
+            Err(GenerateError::NotFound)
+        );
+        assert_eq!(boards(&hard, 1).len(), 1);
     }
 
     #[test]
