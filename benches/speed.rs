@@ -143,24 +143,29 @@ fn slowest_keys(_: &mut Criterion) {
         ("comparing", "c", "kjlh", "\x1b"),
         ("recording, then stepping", "b", "llh", "\x1b"),
         ("stepping at the search's end", "b$", "hhlt", "\x1b"),
+        ("going to the search's ends", "b", "$^", "\x1b"),
         ("walking the route", " ", "k ", "k"),
         ("clearing and undoing", "", ":clear\nu", "\x1b"),
         ("making boards", "r", "kjr", "\x1b"),
     ] {
-        explorer.settle();
-        let mut slowest = Duration::ZERO;
-        let keys = start
-            .chars()
-            .chain(meanwhile.chars().cycle().take(96))
-            .chain(back.chars());
-        for key in keys {
-            let pressed = Instant::now();
-            explorer.press(&key.to_string()).unwrap();
-            slowest = slowest.max(pressed.elapsed());
-            std::thread::sleep(Duration::from_millis(30));
-        }
-        println!("slowest key while {job}: {slowest:.1?}");
+        let meanwhile = meanwhile.repeat(96 / meanwhile.len());
+        time_slowest(&mut explorer, job, &[start, &meanwhile, back].concat());
     }
+    let three_boards = "{\"squares\":10000000,\"ladders\":[[2,99]]}\n".repeat(3);
+    let mut explorer = Headless::open(three_boards, 80, 24).unwrap();
+    time_slowest(&mut explorer, "going between boards", &"]][[".repeat(24));
+}
+
+fn time_slowest(explorer: &mut Headless, job: &str, keys: &str) {
+    explorer.settle();
+    let mut slowest = Duration::ZERO;
+    for key in keys.chars() {
+        let pressed = Instant::now();
+        explorer.press(&key.to_string()).unwrap();
+        slowest = slowest.max(pressed.elapsed());
+        std::thread::sleep(Duration::from_millis(30));
+    }
+    println!("slowest key while {job}: {slowest:.1?}");
 }
 
 /// The median time from each of these keys to its finished frame and picture.

@@ -55,7 +55,7 @@ impl Headless {
         });
     }
 
-    /// Presses each key, with `\n` for Enter, `\x1b` for Esc and `$` for End, and draws one frame.
+    /// Presses each key, and draws one frame. `\n` is Enter, `\x1b` Esc, `^` Home and `$` End.
     pub fn press(&mut self, keys: &str) -> io::Result<()> {
         let Some(engine) = &mut self.engine else {
             return Ok(());
@@ -64,6 +64,7 @@ impl Headless {
             let code = match key {
                 '\n' => KeyCode::Enter,
                 '\x1b' => KeyCode::Esc,
+                '^' => KeyCode::Home,
                 '$' => KeyCode::End,
                 _ => KeyCode::Char(key),
             };

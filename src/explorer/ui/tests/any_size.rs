@@ -15,12 +15,7 @@ fn assert_draws_at(driver: &mut Driver, sizes: impl IntoIterator<Item = (u16, u1
         .next()
         .map(String::from);
     for (width, height) in sizes {
-        let picture = driver.sized(width, height).picture().unwrap_or_default();
-        assert!(
-            !picture.contains("NaN") && !picture.contains("\"inf"),
-            "{width}×{height}"
-        );
-        let cells = driver.buffer().content;
+        let cells = driver.sized(width, height).buffer().content;
         // The cell after a wide character is left blank for the terminal to fill.
         let is_painted = |at: usize| {
             cells[at].bg != Color::Reset || at > 0 && !cells[at - 1].symbol().is_ascii()
@@ -115,7 +110,9 @@ proptest! {
         let mut driver = Driver::open(board);
         driver.sized(width, height);
         for key in keys {
-            driver.keys(key).ticks(2).buffer();
+            let picture = driver.keys(key).ticks(2).picture().unwrap_or_default();
+            prop_assert!(!picture.contains("NaN") && !picture.contains("\"inf"));
+            driver.buffer();
         }
         let answer = crate::words::headline(crate::search::least_throws(driver.keys("<Esc><Esc><Esc>").board()));
         let screen = driver.sized(80, 24).screen() + &driver.keys("H").screen();
