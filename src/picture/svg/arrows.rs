@@ -7,6 +7,7 @@
 use super::look::Look;
 use super::markup::{Face, group, path, shape, stroke};
 use super::squares::disc_radius;
+use super::taken::Taken;
 use crate::board::Throw;
 use crate::picture::geometry::{Axis, Point, SQUARE_HEIGHT};
 use crate::picture::palette::Palette;
@@ -14,6 +15,8 @@ use crate::picture::scene::Scene;
 
 /// A curve is drawn as this many straight pieces.
 const PIECES: u32 = 40;
+/// So many places along an arrow are tried for its die.
+const DIE_PLACES: u32 = 24;
 
 pub struct Pen {
     palette: &'static Palette,
@@ -89,12 +92,20 @@ impl Pen {
 /// The arrows, and apart from them their dice, which nothing may cover.
 pub fn draw(look: &Look, scene: &Scene<'_>) -> (String, String) {
     let (mut arrows, mut dice) = (String::new(), String::new());
-    // The short arrows are painted over the long ones, which would otherwise hide their heads.
-    for edge in scene.edges().iter().rev() {
+    let mut taken = Taken::on_board(look, scene);
+    // The short rolls come first, since their dice have the fewest places to go.
+    for edge in scene.edges() {
         let pen = Pen::new(look.palette, edge.is_new, (1.05 * look.font).max(22.0));
         let points = shortened(&curve(look, edge.throw), disc_radius(look) + 3.0);
-        arrows += &pen.arrow(&points);
-        if let Some(&place) = shortened(&points, pen.head_length() + 0.7 * pen.size).last() {
+        // A long arrow goes under the short ones, or it would hide their heads.
+        arrows.insert_str(0, &pen.arrow(&points));
+        // The die slides back along its arrow, if that takes it off a number or another die.
+        let nearest_head = pen.head_length() + 0.7 * pen.size;
+        let places = (0..DIE_PLACES).filter_map(|place| {
+            let back = nearest_head + 0.15 * pen.size * f64::from(place);
+            shortened(&points, back).last().copied()
+        });
+        if let Some(place) = taken.take_clearest(places, pen.size) {
             dice += &pen.die(place, edge.throw.roll);
         }
     }

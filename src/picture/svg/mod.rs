@@ -18,6 +18,7 @@ pub(crate) mod slide;
 mod snake;
 mod squares;
 mod table;
+mod taken;
 #[cfg(test)]
 mod tests;
 mod tree;

@@ -9,7 +9,7 @@ use crate::picture::scene::{Emphasis, Role, Scene};
 use crate::words::jump_label;
 
 /// Text starts this far inside its square.
-const INSET: f64 = 6.0;
+pub const INSET: f64 = 6.0;
 
 /// Pixels have more shades than characters do, and a screen uses them to be calmer. The
 /// chequerboard is softer, and of the layers only the squares that wait have their full colour.
@@ -114,7 +114,7 @@ pub fn label(look: &Look, scene: &Scene<'_>, plan: &Plan, square: Square) -> Str
     writing.of(&words, start.moved(INSET - 1.0, SQUARE_HEIGHT - INSET))
 }
 
-fn word_on(scene: &Scene<'_>, square: Square) -> &'static str {
+pub fn word_on(scene: &Scene<'_>, square: Square) -> &'static str {
     let dead_end = scene.answer().and_then(|answer| answer.dead_end());
     if square == scene.board.squares() {
         "FINISH"
