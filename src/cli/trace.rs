@@ -92,7 +92,7 @@ fn write_table(recording: &Recording, out: &mut impl Write) -> Result<(), Failur
         Container::Heap => ("Settled", "Pushed", "Heap (square:cost)"),
         Container::Path => ("Expanded", "Goes on to", "Path"),
     };
-    let shows_cost = description.minds_costs || recording.search().costs != CostRule::Throws;
+    let shows_cost = recording.shows_costs();
     let cost_cell = |text: &str| {
         if shows_cost {
             format!("  {text:>6}")

@@ -16,9 +16,11 @@ pub mod table;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod variables;
 mod verdict;
 mod waiting;
 mod words;
+mod work;
 
 pub use player::{Bookmark, Player, StepSize};
 pub use recording::{Entry, EntryId, Event, Recording, RollResult};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Description, EntryId, Event, Recording, verdict};
 use crate::board::{Board, Throw};
-use crate::search::{RouteMarks, Search, Variant};
+use crate::search::{RouteMarks, Search};
 
 /// How much of the search one press of a key goes through.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,12 +74,18 @@ impl Player {
         self.recording.search()
     }
 
-    pub fn variant(&self) -> Variant {
-        self.search().variant
-    }
-
     pub fn description(&self) -> &'static Description {
         self.recording.description()
+    }
+
+    pub fn shows_costs(&self) -> bool {
+        self.recording.shows_costs()
+    }
+
+    /// What a throw costs, if costs are shown.
+    pub fn shown_cost(&self, throw: Throw) -> Option<u32> {
+        let cost = self.search().costs.cost_of(throw);
+        self.shows_costs().then_some(cost)
     }
 
     /// The board and the steps, for a later lesson to take up from.

@@ -12,7 +12,7 @@ use std::ops::Range;
 use super::Description;
 use super::waiting::WaitingIndex;
 use crate::board::{Board, BySquare, Square, Throw};
-use crate::search::{Outcome, Route, Search};
+use crate::search::{CostRule, Outcome, Route, Search};
 
 /// An entry's place in the order in which entries were added.
 pub type EntryId = u32;
@@ -172,11 +172,12 @@ impl Recording {
 
     /// How far away the search takes an entry to be.
     pub(super) fn dist(&self, id: EntryId) -> u32 {
-        if self.description().minds_costs {
-            self.entry(id).cost
-        } else {
-            self.entry(id).throws
-        }
+        self.description().dist_of(self.entry(id))
+    }
+
+    /// Whether costs are worth showing: they differ from throws, or the search goes by them.
+    pub fn shows_costs(&self) -> bool {
+        self.description().minds_costs || self.search.costs != CostRule::Throws
     }
 
     pub fn route(&self) -> Option<&Route> {

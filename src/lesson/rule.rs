@@ -74,15 +74,20 @@ impl Player {
         Some(recording.entry(nearest))
     }
 
+    /// The words for a square that should come out before another, and before all others.
+    pub fn nearer_and_nearest(&self) -> (&'static str, &'static str) {
+        match self.search().costs {
+            CostRule::Throws => ("nearer", "nearest"),
+            CostRule::FreeLadders | CostRule::Pips => ("cheaper", "cheapest"),
+        }
+    }
+
     /// Brute force has no such rule.
     pub fn rule_check(&self) -> Option<RuleCheck> {
         if self.holds_a_path() {
             return None;
         }
-        let (nearer, nearest) = match self.search().costs {
-            CostRule::Throws => ("nearer", "nearest"),
-            CostRule::FreeLadders | CostRule::Pips => ("cheaper", "cheapest"),
-        };
+        let (nearer, nearest) = self.nearer_and_nearest();
         let rule = format!("the square taken out is the {nearest} one waiting");
         let (is_broken, words) = if let Some(other) = self.passed_over() {
             let (taken, other) = (self.square_of(self.current_entry()), other.square);

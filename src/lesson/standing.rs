@@ -26,18 +26,6 @@ impl Player {
         ids.map(|id| self.recording().entry(id))
     }
 
-    /// The waiting entry that has `index` others before it. Those near either end are quick to find.
-    pub fn waiting_at(&self, index: usize) -> Entry {
-        let mut ids = self.recording().waiting_after(self.step());
-        let after = ids.len() - 1 - index;
-        let id = if index <= after {
-            ids.nth(index)
-        } else {
-            ids.nth_back(after)
-        };
-        self.recording().entry(id.unwrap_or_default())
-    }
-
     /// The entry that has just been taken out, or whose rolls are being tried.
     pub fn expanding(&self) -> Option<EntryId> {
         let covers_many_squares = matches!(self.size(), StepSize::Layer | StepSize::Length);
@@ -67,8 +55,11 @@ impl Player {
         self.holds_a_path() && self.way_here.iter().all(|earlier| earlier.from != throw.to)
     }
 
-    /// How many times brute force has expanded `square`.
+    /// How many times brute force has expanded `square`. It only ever reaches the last one.
     pub fn times_expanded(&self, square: Square) -> usize {
+        if square == self.board().squares() {
+            return 0;
+        }
         let recording = self.recording();
         let is_taken = |id: EntryId| recording.taken_at(id) <= self.step();
         let first = recording.first_entry(square).is_some_and(is_taken);

@@ -178,7 +178,7 @@ fn brute_force_goes_by_length_and_owns_up_when_it_gives_up() {
     insta::assert_snapshot!(at_each_step(&mut player, Player::sentence).join("\n"));
     assert_eq!(
         [1, 15, 36].map(|square| player.times_expanded(square)),
-        [4, 3, 1]
+        [4, 3, 0]
     );
 
     let mut player = player_of(&board(100, &[]), Variant::BruteForce);

@@ -27,6 +27,8 @@ pub struct Node {
     pub state: SquareState,
     /// The edge from its parent. The start has none.
     pub throw: Option<Throw>,
+    /// What that edge costs, if costs are shown.
+    pub cost: Option<u32>,
     /// It is on the way from the start to the square that the search is working on.
     pub is_lit: bool,
 }
@@ -206,11 +208,13 @@ impl Forest<'_> {
         let recording = self.player.recording();
         let mut nodes = Vec::new();
         for &id in path {
+            let throw = recording.throw_to(id);
             nodes.push(Node {
                 id,
                 square: recording.entry(id).square,
                 state: self.player.state_of_entry(id, lit.contains(&id)),
-                throw: recording.throw_to(id),
+                throw,
+                cost: throw.and_then(|throw| self.player.shown_cost(throw)),
                 is_lit: lit.contains(&id),
             });
         }

@@ -88,6 +88,8 @@ pub struct Palette {
     pub faint: Colour,
     /// The strongest colour against the page: for the cursor, the token and the rolls being tried.
     pub strong: Colour,
+    /// Something is wrong.
+    pub warning: Colour,
     /// The edge that sets a shape off from what is behind it.
     pub outline: Colour,
     /// A chequerboard, so that neighbours stay apart.
@@ -113,6 +115,7 @@ pub const DARK: Palette = Palette {
     text: indexed(253),
     faint: indexed(247),
     strong: indexed(231),
+    warning: indexed(210),
     outline: indexed(16),
     squares: [indexed(234), indexed(236)],
     out_of_reach: indexed(233),
@@ -145,6 +148,7 @@ pub const LIGHT: Palette = Palette {
     text: indexed(234),
     faint: indexed(240),
     strong: indexed(17),
+    warning: indexed(124),
     outline: indexed(231),
     squares: [indexed(255), indexed(253)],
     out_of_reach: indexed(231),
@@ -178,6 +182,7 @@ pub const PRINT: Palette = Palette {
     text: INK,
     faint: rgb(0x666666),
     strong: rgb(0x0b3d91),
+    warning: rgb(0xaf0000),
     outline: INK,
     squares: [rgb(0xe6f1eb), rgb(0xfffdf7)],
     out_of_reach: rgb(0xdcdcdc),
@@ -206,6 +211,7 @@ pub const MONO: Palette = Palette {
     text: NO_COLOUR,
     faint: NO_COLOUR,
     strong: NO_COLOUR,
+    warning: NO_COLOUR,
     outline: NO_COLOUR,
     squares: [NO_COLOUR; 2],
     out_of_reach: NO_COLOUR,

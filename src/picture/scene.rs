@@ -83,6 +83,8 @@ pub struct RollEdge {
     pub throw: Throw,
     /// It found a square that the search had not seen.
     pub is_new: bool,
+    /// What the throw costs, if costs are shown.
+    pub cost: Option<u32>,
 }
 
 /// How strongly a snake or a ladder is drawn, from the weakest to the strongest.
@@ -202,8 +204,42 @@ impl<'a> Scene<'a> {
         let edge = |(throw, result)| RollEdge {
             throw,
             is_new: matches!(result, RollResult::Added(_)),
+            cost: self.player().and_then(|player| player.shown_cost(throw)),
         };
         tried.into_iter().map(edge).collect()
+    }
+
+    fn player(&self) -> Option<&'a Player> {
+        match self.subject {
+            Subject::Search(player) => Some(player),
+            _ => None,
+        }
+    }
+
+    /// The waiting square that should have been taken out instead, and a word that says why.
+    pub fn passed_over(&self) -> Option<(Square, &'static str)> {
+        let player = self.player()?;
+        Some((player.passed_over()?.square, player.nearer_and_nearest().0))
+    }
+
+    /// The numeral on the badge where the line stops after this many throws. Dijkstra's squares
+    /// show costs, so its badges do too.
+    pub fn badge_on(&self, square: Square, throws: usize) -> usize {
+        let player = self
+            .player()
+            .filter(|player| player.description().minds_costs);
+        let known = player.and_then(|player| player.known_of(square));
+        known.map_or(throws, |known| known.dist as usize)
+    }
+
+    /// `12×`: how many times brute force has expanded a square. It has five characters at most.
+    pub fn count_on(&self, square: Square) -> Option<String> {
+        let player = self.player().filter(|player| player.holds_a_path())?;
+        match player.times_expanded(square) {
+            0 => None,
+            times @ ..10_000 => Some(format!("{times}×")),
+            times => Some(format!("{}k×", times / 1000)),
+        }
     }
 
     /// The square that the search is expanding.
@@ -243,6 +279,16 @@ impl<'a> Scene<'a> {
 
 fn role_in_search(square: Square, player: &Player) -> Role {
     match player.state_of(square) {
+        // Brute force keeps no distances. Its squares show counts instead.
+        SquareState::Waiting(_) | SquareState::Expanding(_) | SquareState::Done(_)
+            if player.holds_a_path() =>
+        {
+            if square == player.board().start() && !player.line().is_empty() {
+                Role::Start
+            } else {
+                Role::Plain
+            }
+        }
         SquareState::Unseen => Role::Plain,
         SquareState::Waiting(throws) => Role::Waiting(throws),
         SquareState::Expanding(throws) => Role::Expanding(throws),

@@ -78,3 +78,8 @@ pub fn matrix_cell(board: &Board, square: u32) -> String {
     let (row, column) = board.rules().matrix_index(square);
     format!("board[{row}][{column}]")
 }
+
+/// `$2`. The sign keeps a cost from being read as a roll or a square.
+pub fn cost_label(cost: u32) -> String {
+    format!("${cost}")
+}

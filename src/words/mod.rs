@@ -5,7 +5,7 @@ mod board;
 use std::fmt::Display;
 
 pub use board::{
-    headline, jump_label, jump_phrase, matrix_cell, never_fires, summary, throw_line,
+    cost_label, headline, jump_label, jump_phrase, matrix_cell, never_fires, summary, throw_line,
     throw_sentence,
 };
 

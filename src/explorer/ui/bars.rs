@@ -22,10 +22,13 @@ pub fn title(pen: &mut Pen<'_>, layout: &Layout, contents: &Contents<'_>) {
     if let Some((activity, turns)) = contents.spinner {
         area.width -= spinner(pen, area, activity, turns);
     }
+    let mut most_facts = usize::MAX;
     if let Panel::Lesson { player, .. } = contents.panel
         && let Some(check) = player.rule_check()
     {
         area.width -= rule(pen, area, &check);
+        // The board's size is enough, and leaves the rule standing by itself.
+        most_facts = 1;
     }
     let mut column = 0;
     // With no panel to hold it, the answer goes here.
@@ -39,7 +42,7 @@ pub fn title(pen: &mut Pen<'_>, layout: &Layout, contents: &Contents<'_>) {
 
     // A fact is shown whole or not at all, since half of a number would be a wrong one.
     let mut separator = " ";
-    for fact in summary(contents.scene.board).split(" · ") {
+    for fact in summary(contents.scene.board).split(" · ").take(most_facts) {
         let text = format!("{separator}{fact}");
         if column + pen.width(&text) > area.width.into() {
             break;

@@ -1,15 +1,18 @@
-//! The lesson's panel: the pseudocode, its variables, the queue, and a key to the marks.
+//! The lesson's panel: the pseudocode, its variables, the queue, the work so far, and a key to
+//! the marks. A tall panel also has the arrays.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::pen::Pen;
-use super::queue;
+use super::{arrays, queue};
 use crate::lesson::{Player, pseudocode};
 
-const LEAST_QUEUE_ROWS: usize = 2;
-const MOST_QUEUE_ROWS: usize = 6;
+const USUAL_QUEUE_ROWS: usize = 2;
+const MORE_QUEUE_ROWS: usize = 2;
+/// A blank row goes after the pseudocode, the variables and the queue.
+const GAPS: usize = 3;
 
 /// What the lesson's panel stands beside.
 #[derive(Clone, Copy)]
@@ -30,6 +33,20 @@ impl Beside {
     }
 }
 
+/// The rows that no section has been given yet.
+struct SpareRows(usize);
+
+impl SpareRows {
+    /// Takes that many rows, if there are so many left.
+    fn take(&mut self, rows: usize) -> bool {
+        let is_enough = rows <= self.0;
+        if is_enough {
+            self.0 -= rows;
+        }
+        is_enough
+    }
+}
+
 pub fn draw(
     pen: &mut Pen<'_>,
     area: Rect,
@@ -37,36 +54,89 @@ pub fn draw(
     steps_a_second: Option<f32>,
     beside: Beside,
 ) {
-    let (width, height) = (usize::from(area.width), usize::from(area.height));
+    let width = usize::from(area.width);
     let title = title(player, steps_a_second);
     let mut lines = vec![Line::styled(format!("{title:^width$}"), pen.theme.stop)];
     lines.extend(code(pen, player, width));
 
-    let mut legend = beside.legend();
-    let variables = pseudocode::variables(player).map(|text| Line::styled(text, pen.theme.key));
-    let needed = lines.len() + variables.len() + 1 + LEAST_QUEUE_ROWS + legend.len();
-    if height < needed {
-        legend = &[];
+    // At the least there is a row each for the variables, the queue's heading, its boxes, the
+    // work, and the first line of a long message. The rest are given out in order of need.
+    let mut spare = SpareRows(usize::from(area.height).saturating_sub(lines.len() + 5));
+    let brief_work = Some(brief_work(player)).filter(|text| pen.width(text) <= width);
+    let needs_long_work = brief_work.is_none() && spare.take(1);
+    let mut queue_rows = 1;
+    if spare.take(USUAL_QUEUE_ROWS - queue_rows) {
+        queue_rows = USUAL_QUEUE_ROWS;
     }
-    let gap = if height >= needed + 4 {
-        vec![Line::default()]
+    let work = if needs_long_work || spare.take(1) {
+        long_work(pen, player, width)
     } else {
-        Vec::new()
+        brief_work.into_iter().collect()
     };
-    lines.extend([&gap[..], &variables, &gap].concat());
+    let variables = if spare.take(1) {
+        pseudocode::variables(player).to_vec()
+    } else {
+        vec![brief_variables(pen, player, width)]
+    };
+    let legend = beside.legend();
+    let has_legend = !player.holds_a_path() && spare.take(legend.len());
+    let gap = spare.take(GAPS).then(Line::default);
+    if spare.0 >= MORE_QUEUE_ROWS + 3 * arrays::STRIP_HEIGHT && spare.take(MORE_QUEUE_ROWS) {
+        queue_rows += MORE_QUEUE_ROWS;
+    }
 
-    let rows = height
-        .saturating_sub(lines.len() + 1 + gap.len() + legend.len())
-        .clamp(1, MOST_QUEUE_ROWS);
-    let legend_top = lines.len() + 1 + rows + gap.len();
-    lines.extend(queue::lines(pen, player, width, rows));
-    lines.resize(legend_top, Line::default());
-    lines.extend(
-        legend
-            .iter()
-            .map(|&text| Line::styled(text, pen.theme.faint)),
-    );
+    lines.extend(gap.clone());
+    lines.extend(styled(variables, pen.theme.key));
+    lines.extend(gap.clone());
+    let below_queue = lines.len() + 1 + queue_rows;
+    lines.extend(queue::lines(pen, player, width, queue_rows));
+    lines.resize(below_queue, Line::default());
+    if has_legend {
+        lines.extend(
+            legend
+                .iter()
+                .map(|&text| Line::styled(text, pen.theme.faint)),
+        );
+    }
+    lines.extend(gap);
+    lines.extend(styled(work, Style::new()));
+    lines.extend(arrays::lines(pen, player, width, spare.0));
     pen.lines(area, &lines);
+}
+
+fn styled(texts: Vec<String>, style: Style) -> impl Iterator<Item = Line<'static>> {
+    texts.into_iter().map(move |text| Line::styled(text, style))
+}
+
+/// `s=13 dist[s]=2 roll=3 t=16`, or as many whole variables as fit.
+fn brief_variables(pen: &Pen<'_>, player: &Player, width: usize) -> String {
+    let all = pseudocode::variables(player).join(" ");
+    let tight = all.replace(" = ", "=").replace("   ", " ");
+    pen.wrap(&tight, width).swap_remove(0)
+}
+
+/// `78 taken, 457 rolls ≤ 6×100`
+fn brief_work(player: &Player) -> String {
+    let work = player.work();
+    let rolls = if work.rolls == "1" { "roll" } else { "rolls" };
+    let bound = work.most_rolls.map(|most| format!(" ≤ {most}"));
+    format!(
+        "{} taken, {} {rolls}{}",
+        work.taken,
+        work.rolls,
+        bound.unwrap_or_default()
+    )
+}
+
+fn long_work(pen: &Pen<'_>, player: &Player, width: usize) -> Vec<String> {
+    let work = player.work();
+    let rolls = format!("Rolls tried: {}", work.rolls);
+    let with_bound = work.most_rolls.map(|most| format!("{rolls} ≤ {most}"));
+    let with_bound = with_bound.filter(|text| pen.width(text) <= width);
+    vec![
+        format!("Taken out: {}", work.taken),
+        with_bound.unwrap_or(rolls),
+    ]
 }
 
 fn title(player: &Player, steps_a_second: Option<f32>) -> String {

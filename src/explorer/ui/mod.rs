@@ -2,6 +2,7 @@
 //!
 //! A frame costs what is in view and one quick pass over the route, whatever the size of the board.
 
+mod arrays;
 mod bars;
 mod board;
 mod die;

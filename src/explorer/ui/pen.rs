@@ -125,6 +125,7 @@ impl<'a> Pen<'a> {
             .replace("←↑↓→", "Arrows")
             .replace("←→", "<- ->")
             .replace("↑↓", "Up/Down")
+            .replace('≤', "<=")
             .replace('→', "->")
             .replace('←', "<-");
         text.chars().map(ascii).collect::<String>().into()

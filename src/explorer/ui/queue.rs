@@ -1,89 +1,140 @@
-//! The squares that are waiting, as rows of boxes in their layers' colours.
+//! What the search holds, as rows of boxes: its queue, its stack, its heap or its path.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
-use crate::lesson::Player;
-use crate::search::Variant;
-use crate::words::grouped;
+use crate::lesson::{Container, Entry, Player};
+use crate::words::{capitalised, cost_label, grouped};
 
 /// A heading, and then at most `rows` rows. If not all fit, the middle is left out.
 pub fn lines(pen: &Pen<'_>, player: &Player, width: usize, rows: usize) -> Vec<Line<'static>> {
-    let count = player.waiting().len();
-    let digits = player.board().squares().to_string().len().max(3);
-    let across = (width / (digits + 1)).max(1);
-    let room = (across * rows).max(3);
-
-    // A box is `None` where it stands for those that are left out.
-    let boxes: Vec<Option<usize>> = if count <= room {
-        (0..count).map(Some).collect()
-    } else {
-        let newest = if player.variant() == Variant::Stack {
-            room - 2
-        } else {
-            room / 3
-        };
-        let oldest = (0..room - newest - 1).map(Some);
-        oldest
-            .chain([None])
-            .chain((count - newest..count).map(Some))
-            .collect()
-    };
-    let mut lines = vec![heading(pen, player)];
-    for row in boxes.chunks(across) {
-        lines.push(
-            row.iter()
-                .flat_map(|&index| one_box(pen, player, index, digits))
-                .collect(),
-        );
+    let boxes = Boxes::new(pen, player);
+    let across = (width / (boxes.width + 1)).max(1);
+    let mut lines = vec![boxes.heading()];
+    for row in boxes.chosen((across * rows).max(3)).chunks(across) {
+        lines.push(row.iter().flat_map(|&index| boxes.spans(index)).collect());
     }
     lines
 }
 
-fn heading(pen: &Pen<'_>, player: &Player) -> Line<'static> {
-    let (name, marks) = match player.variant() {
-        Variant::Stack => ("Stack", "  ▸ next out"),
-        _ => ("Queue", "  ▸ next out"),
-    };
-    let count = player.waiting().len();
-    if count == 0 {
-        return Line::styled(format!("{name}: empty"), Style::new().bold());
-    }
-    let name = format!("{name}: {}", grouped(count as u64));
-    Line::from(vec![
-        Span::styled(name, Style::new().bold()),
-        Span::styled(marks, pen.theme.faint),
-    ])
+struct Boxes<'a> {
+    pen: &'a Pen<'a>,
+    player: &'a Player,
+    container: Container,
+    count: usize,
+    /// The width of a box, without the gap before it.
+    width: usize,
+    passed_over: Option<Entry>,
 }
 
-/// The gap before a box marks the next one out, or the start of a layer.
-fn one_box(
-    pen: &Pen<'_>,
-    player: &Player,
-    index: Option<usize>,
-    digits: usize,
-) -> [Span<'static>; 2] {
-    let Some(index) = index else {
-        return [Span::raw(" "), Span::raw(format!("{:^digits$}", "…"))];
-    };
-    let entry = player.waiting_at(index);
-    let is_newest = index + 1 == player.waiting().len();
-    let is_next_out = if player.variant() == Variant::Stack {
-        is_newest
-    } else {
-        index == 0
-    };
-    let mark = if is_next_out {
-        "▸"
-    } else if index > 0 && player.waiting_at(index - 1).throws != entry.throws {
-        "│"
-    } else {
-        " "
-    };
-    let style = pen.theme.layer(entry.throws);
-    [
-        Span::styled(mark, Style::new().bold()),
-        Span::styled(format!("{:>digits$}", entry.square), style),
-    ]
+impl<'a> Boxes<'a> {
+    fn new(pen: &'a Pen<'a>, player: &'a Player) -> Self {
+        let mut boxes = Self {
+            pen,
+            player,
+            container: player.description().container,
+            count: player.held_count(),
+            width: player.board().squares().to_string().len().max(3),
+            passed_over: player.passed_over(),
+        };
+        if boxes.has_costs() {
+            boxes.width = boxes.widest_label();
+        }
+        boxes
+    }
+
+    fn has_costs(&self) -> bool {
+        self.player.shows_costs() && self.container != Container::Path
+    }
+
+    /// Only the boxes near the ends are ever shown, so only they are measured.
+    fn widest_label(&self) -> usize {
+        let near_the_ends = self.chosen(100).into_iter().flatten();
+        let widths = near_the_ends.map(|index| self.label(self.player.held_at(index)).len());
+        widths.fold("10 $1".len(), usize::max)
+    }
+
+    /// The boxes that fill `room` places. One is `None` where it stands for those left out.
+    fn chosen(&self, room: usize) -> Vec<Option<usize>> {
+        if self.count <= room {
+            return (0..self.count).map(Some).collect();
+        }
+        let at_the_back = match self.container {
+            Container::Stack | Container::Path => room - 2,
+            Container::Queue => room / 3,
+            Container::Heap => 0,
+        };
+        let front = (0..room - at_the_back - 1).map(Some);
+        let back = (self.count - at_the_back..self.count).map(Some);
+        front.chain([None]).chain(back).collect()
+    }
+
+    fn heading(&self) -> Line<'static> {
+        let name = capitalised(self.container.name());
+        let heading = match self.count {
+            0 => format!("{name}: empty"),
+            _ if self.container == Container::Path => name,
+            count => format!("{name}: {}", grouped(count as u64)),
+        };
+        let note = if self.container == Container::Path {
+            "  n× = times expanded".into()
+        } else if self.has_costs() {
+            format!("  $: {}", self.player.search().costs.name())
+        } else if self.count > 0 {
+            "  ▸ next out".into()
+        } else {
+            String::new()
+        };
+        Line::from(vec![
+            Span::styled(heading, Style::new().bold()),
+            Span::styled(note, self.pen.theme.faint),
+        ])
+    }
+
+    fn label(&self, entry: Entry) -> String {
+        if self.has_costs() {
+            format!("{} {}", entry.square, cost_label(entry.cost))
+        } else {
+            entry.square.to_string()
+        }
+    }
+
+    /// A box, and the gap before it.
+    fn spans(&self, index: Option<usize>) -> [Span<'static>; 2] {
+        let (theme, width) = (self.pen.theme, self.width);
+        let Some(index) = index else {
+            return [Span::raw(" "), Span::raw(format!("{:^width$}", "…"))];
+        };
+        let entry = self.player.held_at(index);
+        let (mark, style) = if self.container == Container::Path {
+            (" ", theme.stop)
+        } else if self.passed_over == Some(entry) {
+            ("!", theme.warning.reversed())
+        } else if self.player.is_stale(entry) {
+            ("×", theme.faint.crossed_out())
+        } else {
+            (self.mark(index), theme.layer(self.player.dist_of(entry)))
+        };
+        [
+            Span::styled(mark, Style::new().bold()),
+            Span::styled(format!("{:>width$}", self.label(entry)), style),
+        ]
+    }
+
+    /// The gap before a box marks the next one out, or the start of a layer.
+    fn mark(&self, index: usize) -> &'static str {
+        let dist_at = |index| self.player.dist_of(self.player.held_at(index));
+        let next_out = match self.container {
+            Container::Stack | Container::Path => self.count - 1,
+            Container::Queue | Container::Heap => 0,
+        };
+        if index == next_out {
+            "▸"
+        } else if index > 0 && dist_at(index - 1) != dist_at(index) && !self.has_costs() {
+            "│"
+        } else {
+            " "
+        }
+    }
 }

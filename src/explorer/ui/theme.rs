@@ -39,20 +39,10 @@ fn text(colour: u8) -> Style {
 impl Theme {
     pub fn new(name: ThemeName, is_ascii: bool) -> Self {
         let plain = Style::new();
-        let (palette, bar, key, warning) = match name {
-            ThemeName::Dark => (
-                &DARK,
-                text(255).bg(Color::Indexed(23)),
-                text(222),
-                text(210),
-            ),
-            ThemeName::Light => (
-                &LIGHT,
-                text(233).bg(Color::Indexed(152)),
-                text(19),
-                text(124),
-            ),
-            ThemeName::Mono => (&MONO, plain.reversed(), plain, plain),
+        let (palette, bar, key) = match name {
+            ThemeName::Dark => (&DARK, text(255).bg(Color::Indexed(23)), text(222)),
+            ThemeName::Light => (&LIGHT, text(233).bg(Color::Indexed(152)), text(19)),
+            ThemeName::Mono => (&MONO, plain.reversed(), plain),
         };
         Self {
             palette,
@@ -62,7 +52,7 @@ impl Theme {
             bar,
             key: key.bold(),
             accent: palette.route.text().bold(),
-            warning: warning.bold(),
+            warning: palette.warning.text().bold(),
             shaded: palette.text.on(palette.squares[1]),
             cursor: palette.cursor_style(),
             stop: palette.badge_style(),

@@ -13,6 +13,7 @@ pub(super) const BFS: Description = Description {
     step_sizes: &[StepSize::Roll, StepSize::Square, StepSize::Layer],
     minds_costs: false,
     keeps_parents: true,
+    expands_once: true,
     is_broken_bfs: false,
     code: &[
         (Stage::Start, "dist[start] = 0"),

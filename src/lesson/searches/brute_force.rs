@@ -16,6 +16,7 @@ pub(super) const BRUTE_FORCE: Description = Description {
     step_sizes: &[StepSize::Roll, StepSize::Length],
     minds_costs: false,
     keeps_parents: false,
+    expands_once: false,
     is_broken_bfs: false,
     code: &[
         (Stage::Loop, "for length in 1, 2, ...:"),

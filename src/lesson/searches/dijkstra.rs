@@ -15,6 +15,7 @@ pub(super) const DIJKSTRA: Description = Description {
     step_sizes: &[StepSize::Roll, StepSize::Square],
     minds_costs: true,
     keeps_parents: true,
+    expands_once: true,
     is_broken_bfs: false,
     code: &[
         (Stage::Start, "every dist = infinity"),

@@ -13,6 +13,7 @@ pub(super) const MARK_LATE: Description = Description {
     title: "mark-late",
     point: "Broken: marks a square on leaving, and repeats work",
     keeps_parents: false,
+    expands_once: false,
     is_broken_bfs: true,
     // A square that is not yet marked has no distance, so its distance travels with it.
     code: &[

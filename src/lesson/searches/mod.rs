@@ -10,7 +10,7 @@ mod stack;
 
 use super::pseudocode::Stage;
 use super::verdict::Tally;
-use super::{EntryId, Player, StepSize};
+use super::{Entry, EntryId, Player, StepSize};
 use crate::board::Throw;
 use crate::search::Variant;
 
@@ -37,6 +37,8 @@ pub struct Description {
     pub minds_costs: bool,
     /// Whether it stores each square's parent, and walks back through them at the end.
     pub keeps_parents: bool,
+    /// Whether it tries each square's rolls once at most.
+    pub(super) expands_once: bool,
     /// Whether it is BFS with a fault. The lines that differ from BFS's are then marked.
     pub(super) is_broken_bfs: bool,
     /// At most 14 lines of 25 columns, to fit the panel at 80×24. `DIE` stands for the die's faces.
@@ -69,6 +71,15 @@ impl Description {
             Variant::MarkLate => &mark_late::MARK_LATE,
             Variant::Dijkstra => &dijkstra::DIJKSTRA,
             Variant::BruteForce => &brute_force::BRUTE_FORCE,
+        }
+    }
+
+    /// How far away the search takes an entry to be.
+    pub(super) fn dist_of(&self, entry: Entry) -> u32 {
+        if self.minds_costs {
+            entry.cost
+        } else {
+            entry.throws
         }
     }
 }

@@ -113,7 +113,7 @@ fn place_for(painter: &Painter<'_>, jump: Jump, length: usize) -> Option<Cell> {
     free.or(can_cover_line.then_some(before_station))
 }
 
-fn bottom_left(painter: &Painter<'_>, square: Square) -> Cell {
+pub fn bottom_left(painter: &Painter<'_>, square: Square) -> Cell {
     // In plain text, a square's last row is the rule below it.
     let rule = i32::from(painter.charset == Charset::Unstyled);
     let cells = painter.cells;

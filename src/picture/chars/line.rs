@@ -85,10 +85,11 @@ fn draw_badge(painter: &mut Painter<'_>, square: Square, number: usize) {
     if square == 0 || has_token || !cells.window.shows(square) {
         return;
     }
+    let numeral = painter.scene.badge_on(square, number);
     let forms = match (number, painter.charset) {
         (0, _) => vec!["Start".into(), "S".into()],
-        (_, Charset::Unstyled) => vec![format!("(#{number})")],
-        _ => vec![format!(" {number} "), number.to_string(), "•".into()],
+        (_, Charset::Unstyled) => vec![format!("(#{numeral})")],
+        _ => vec![format!(" {numeral} "), numeral.to_string(), "•".into()],
     };
     let station = cells.station(square);
     // In a flat row, the gap after a number goes on into the next square.

@@ -8,6 +8,7 @@ mod dots;
 mod labels;
 mod ladder;
 mod line;
+mod notes;
 mod rolls;
 mod snake;
 mod strokes;
@@ -102,12 +103,14 @@ impl Painter<'_> {
         labels::draw_brackets(self);
         for &square in &in_view {
             labels::draw_distance(self, square);
+            notes::draw_count(self, square);
             labels::draw_label(self, square);
         }
         line::draw_token(self);
         for &square in &in_view {
             labels::draw_number(self, square);
         }
+        notes::draw_passed_over(self);
     }
 
     /// Paints a square's background, and keeps room on it for its number.

@@ -3,14 +3,18 @@
 //! Each roll leaves that square on a lane of its own, and turns up into the square where it
 //! lands. Squares that are too low for so many lanes share them, and each roll branches off.
 
+use ratatui::style::Style;
+
 use super::strokes::{Strokes, cells_through};
 use super::{Cell, Cells, Painter};
 use crate::board::Square;
 use crate::picture::scene::RollEdge;
+use crate::words::cost_label;
 
 /// Where one roll runs.
 struct Way {
     is_new: bool,
+    cost: Option<u32>,
     /// The row along which it goes across.
     lane: i32,
     tip: Cell,
@@ -46,7 +50,21 @@ pub fn draw(painter: &mut Painter<'_>) {
             ("×", seen)
         };
         painter.canvas.write(way.tip, symbol, style);
+        if let Some(cost) = way.cost {
+            draw_cost(painter, way.tip, &cost_label(cost), style);
+        }
     }
+}
+
+/// A cost goes just before its roll's tip. If the square's number is there, it covers the tip.
+fn draw_cost(painter: &mut Painter<'_>, tip: Cell, label: &str, style: Style) {
+    let before = tip.moved(-(label.len() as i32), 0);
+    let start = if (before.x..tip.x).any(|x| painter.has_number(Cell { x, ..tip })) {
+        tip
+    } else {
+        before
+    };
+    painter.canvas.write(start, label, style);
 }
 
 /// Of the rolls that land in one row, the nearer ones get the higher lanes, so that none cross.
@@ -69,6 +87,7 @@ fn ways_from(cells: &Cells, square: Square, edges: &[RollEdge]) -> Vec<Way> {
         let lane = (distance_to(landed) - 1).max(0) * lanes.min(furthest) / furthest;
         ways.push(Way {
             is_new: edge.is_new,
+            cost: edge.cost,
             lane: tip.y + 1 + lane,
             tip,
         });

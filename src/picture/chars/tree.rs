@@ -7,7 +7,7 @@ use super::{Canvas, Cell};
 use crate::lesson::SquareState;
 use crate::picture::geometry::{PlacedNode, Tree};
 use crate::picture::palette::Palette;
-use crate::words::counted;
+use crate::words::{cost_label, counted};
 
 const TALLEST_ROW: f64 = 4.0;
 const WIDEST_COLUMN: i32 = 30;
@@ -117,15 +117,15 @@ impl Painter {
         }
     }
 
-    /// The roll, and an arrow if the throw takes a jump, just before the child.
+    /// The roll or its cost, and an arrow if the throw takes a jump, just before the child.
     fn label(&mut self, child: &PlacedNode, is_lit: bool, has_words: bool) {
         let Some(throw) = child.node.throw else {
             return;
         };
-        let roll = if has_words {
-            format!("roll {}", throw.roll)
-        } else {
-            format!("+{}", throw.roll)
+        let roll = match child.node.cost {
+            Some(cost) => cost_label(cost),
+            None if has_words => format!("roll {}", throw.roll),
+            None => format!("+{}", throw.roll),
         };
         let arrow_place = self.left_end(child).moved(-1 - i32::from(has_words), 0);
         let start = arrow_place.moved(-(roll.len() as i32), 0);

@@ -106,7 +106,10 @@ pub fn draw(look: &Look, scene: &Scene<'_>) -> (String, String) {
             shortened(&points, back).last().copied()
         });
         if let Some(place) = taken.take_clearest(places, pen.size) {
-            dice += &pen.die(place, edge.throw.roll);
+            dice += &match edge.cost {
+                Some(cost) => pen.face().cost(place, pen.size, cost),
+                None => pen.die(place, edge.throw.roll),
+            };
         }
     }
     (arrows, dice)

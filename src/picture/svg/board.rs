@@ -2,7 +2,7 @@
 
 use super::look::{Look, SIDE_MARGIN, TOP_MARGIN};
 use super::page::Part;
-use super::{arrows, ladder, line, snake, squares};
+use super::{arrows, ladder, line, notes, snake, squares};
 use crate::picture::geometry::Plan;
 use crate::picture::scene::{Emphasis, Scene};
 
@@ -41,7 +41,9 @@ pub fn draw(look: &Look, scene: &Scene<'_>) -> Part {
     for &square in &in_view {
         svg += &squares::distance(look, scene, square);
         svg += &squares::label(look, scene, &plan, square);
+        svg += &notes::count(look, scene, square);
     }
+    svg += &notes::passed_over(look, scene);
     svg += &dice;
     if let Some(place) = scene.token.and_then(|token| plan.place_of(token)) {
         svg += &line::token(look, place);

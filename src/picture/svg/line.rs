@@ -81,7 +81,8 @@ pub fn stations(look: &Look, scene: &Scene<'_>, plan: &Plan) -> String {
         dot(centre, radius + CASING, palette.outline) + &dot(centre, radius, palette.route)
     };
     let badge = |square, number| {
-        let disc = Face::of_badge(palette).disc(grid.station(square), look.badge_radius(), number);
+        let numeral = scene.badge_on(square, number);
+        let disc = Face::of_badge(palette).disc(grid.station(square), look.badge_radius(), numeral);
         group("badge", &disc)
     };
 

@@ -4,7 +4,7 @@
 
 use crate::picture::geometry::Point;
 use crate::picture::palette::{Colour, INK, Palette};
-use crate::words::{joined, printable};
+use crate::words::{cost_label, joined, printable};
 
 /// The rules that every picture needs.
 pub const STYLE: &str = "text{font-family:'DejaVu Sans',Verdana,sans-serif}\
@@ -90,6 +90,13 @@ impl Face {
             r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" rx="{round:.1}" fill="{fill}" stroke="{edge}" stroke-width="{edge_width:.1}"/>{}"#,
             centred(centre, size, text, words)
         )
+    }
+
+    /// What a throw costs, in the place of its die.
+    pub fn cost(self, centre: Point, side: f64, cost: u32) -> String {
+        let (label, size) = (cost_label(cost), 0.75 * side);
+        let width = 0.72 * size * label.len() as f64 + 0.2 * side;
+        group("cost", &self.tag(centre, (width, side), size, &label))
     }
 
     /// The face of a die. A roll above six has no pattern of spots, and is shown as a number.

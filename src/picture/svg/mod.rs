@@ -11,6 +11,7 @@ mod ladder;
 mod line;
 mod look;
 mod markup;
+mod notes;
 mod page;
 mod queue;
 pub(crate) mod screen;

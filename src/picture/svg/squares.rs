@@ -49,7 +49,7 @@ pub fn frame(look: &Look, scene: &Scene<'_>) -> String {
     group("frame", &outline(look, square, 0.0, &paint))
 }
 
-fn outline(look: &Look, square: Square, inset: f64, paint: &str) -> String {
+pub fn outline(look: &Look, square: Square, inset: f64, paint: &str) -> String {
     let Point { x, y } = look.grid().corner(square).moved(inset, inset);
     let (width, height) = (look.square_width - 2.0 * inset, SQUARE_HEIGHT - 2.0 * inset);
     format!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {paint}/>"#)

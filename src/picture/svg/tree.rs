@@ -109,7 +109,11 @@ impl Painter {
             edge: colour,
             text: palette.text,
         };
-        let mut svg = stroke(&curve, colour, width) + &face.die(die, side, throw.roll);
+        let mut svg = stroke(&curve, colour, width);
+        svg += &match child.node.cost {
+            Some(cost) => face.cost(die.moved(-0.2 * side, 0.0), side, cost),
+            None => face.die(die, side, throw.roll),
+        };
         if let Some(kind) = throw.jump().map(|jump| jump.kind()) {
             let colour = palette.words_about(kind);
             svg += &centred(

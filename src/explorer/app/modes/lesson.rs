@@ -14,7 +14,7 @@ use crate::explorer::app::{Mode, Next, Popup, Shared, Sheet, keys};
 use crate::explorer::editor::Revision;
 use crate::explorer::jobs::Request;
 use crate::lesson::{EntryId, Player, Towards};
-use crate::search::{Search, Variant};
+use crate::search::{CostRule, Search, Variant};
 
 const STEPS_A_SECOND: [f32; 6] = [0.5, 1.0, 2.0, 5.0, 15.0, 50.0];
 /// Two lines of 80 columns. A longer marking of an answer gets a sheet.
@@ -276,6 +276,7 @@ impl Lesson {
                 Variant::Dijkstra | Variant::BruteForce => hint.saying("BFS"),
             }),
             Action::FirstBreak => self.player.first_break().is_ok().then(|| hint.essential()),
+            Action::ChooseSearch if self.wanted.costs != CostRule::Throws => Some(hint.essential()),
             Action::Ask if self.player.holds_a_path() => None,
             Action::ToggleAnswer if shared.is_hidden => Some(hint.saying("reveal").essential()),
             _ => Some(hint),

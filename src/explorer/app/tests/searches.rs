@@ -62,3 +62,69 @@ fn the_quiz_follows_dijkstra_and_is_not_for_brute_force() {
         .shows("Which squares does 12 add?");
     driver.keys("<Esc>s<Down><Enter>y").shows("nothing to ask");
 }
+
+#[test]
+fn the_work_is_counted_as_compare_counts_it() {
+    let mut driver = Driver::open("classic");
+    driver
+        .keys("b<Right><Right><Right>")
+        .shows("1 taken, 2 rolls ≤ 6×100")
+        .keys("<End>")
+        .shows("78 taken, 457 rolls ≤ 6×100")
+        .keys("s<Up><Enter><End>")
+        .shows("Rolls tried: 71,757");
+    assert!(!driver.screen().contains('≤'));
+}
+
+#[test]
+fn dist_and_parent_fill_in_where_there_is_room() {
+    let mut driver = Driver::open("tiny");
+    assert!(!driver.keys("b<Tab><Right>").screen().contains("square  1"));
+    driver
+        .sized(120, 44)
+        .shows("square  1  2  3  4  5  6  7")
+        .shows("dist    0  1  1  1  ·  1  1")
+        .shows("parent  ·  1  1  1  ·  1  1");
+}
+
+#[test]
+fn the_heap_shows_a_lowered_cost_and_then_skips_the_stale_entry() {
+    Driver::open("costs")
+        .keys("2 3<Enter>bs<Up><Up><Left><Enter><Tab><Right>")
+        .shows("▸ 3 $1  4 $3  5 $4 12 $5")
+        .keys("<Right>")
+        .shows("▸ 4 $2× 4 $3  5 $3× 5 $4")
+        .keys("<Right><Right>")
+        .shows("Take 4 at cost 3. It is stale");
+}
+
+#[test]
+fn edges_show_their_costs_and_the_cheaper_square_is_marked() {
+    let mut driver = Driver::open("costs");
+    let plain = driver.keys("b<Tab><Right>").screen();
+    assert!(!plain.contains('$'), "{plain}");
+    insta::assert_snapshot!(driver.keys("s<Right><Enter><Right><Right>").screen());
+}
+
+#[test]
+fn brute_force_shows_its_sequence_and_how_often_it_expands_each_square() {
+    let mut driver = Driver::open("layers");
+    insta::assert_snapshot!(driver.keys("bs<Up><Enter><End><Left><Left>").screen());
+}
+
+#[test]
+fn dijkstras_route_has_costs_on_its_badges() {
+    let mut driver = Driver::open("costs");
+    let picture = driver
+        .keys("bs<Up><Up><Left><Enter><End>")
+        .picture()
+        .unwrap();
+    let badges = picture
+        .lines()
+        .filter(|line| line.contains(r#"class="badge""#));
+    let numeral = |badge: &str| {
+        let (before, _) = badge.rsplit_once("</text>").unwrap();
+        before.rsplit('>').next().unwrap().to_owned()
+    };
+    assert_eq!(badges.map(numeral).collect::<Vec<_>>(), ["5", "10", "12"]);
+}
