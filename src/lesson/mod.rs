@@ -4,6 +4,7 @@
 //! `searches` has one description for each search, from which `words` and `pseudocode` say
 //! what each step did. There are no keys or styles here.
 
+pub mod matrix;
 mod player;
 pub mod pseudocode;
 mod quiz;

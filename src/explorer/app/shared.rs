@@ -26,6 +26,7 @@ pub(super) struct Shared {
     pub is_hidden: bool,
     /// Which distances the squares show, if any.
     pub distances: Option<Direction>,
+    pub wants_matrix: bool,
     pub viewport: Viewport,
     /// The lesson that was left last, so that it can be taken up where it was.
     pub last_lesson: Option<Lesson>,
@@ -57,6 +58,7 @@ impl Shared {
             notice: None,
             is_hidden,
             distances: None,
+            wants_matrix: false,
             last_lesson: None,
             viewport: Viewport::default(),
             effects: Vec::new(),

@@ -11,6 +11,7 @@ mod help;
 mod inspector;
 mod layout;
 mod lesson;
+mod matrix;
 mod overview;
 mod panel;
 mod pen;
@@ -89,13 +90,29 @@ impl View {
         let rules = scene.board.rules();
         let cell = self.cell.filter(|_| self.wants_pixels);
         let layout = Layout::new(screen, rules, needs_of(scene.subject, cell));
-        let window = Window {
-            rules,
-            corner: self.corner,
-            columns: layout.columns,
-            rows: layout.rows,
+        let pen = &mut Pen::new(frame.buffer_mut(), &self.theme);
+        pen.fill(screen, self.theme.page);
+        let window = match &contents.panel {
+            Panel::Explorer(facts) if contents.shows_matrix => {
+                self.picture = None;
+                matrix::draw(pen, layout.body, facts, self.corner)
+            }
+            _ => {
+                let window = Window {
+                    rules,
+                    corner: self.corner,
+                    columns: layout.columns,
+                    rows: layout.rows,
+                };
+                let window = window.scrolled_to(scene.focus());
+                self.picture = match &contents.tree {
+                    Some(tree) => board::tree(pen, tree_area(&layout, &contents.panel), tree, cell),
+                    None => board::board(pen, &layout, window, scene, cell),
+                };
+                draw_panel(pen, contents, &layout, &window, cell.is_some());
+                window
+            }
         };
-        let window = window.scrolled_to(scene.focus());
         self.corner = window.corner;
         let mut viewport = Viewport {
             columns: window.columns,
@@ -103,13 +120,6 @@ impl View {
             ..Viewport::default()
         };
 
-        let pen = &mut Pen::new(frame.buffer_mut(), &self.theme);
-        pen.fill(screen, self.theme.page);
-        self.picture = match &contents.tree {
-            Some(tree) => board::tree(pen, tree_area(&layout, &contents.panel), tree, cell),
-            None => board::board(pen, &layout, window, scene, cell),
-        };
-        draw_panel(pen, contents, &layout, &window, cell.is_some());
         bars::title(pen, &layout, contents);
         let cursor = bars::status(pen, &layout, contents);
         match &contents.popup {

@@ -31,6 +31,8 @@ impl App {
             title,
             scene,
             tree: self.tree(),
+            shows_matrix: self.shared.shows_matrix()
+                && matches!(self.mode, Mode::Explore | Mode::Carry(_)),
             panel,
             status,
             tone,

@@ -17,6 +17,8 @@ pub struct Contents<'a> {
     pub scene: Scene<'a>,
     /// If this is given, it is drawn in place of the scene.
     pub tree: Option<TreeContents<'a>>,
+    /// The board is drawn as LeetCode's matrix, and the panel works out the cursor's cell.
+    pub shows_matrix: bool,
     pub panel: Panel<'a>,
     pub status: String,
     pub tone: Tone,

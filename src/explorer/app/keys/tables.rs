@@ -229,6 +229,12 @@ pub(in crate::explorer::app) const EXPLORE: KeyTable<explore::Action> = {
         .help(Group::Understand, "d", "every square's distance")
         .hint("d", "distances"),
         bind(
+            &[(Char('m'), Matrix)],
+            "Show a square board as LeetCode's matrix, and work out the cursor's `board[r][c]`",
+        )
+        .help(Group::Understand, "m", "as a matrix: board[r][c]")
+        .hint("m", "matrix"),
+        bind(
             &[(Char('e'), Explain)],
             "Explain the answer, and which mistakes would give yours",
         )

@@ -12,6 +12,7 @@ use crate::explorer::app::popups::prompt::{Prompt, Purpose};
 use crate::explorer::app::{Next, Shared, keys};
 use crate::explorer::editor::Edit;
 use crate::explorer::jobs::Request;
+use crate::lesson::matrix;
 use crate::search::Direction;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,6 +40,7 @@ pub enum Action {
     NextStop,
     PreviousStop,
     Distances,
+    Matrix,
     Explain,
     Compare,
     Odds,
@@ -46,6 +48,13 @@ pub enum Action {
 }
 
 impl Action {
+    fn draws_on_the_board(self) -> bool {
+        matches!(
+            self,
+            Self::NextRoute | Self::PreviousRoute | Self::Distances
+        )
+    }
+
     fn gives_answer_away(self) -> bool {
         matches!(
             self,
@@ -78,6 +87,9 @@ pub(in crate::explorer::app) fn act(action: Action, shared: &mut Shared) -> Next
     }
     if action.gives_answer_away() {
         shared.resume_solving();
+    }
+    if action.draws_on_the_board() {
+        shared.wants_matrix = false;
     }
     match action {
         Action::PickUp => return Carry::pick_up(shared),
@@ -112,7 +124,11 @@ pub(in crate::explorer::app) fn act(action: Action, shared: &mut Shared) -> Next
         Action::NextStop => go_to_stop(Cursor::next_stop, shared),
         Action::PreviousStop => go_to_stop(Cursor::previous_stop, shared),
         Action::Distances => cycle_distances(shared),
+        Action::Matrix => shared.toggle_matrix(),
         Action::Compare => shared.request(Request::Compare),
+        Action::CancelJob if shared.shows_matrix() && shared.tickets.activity().is_none() => {
+            shared.toggle_matrix();
+        }
         Action::CancelJob => shared.cancel_job(),
         Action::Odds => shared.request(Request::Odds),
     }
@@ -211,6 +227,7 @@ pub(super) fn hints(shared: &Shared) -> Vec<Hint> {
             Action::ToggleAnswer if shared.is_hidden => {
                 hints.push(hint.saying("reveal").essential())
             }
+            Action::Matrix if shared.shows_matrix() => hints.push(hint.saying("board").essential()),
             _ if works_now(action, shared) => hints.push(hint),
             _ => {}
         }
@@ -223,6 +240,7 @@ fn works_now(action: Action, shared: &Shared) -> bool {
         _ if shared.is_hidden && action.gives_answer_away() => false,
         Action::Remove => shared.board().jump_from(shared.cursor.square).is_some(),
         Action::Recover => !shared.rescues_on_offer().is_empty(),
+        Action::Matrix => matrix::side(shared.board()).is_some(),
         Action::Undo => shared.workspace.can_undo(),
         Action::Redo => shared.workspace.can_redo(),
         Action::Save => shared.document().is_unsaved(),

@@ -3,6 +3,7 @@
 pub mod carry;
 pub mod explore;
 pub mod lesson;
+mod matrix;
 pub mod tree;
 pub mod turn;
 pub mod walk;

@@ -2,6 +2,7 @@ mod designing;
 mod jobs;
 mod keys;
 mod lesson;
+mod matrix;
 mod nothing_lost;
 mod pairs;
 mod recovery;

@@ -49,7 +49,7 @@ fn every_mode_draws_at_every_small_size() {
 }
 
 /// Keys that would write a file are left out.
-const ANY_KEY: [&str; 44] = [
+const ANY_KEY: [&str; 47] = [
     "<Left>",
     "<Right>",
     "<Right>",
@@ -67,6 +67,9 @@ const ANY_KEY: [&str; 44] = [
     "b",
     "b",
     "t",
+    "s",
+    "f",
+    "m",
     "y",
     "a",
     "H",

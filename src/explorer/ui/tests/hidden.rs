@@ -19,6 +19,8 @@ fn a_hidden_answer_appears_nowhere() {
         "bt<Right><Right>",
         "by",
         "bs",
+        "m",
+        "m3 9<Enter>",
         "bf",
         "baf",
         "bs<Up><Up><Left><Enter><Tab><Right><Right>",
@@ -40,7 +42,10 @@ fn a_hidden_answer_appears_nowhere() {
         let [near, far] = boards.each_ref().map(|board| {
             let (mut driver, _folder) = Driver::on_file(board);
             driver.keys("H").keys(keys);
-            (driver.buffer(), driver.picture().unwrap())
+            let picture = driver.picture();
+            // The matrix is text in every painter.
+            assert!(picture.is_some() || keys.starts_with('m'), "{keys}");
+            (driver.buffer(), picture)
         });
         assert_eq!(near, far, "{keys}");
     }

@@ -12,7 +12,11 @@ use crate::picture::scene::Token;
 use crate::testing::Driver;
 
 /// Keys that lead to each mode and overlay.
-const MODES: [&str; 23] = [
+const MODES: [&str; 27] = [
+    "m",
+    "bs",
+    "bs<Up><Up><Left><Enter><Tab><Right><Right>",
+    "bs<Up><Enter><End><Left><Left>",
     "t",
     "t<Left>",
     "y46",
