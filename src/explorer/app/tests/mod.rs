@@ -290,17 +290,29 @@ fn the_sheets_explain_compare_and_give_odds() {
 }
 
 #[test]
-fn the_lesson_in_the_docs_shows_what_it_says() {
-    let rows = include_str!("../../../../docs/teaching.md")
+fn the_lessons_in_the_docs_show_what_they_say() {
+    let page = include_str!("../../../../docs/teaching.md");
+    let (first, second) = page.split_once("## Second lesson").unwrap();
+    let mut driver = Driver::open("tiny");
+    give_lesson(first, driver.keys("H"));
+    assert_eq!(*driver.board(), classic());
+
+    let mut driver = Driver::open("tiny");
+    give_lesson(second, &mut driver);
+    assert_eq!(driver.cursor(), 14);
+}
+
+/// Presses the keys of each row of a lesson's table, and looks for what the class should see.
+fn give_lesson(lesson: &str, driver: &mut Driver) {
+    let rows = lesson
         .lines()
         .filter(|line| line.starts_with("| ") && line.contains('`'));
-    let mut driver = Driver::open("tiny");
-    driver.keys("H");
     for row in rows {
         let cells: Vec<&str> = row.split('|').collect();
         for key in cells[2].split('`').skip(1).step_by(2) {
             match key {
                 "→" => driver.keys("<Right>"),
+                "↑" => driver.keys("<Up>"),
                 "↓" => driver.keys("<Down>"),
                 "Tab" | "End" | "Esc" | "Enter" => driver.keys(&format!("<{key}>")),
                 typed => driver.keys(typed),
@@ -308,7 +320,6 @@ fn the_lesson_in_the_docs_shows_what_it_says() {
         }
         driver.shows(cells[3].trim().trim_matches('`'));
     }
-    assert_eq!(*driver.board(), classic());
 }
 
 #[test]
