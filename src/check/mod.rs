@@ -8,6 +8,7 @@ mod diagnosis;
 mod judge;
 mod plain_boards;
 mod random_board;
+mod rare_failures;
 mod reply;
 pub(crate) mod report;
 pub(crate) mod runner;
@@ -102,20 +103,30 @@ pub fn right_answer(board: &Board) -> i64 {
     or_minus_one(least_throws(board))
 }
 
-pub fn check(contract: Contract, boards: &[Board], run: &mut RunBatches<'_>) -> Findings {
+/// `boards` is the judge's [`suite`] for `seed`.
+pub fn check(
+    contract: Contract,
+    boards: &[Board],
+    seed: u64,
+    run: &mut RunBatches<'_>,
+) -> Findings {
     let judge = contract.judge;
     let mut trials = try_each_alone(boards, run);
+    let not_run = boards.len() - trials.len();
+    if !trials.iter().any(Trial::has_failed) && contract.can_take_many_boards() {
+        trials.extend(rare_failures::find(judge, seed, run));
+    }
+    let board_count = trials.len() + not_run;
     let failed = trials.iter().filter(|trial| trial.has_failed()).count();
     if failed == 0 && contract.shares_a_process() {
         return stale_state::check(boards, run);
     }
-    let not_run = boards.len() - trials.len();
     let shared = diagnosis::shared_patterns(judge, &trials);
 
     // The boards that shrinking tries are more evidence, so the causes are named after it.
     let smallest = shrink::smallest_failure(judge, &mut trials, run);
     Findings {
-        boards: boards.len(),
+        boards: board_count,
         failed,
         not_run,
         causes: diagnosis::causes(judge, &trials),

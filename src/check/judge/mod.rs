@@ -147,6 +147,10 @@ impl Contract {
         }
     }
 
+    pub fn can_take_many_boards(self) -> bool {
+        self.function.is_some() || self.shares_a_process()
+    }
+
     /// Whether the judge would give one process of this program several boards.
     pub fn shares_a_process(self) -> bool {
         let description = self.judge.description();

@@ -35,6 +35,8 @@ pub use source::SourceFile;
 
 /// When this many boards have timed out, `run_all` starts no more runs.
 const TIMEOUT_LIMIT: usize = 4;
+/// A run gets the time for each of its answers, but for no more than this many.
+const MOST_ANSWERS_TIMED: usize = 10;
 
 /// What the user asked us to check.
 #[derive(Debug, Clone)]
@@ -146,11 +148,11 @@ impl Program {
 
     /// One timeout may only mean that the machine was busy, so the program gets a second try.
     fn run_patiently(&self, input: &Input, timeout: Duration) -> Vec<Reply> {
+        let timeout = timeout * input.answers.min(MOST_ANSWERS_TIMED) as u32;
         let run = || {
-            self.run(input, timeout * input.answers as u32)
-                .unwrap_or_else(|error| {
-                    vec![Reply::Crashed(format!("it could not be run: {error}"))]
-                })
+            self.run(input, timeout).unwrap_or_else(|error| {
+                vec![Reply::Crashed(format!("it could not be run: {error}"))]
+            })
         };
         let replies = run();
         if replies == [Reply::TimedOut] {

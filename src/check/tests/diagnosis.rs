@@ -145,7 +145,7 @@ fn check_with(
     boards: &[Board],
     process: impl Fn(&[Board]) -> Vec<Reply>,
 ) -> Findings {
-    check(Contract::whole_program(judge), boards, &mut |batches| {
+    check(Contract::whole_program(judge), boards, 1, &mut |batches| {
         assert!(batches.concat().iter().all(|board| judge.allows(board)));
         batches.iter().map(|batch| process(batch)).collect()
     })
@@ -239,6 +239,28 @@ fn jumps_that_are_never_cleared_are_shown_on_two_boards() {
     assert_eq!(
         (smallest.verdict(), smallest.earlier.len()),
         (Verdict::Wrong, 1)
+    );
+}
+
+#[test]
+fn a_failure_that_the_suite_misses_is_found_but_only_if_it_fails_alone() {
+    let judge = Judge::Hackerrank;
+    let boards = suite(judge, 1);
+    let findings_if = |is_wrong: &dyn Fn(&[Board], &Board) -> bool| {
+        check_with(judge, &boards, |batch| {
+            let reply =
+                |board| Reply::Number(right_answer(board) + i64::from(is_wrong(batch, board)));
+            batch.iter().map(reply).collect()
+        })
+    };
+    let rare = findings_if(&|_, board| board.jump_from(50).is_some() && !boards.contains(board));
+    assert_eq!(rare.verdict(), Verdict::Wrong);
+    assert_eq!(rare.boards, boards.len() + rare.failed);
+
+    let only_in_a_crowd = findings_if(&|batch, _| batch.len() > 10);
+    assert_eq!(
+        (only_in_a_crowd.verdict(), only_in_a_crowd.boards),
+        (Verdict::Passed, boards.len())
     );
 }
 

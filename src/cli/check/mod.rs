@@ -150,7 +150,7 @@ fn check_one(
     if let Ok(style) = ProgressStyle::with_template("{prefix} {wide_bar} {pos}/{len} runs") {
         bar.set_style(style);
     }
-    let findings = check::check(candidate.contract, boards, &mut |batches| {
+    let findings = check::check(candidate.contract, boards, args.seed, &mut |batches| {
         bar.inc_length(batches.len() as u64);
         candidate.run(batches, &|| bar.inc(1))
     });
