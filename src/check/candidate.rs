@@ -89,8 +89,14 @@ struct Audition {
     named: Option<Judge>,
     timeout: Duration,
     best: Option<(Fit, Candidate)>,
-    /// A line about each way that did not fit.
-    misfits: Vec<String>,
+    misfits: Vec<Misfit>,
+}
+
+/// A way that did not fit.
+struct Misfit {
+    judge: Judge,
+    /// A few words that can follow "It".
+    what_happened: String,
 }
 
 impl Audition {
@@ -223,20 +229,42 @@ impl Audition {
     }
 
     fn note_misfit(&mut self, way: &Way<'_>, what_happened: &str) {
-        let judge = way.contract.judge.name();
-        self.misfits.push(match way.called() {
-            Some(called) => format!("  {judge:<15}{called} {what_happened}"),
-            None => format!("  {judge:<15}{what_happened}"),
+        self.misfits.push(Misfit {
+            judge: way.contract.judge,
+            what_happened: match way.called() {
+                Some(called) => format!("has {called}, which {what_happened}"),
+                None => what_happened.to_owned(),
+            },
         });
     }
 
-    fn why_nothing_fits(&self) -> String {
+    /// The first line stands alone in a class's table.
+    fn what_it_did(&self) -> Vec<String> {
         let judge = self.named.map_or("any judge", Judge::name);
-        let mut lines = vec![format!("It is not in a shape that {judge} takes.")];
-        if !self.misfits.is_empty() {
-            lines.push("\nOn plain boards in each judge's form, it did this:".to_owned());
-            lines.extend(self.misfits.iter().cloned());
+        let verdict = format!("It is not in a shape that {judge} takes");
+        let Some(first) = self.misfits.first() else {
+            return vec![format!("{verdict}.")];
+        };
+        let is_like_the_first = |misfit: &Misfit| misfit.what_happened == first.what_happened;
+        if self.misfits.iter().all(is_like_the_first) {
+            return vec![format!("{verdict}: it {}", first.what_happened)];
         }
+        let mut lines = vec![
+            format!("{verdict}."),
+            "\nOn plain boards in each judge's form, it:".to_owned(),
+        ];
+        for misfit in &self.misfits {
+            lines.push(format!(
+                "  {:<15}{}",
+                misfit.judge.name(),
+                misfit.what_happened
+            ));
+        }
+        lines
+    }
+
+    fn why_nothing_fits(&self) -> String {
+        let mut lines = self.what_it_did();
         lines.push("\nThese shapes work:".to_owned());
         lines.extend(Judge::ALL.map(shapes_of));
         lines.push(

@@ -97,8 +97,14 @@ fn a_file_that_fits_nothing_is_not_judged() {
         (
             "a.py",
             "print(3)",
-            "gave 3, 3, 3, 3 where the answers are 2, 3, 4, 5",
+            "takes: it gave 3, 3, 3, 3 where the answers are 2, 3, 4, 5",
         ),
+        (
+            "a.py",
+            "open('input.txt')",
+            "takes: it crashed: FileNotFoundError",
+        ),
+        ("a.py", "print(input())", "\n  baekjoon       printed"),
         (
             "a.py",
             "def snakes_and_ladders(ups, downs): return ups[0]",
