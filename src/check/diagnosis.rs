@@ -1,7 +1,7 @@
 //! Says why a program fails, but only where the evidence leaves little doubt.
 
 use super::{Judge, Reply, Trial};
-use crate::analysis::mistakes::{Mistake, dequeues_when_marking_late, free_jumps_with_rolls};
+use crate::analysis::mistakes::{Fix, Mistake, dequeues_when_marking_late, free_jumps_with_rolls};
 use crate::board::Board;
 use crate::search::least_throws;
 
@@ -28,6 +28,29 @@ impl Cause {
             Self::Answers(mistake) => mistake.name(),
             Self::MarkLate => "mark-late",
             Self::StaleState => "stale-state",
+        }
+    }
+
+    /// These words follow "it".
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Answers(mistake) => mistake.description(),
+            Self::MarkLate => "may be marking squares too late, or not at all",
+            Self::StaleState => "never clears a global, a static or a class attribute",
+        }
+    }
+
+    pub fn fix(self) -> Fix {
+        match self {
+            Self::Answers(mistake) => mistake.fix(),
+            Self::MarkLate => Fix {
+                wrong: "s = queue.pop_front(), and mark s as seen",
+                right: "queue.push_back(t), and mark t as seen",
+            },
+            Self::StaleState => Fix {
+                wrong: "once, as the program starts: empty dist, queue and jump",
+                right: "for each board: empty dist, queue and jump",
+            },
         }
     }
 }

@@ -4,6 +4,7 @@ use crate::board::Board;
 use crate::check::{Basis, Candidate, Cause, Contract, Findings, Reply, Trial, Verdict};
 use crate::picture::scene::{Scene, Subject};
 use crate::picture::{self, Handout};
+use crate::report::explain::{Explainer, fix_lines};
 use crate::search::Answer;
 use crate::words::{counted, grouped, joined, printable};
 
@@ -73,6 +74,8 @@ pub fn lines(name: &str, contract: Contract, findings: &Findings) -> Vec<String>
     lines.push(String::new());
     lines.push(format!("The right answer is {}.", smallest.expected));
     lines.extend(about_the_reply(smallest));
+    let is_matrix = contract.judge.gives_a_matrix();
+    lines.extend(mistaken_routes(&findings.causes, smallest, is_matrix));
     lines.push(String::new());
     lines.extend(input_to_paste(contract, smallest));
     lines
@@ -89,25 +92,38 @@ fn about_causes(findings: &Findings, smallest: &Trial) -> Vec<String> {
     let mut lines = Vec::new();
     let mut last_heading = "";
     for &cause in &findings.causes {
-        let (heading, description) = match cause {
-            Cause::Answers(mistake) => (
-                "Every number that it gave fits this mistake:",
-                mistake.description(),
-            ),
-            Cause::MarkLate => (
-                "It times out just where this mistake makes the queue explode:",
-                "may be marking squares too late, as they leave the queue",
-            ),
-            Cause::StaleState => (
-                RIGHT_ALONE,
-                "never clears a global, a static or a class attribute",
-            ),
+        let heading = match cause {
+            Cause::Answers(_) => "Every number that it gave fits this mistake:",
+            Cause::MarkLate => "It times out just where this mistake makes the queue explode:",
+            Cause::StaleState => RIGHT_ALONE,
         };
         if heading != last_heading {
             lines.push(heading.to_owned());
             last_heading = heading;
         }
-        lines.push(format!("  {}: it {description}.", cause.name()));
+        lines.push(format!("  {}: it {}.", cause.name(), cause.description()));
+        lines.extend(fix_lines(cause.fix()));
+    }
+    lines
+}
+
+/// Where each mistake that gives the program's number goes on this board.
+fn mistaken_routes(causes: &[Cause], trial: &Trial, is_matrix: bool) -> Vec<String> {
+    let (board, answer) = (&trial.board, Answer::find(&trial.board));
+    let explainer = Explainer {
+        board,
+        is_matrix,
+        result: answer.result.as_ref(),
+    };
+    let mut lines = Vec::new();
+    for &cause in causes {
+        if let Cause::Answers(mistake) = cause
+            && trial.verdict() == Verdict::Wrong
+            && mistake.has_one_result(board)
+        {
+            lines.push(format!("So does {}:", mistake.name()));
+            lines.extend(explainer.where_it_goes(&mistake.make(board)));
+        }
     }
     lines
 }

@@ -109,6 +109,7 @@ fn a_wrong_command_is_named_shrunk_and_saved() {
     assert_eq!(run_in(folder.path(), "solve small.txt", "").out, "1\n");
 
     let (_, story) = check_command(folder.path(), "--judge counted", &five_faces);
+    let story = story.replace(&format!("'{PROGRAM}'"), PROGRAM);
     insta::assert_snapshot!(story.replace(PROGRAM, "snl-tui"));
 }
 

@@ -1,10 +1,12 @@
 //! Solves a board again under each common misreading of the rules.
 
+mod fixes;
 mod mark_late;
 mod searches;
 #[cfg(test)]
 mod tests;
 
+pub use fixes::Fix;
 pub use mark_late::dequeues_when_marking_late;
 use searches::*;
 

@@ -7,6 +7,8 @@ mod rolls;
 mod route;
 mod verdict;
 
+pub use verdict::fix_lines;
+
 use crate::board::{Board, Jump, Square, Throw};
 use crate::search::{DeadEnd, Route};
 use crate::words::{matrix_cell, throw_sentence};

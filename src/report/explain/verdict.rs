@@ -1,7 +1,7 @@
 //! The verdict on an answer that the user claims, and the mistakes that would give it.
 
 use super::Explainer;
-use crate::analysis::mistakes::Mistaken;
+use crate::analysis::mistakes::{Fix, Mistaken};
 use crate::search::{Route, or_minus_one};
 use crate::words::jump_label;
 
@@ -79,12 +79,28 @@ impl Explainer<'_> {
         let name = culprit.mistake.name();
         let description = culprit.mistake.description();
         let mut lines = vec![format!("{name}: it {description}.")];
+        lines.extend(fix_lines(culprit.mistake.fix()));
+        lines.extend(self.where_it_goes(culprit));
+        lines
+    }
+
+    /// The route that a mistake takes, and the first place where that goes wrong.
+    pub fn where_it_goes(&self, culprit: &Mistaken) -> Vec<String> {
+        let mut lines = Vec::new();
         if let Some(route) = &culprit.route {
             lines.push(format!("  Its route: {}", route_on_one_line(route)));
         }
         lines.push(format!("  {}.", self.first_fault(culprit)));
         lines
     }
+}
+
+/// The wrong line of pseudocode above the right one.
+pub fn fix_lines(fix: Fix) -> [String; 2] {
+    [
+        format!("    wrong:  {}", fix.wrong),
+        format!("    right:  {}", fix.right),
+    ]
 }
 
 /// Writes a route in the form `1 → 4 ▲8 → 14`.
