@@ -3,7 +3,7 @@
 use super::{Judge, Reply, Trial};
 use crate::analysis::mistakes::{Fix, Mistake, dequeues_when_marking_late, free_jumps_with_rolls};
 use crate::board::Board;
-use crate::search::least_throws;
+use crate::search::{Variant, least_throws};
 
 /// A pattern is reported if failures at random would all share it less often than this.
 const COINCIDENCE: f64 = 0.01;
@@ -37,6 +37,15 @@ impl Cause {
             Self::Answers(mistake) => mistake.description(),
             Self::MarkLate => "may be marking squares too late, or not at all",
             Self::StaleState => "never clears a global, a static or a class attribute",
+        }
+    }
+
+    /// The search that makes this mistake, if the lesson has one.
+    pub fn search(self) -> Option<Variant> {
+        match self {
+            Self::Answers(Mistake::Stack) => Some(Variant::Stack),
+            Self::MarkLate => Some(Variant::MarkLate),
+            Self::Answers(_) | Self::StaleState => None,
         }
     }
 

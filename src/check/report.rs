@@ -185,6 +185,21 @@ fn input_to_paste(contract: Contract, smallest: &Trial) -> Vec<String> {
     lines
 }
 
+/// What the explorer says under the smallest failing board.
+pub fn caption(findings: &Findings, smallest: &Trial) -> String {
+    let what_it_did = smallest.reply.summary();
+    let when = if smallest.earlier.is_empty() {
+        "Here"
+    } else {
+        "After another board"
+    };
+    let mut caption = format!("{when} the program {what_it_did}.");
+    if let Some(cause) = findings.causes.first() {
+        caption += &format!(" {}: it {}.", cause.name(), cause.description());
+    }
+    caption
+}
+
 /// The last column of a class's table: why a program has its verdict.
 pub fn brief(findings: &Findings) -> String {
     let Some(smallest) = &findings.smallest else {

@@ -20,6 +20,15 @@ pub struct Args {
     /// Start with the route and the answer hidden; H reveals them
     #[arg(long)]
     hide_answer: bool,
+    #[command(flatten)]
+    look: Look,
+    #[command(flatten)]
+    read: ReadArgs,
+}
+
+// How the explorer draws. `check --open` has these flags too.
+#[derive(clap::Args)]
+pub struct Look {
     /// The colours [default: dark, or mono if NO_COLOR is set]
     #[arg(long, value_name = "T")]
     theme: Option<ThemeName>,
@@ -29,8 +38,6 @@ pub struct Args {
     /// How to send the board as pixels; v in the explorer switches to characters
     #[arg(long, value_name = "G", default_value = "auto")]
     graphics: Graphics,
-    #[command(flatten)]
-    read: ReadArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -78,12 +85,6 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     if !io::stdout().is_terminal() {
         return Err(no_terminal());
     }
-    if std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
-        return Err(Failure::refused(
-            "the explorer cannot draw in this terminal (TERM=dumb); use `snl-tui solve BOARD` \
-             for the answer, or `snl-tui export BOARD --to text` for a picture",
-        ));
-    }
     let default = if store::is_input_piped() {
         store::STANDARD_INPUT
     } else {
@@ -98,8 +99,23 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         return Err(no_terminal());
     }
 
+    let mut app = App::new(Document::new(opened, index), args.hide_answer);
+    if args.path.is_none() {
+        app.offer_rescues_with_no_file();
+    }
+    show(app, &args.look)
+}
+
+/// Runs the explorer until the user leaves it.
+pub fn show(app: App, look: &Look) -> Result<(), Failure> {
+    if std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        return Err(Failure::refused(
+            "the explorer cannot draw in this terminal (TERM=dumb); use `snl-tui solve BOARD` \
+             for the answer, or `snl-tui export BOARD --to text` for a picture",
+        ));
+    }
     let wants_no_colour = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let theme = args.theme.unwrap_or(if wants_no_colour {
+    let theme = look.theme.unwrap_or(if wants_no_colour {
         ThemeName::Mono
     } else {
         ThemeName::Dark
@@ -107,12 +123,8 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     // The theme has the last word, so that `--theme` overrides NO_COLOR.
     crossterm::style::force_color_output(true);
 
-    let mut app = App::new(Document::new(opened, index), args.hide_answer);
-    if args.path.is_none() {
-        app.offer_rescues_with_no_file();
-    }
-    let theme = Theme::new(theme, args.ascii || has_other_character_set());
-    let (ending, rescued) = term::run(app, View::new(theme), args.graphics.trust(&theme));
+    let theme = Theme::new(theme, look.ascii || has_other_character_set());
+    let (ending, rescued) = term::run(app, View::new(theme), look.graphics.trust(&theme));
     rescued
         .iter()
         .for_each(|line| tell(&format!("note: {line}")));

@@ -129,7 +129,8 @@ pub fn run() -> ExitCode {
 }
 
 fn run_command(command: Command) -> Result<(), Failure> {
-    let out = &mut BufWriter::new(io::stdout().lock());
+    // It is not locked, because `check --open` goes on to run the explorer.
+    let out = &mut BufWriter::new(io::stdout());
     let result = match command {
         Command::Solve(args) => solve::run(&args, out),
         Command::Trace(args) => trace::run(&args, out),

@@ -178,6 +178,8 @@ fn bad_usage_exits_2() {
         "check --timeout 0 -- x",
         "check --timeout nan -- x",
         "check -o a --write-tests t",
+        "check --open -- x",
+        "check --open --json -- x",
     ] {
         let Run { code, out, .. } = run(arguments, "");
         assert_eq!((code, out.as_str()), (2, ""), "{arguments}");
@@ -291,4 +293,22 @@ fn json_escapes_every_control_character() {
         "{out}"
     );
     assert_eq!(objects(&out)[0]["smallest"]["output"], text);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_shell_reads_the_command_that_ends_a_report_as_the_same_words() {
+    let folder = tempfile::tempdir().unwrap();
+    let command = ["echo", "it's $(id) `a` \\'; *", ""];
+    let (_, story) = check_command(folder.path(), "--seed 7 --timeout 9.5", &command);
+    let last_line = story.lines().last().unwrap();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &format!("printf '%s|' {last_line}")]);
+    assert_eq!(
+        String::from_utf8(shell.output().unwrap().stdout).unwrap(),
+        format!(
+            "snl-tui|check|--open|--seed|7|--timeout|9.5|--|{}|",
+            command.join("|")
+        )
+    );
 }

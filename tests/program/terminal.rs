@@ -356,3 +356,31 @@ fn killed_edits_are_recovered_into_their_file() {
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
     }
 }
+
+#[test]
+fn check_opens_the_smallest_failing_board() {
+    let folder = folder();
+    let script = "exec $0 check --open --judge counted -- $0 solve --format counted --die 5";
+    let mut session = Session::start(&folder, script);
+    session.sees("Here the program gave 2. five-faces: it rolls only 1 to 5.");
+    session
+        .types("q")
+        .is_given_back()
+        .sees("The right answer is 1.");
+    assert_eq!(session.exit_code(), 1);
+}
+
+#[test]
+fn check_opens_a_broken_search_where_it_parts_from_bfs() {
+    let folder = folder();
+    let stack = "$0 trace - --variant stack --json | tail -1 | cut -d, -f2 | cut -d: -f2";
+    let script = format!("exec $0 check --open --judge baekjoon -- sh -c '{stack}' $0");
+    let mut session = Session::start(&folder, &script);
+    session
+        .sees("Here it parts from BFS. Take")
+        .sees("queue.pop_back()");
+    assert_eq!(
+        session.signal(Signal::TERM).is_given_back().exit_code(),
+        143
+    );
+}

@@ -2,12 +2,13 @@
 
 mod files;
 mod json;
+mod open;
 mod printer;
 mod submissions;
 
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -15,13 +16,16 @@ use indicatif::{ProgressBar, ProgressStyle};
 use printer::Printer;
 use submissions::NamedSubmission;
 
-use super::Failure;
-use super::output;
+use super::{Failure, explore, output};
 use crate::board::Board;
 use crate::check::report::verdict_name;
 use crate::check::runner::{BuildError, SignalWatch};
 use crate::check::{self, Candidate, Findings, Judge, Verdict};
 use crate::words::printable;
+
+const DEFAULT_SEED: u64 = 1;
+/// In seconds.
+const DEFAULT_TIMEOUT: f64 = 2.0;
 
 /// Run a program on many boards, and show the smallest one that it gets wrong
 ///
@@ -46,17 +50,20 @@ pub struct Args {
     #[arg(long)]
     judge: Option<Judge>,
     /// The same seed gives the same boards
-    #[arg(long, value_name = "S", default_value_t = 1)]
+    #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     seed: u64,
     /// How long the program may take on one board
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
-    timeout: Duration,
+    #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIMEOUT, value_parser = seconds)]
+    timeout: f64,
     /// Print one JSON object a program
     #[arg(long)]
     json: bool,
     /// Print one row a program, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Open the smallest failing board in the explorer
+    #[arg(long, conflicts_with_all = ["json", "csv"])]
+    open: bool,
     /// Save the smallest failing board, for the explorer
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -66,11 +73,13 @@ pub struct Args {
     /// Replace files that exist
     #[arg(long)]
     force: bool,
+    #[command(flatten, next_help_heading = "With --open")]
+    look: explore::Look,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<f64, &'static str> {
     match text.parse() {
-        Ok(seconds @ 0.001..=3600.0) => Ok(Duration::from_secs_f64(seconds)),
+        Ok(seconds @ 0.001..=3600.0) => Ok(seconds),
         _ => Err("give a number of seconds from 0.001 to 3600"),
     }
 }
@@ -96,11 +105,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     if let Some(folder) = &args.write_tests {
         files::write_tests(folder, args)?;
     }
-    let _signals = SignalWatch::start().map_err(Failure::unfinished)?;
+    let signals = SignalWatch::start().map_err(Failure::unfinished)?;
 
     let mut printer = Printer::start(args, &submissions, out)?;
     let mut suites = HashMap::new();
     let mut have_all_passed = true;
+    let mut result_to_open = None;
     for submission in &submissions {
         let result = check_one(submission, args, &mut suites);
         have_all_passed &= verdict_of(&result) == verdict_name(Verdict::Passed);
@@ -108,10 +118,18 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         if let Some(path) = &args.output {
             files::save_smallest(path, &result)?;
         }
+        if args.open {
+            result_to_open = Some(result);
+        }
         // With nobody reading, only the exit code is left to find, and one failure settles that.
         if printer.has_lost_its_reader() && !have_all_passed {
             break;
         }
+    }
+    // The explorer handles signals itself, to rescue unsaved edits.
+    drop(signals);
+    if let Some(result) = result_to_open {
+        open::show_smallest(&result, &args.look)?;
     }
     if have_all_passed {
         Ok(())
@@ -130,6 +148,18 @@ fn refuse_bad_usage(args: &Args, programs: usize) -> Result<(), Failure> {
         }
         output::refuse_to_replace(path, args.force)?;
     }
+    if args.open {
+        if programs != 1 {
+            return Err(Failure::refused(
+                "--open shows one board, so it goes with one program",
+            ));
+        }
+        if !std::io::stdout().is_terminal() {
+            return Err(Failure::refused(
+                "--open needs a terminal; -o FILE saves the board instead",
+            ));
+        }
+    }
     Ok(())
 }
 
@@ -139,7 +169,8 @@ fn check_one(
     args: &Args,
     suites: &mut HashMap<Judge, Vec<Board>>,
 ) -> CheckResult {
-    let candidate = Candidate::find(&named.submission, args.judge, args.timeout)?;
+    let timeout = Duration::from_secs_f64(args.timeout);
+    let candidate = Candidate::find(&named.submission, args.judge, timeout)?;
     let judge = candidate.contract.judge;
     let boards = suites
         .entry(judge)

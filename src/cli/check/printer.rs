@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::json::CheckJson;
 use super::submissions::NamedSubmission;
-use super::{Args, CheckResult, verdict_of};
+use super::{Args, CheckResult, open, verdict_of};
 use crate::check::runner::{BuildError, Submission, can_be_built};
 use crate::check::{Basis, report, telling_line};
 use crate::cli::{Failure, output};
@@ -26,6 +26,7 @@ enum OutputForm {
 }
 
 pub struct Printer<'a, W> {
+    args: &'a Args,
     form: OutputForm,
     out: &'a mut W,
     has_lost_its_reader: bool,
@@ -34,7 +35,7 @@ pub struct Printer<'a, W> {
 impl<'a, W: Write> Printer<'a, W> {
     /// Prints the heading, if the form has one.
     pub fn start(
-        args: &Args,
+        args: &'a Args,
         submissions: &[NamedSubmission],
         out: &'a mut W,
     ) -> Result<Self, Failure> {
@@ -50,6 +51,7 @@ impl<'a, W: Write> Printer<'a, W> {
             OutputForm::Report
         };
         let mut printer = Self {
+            args,
             form,
             out,
             has_lost_its_reader: false,
@@ -72,7 +74,7 @@ impl<'a, W: Write> Printer<'a, W> {
         let name = printable(&named.name);
         let mut text = Vec::new();
         match self.form {
-            OutputForm::Report => output::lines(&mut text, full_report(named, result))?,
+            OutputForm::Report => output::lines(&mut text, full_report(named, result, self.args))?,
             OutputForm::Table { name_width } => text = table_row(&name, name_width, result).into(),
             OutputForm::Csv => text = csv_row(&name, result)?,
             OutputForm::Json => output::json(&mut text, &CheckJson::new(&named.name, result))?,
@@ -96,7 +98,7 @@ impl<'a, W: Write> Printer<'a, W> {
     }
 }
 
-fn full_report(named: &NamedSubmission, result: &CheckResult) -> Vec<String> {
+fn full_report(named: &NamedSubmission, result: &CheckResult, args: &Args) -> Vec<String> {
     let name = printable(&named.name);
     let checked = match result {
         Ok(checked) => checked,
@@ -120,6 +122,11 @@ fn full_report(named: &NamedSubmission, result: &CheckResult) -> Vec<String> {
         ));
     }
     lines.extend(report::lines(&name, candidate.contract, &checked.findings));
+    if checked.findings.smallest.is_some() && !args.open {
+        lines.push(String::new());
+        lines.push("To see this board in the explorer:".to_owned());
+        lines.push(open::command(args, &named.submission));
+    }
     lines
 }
 

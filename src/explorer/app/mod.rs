@@ -44,6 +44,7 @@ pub use tickets::Activity;
 use crate::board::Square;
 use crate::explorer::editor::Document;
 use crate::explorer::jobs::{Job, JobId, Output, Request};
+use crate::lesson::Player;
 use crate::search::Search;
 
 pub struct App {
@@ -115,6 +116,16 @@ impl App {
             mode: Mode::Explore,
             popup: None,
         }
+    }
+
+    /// Puts a sentence in place of the greeting.
+    pub fn begin_by_saying(&mut self, sentence: String) {
+        self.shared.say(sentence);
+    }
+
+    /// The player must be of the board that is open.
+    pub fn begin_in_lesson(&mut self, player: Player) {
+        self.mode = Mode::Lesson(modes::lesson::Lesson::new(Box::new(player), &self.shared));
     }
 
     /// The effects that begin the work on the first board.

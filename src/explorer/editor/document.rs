@@ -58,13 +58,17 @@ impl Document {
         })
     }
 
-    /// A board with no jumps and no file. Until it is edited, it holds nothing worth saving.
-    pub fn blank(rules: Rules) -> Result<Self, ReadError> {
-        let text = write::board_file(&Board::blank(rules), &[]);
+    /// A board with no file, which is easy to make again. Until it is edited, it holds nothing
+    /// worth saving.
+    pub fn generated(name: &str, text: String) -> Result<Self, ReadError> {
         Ok(Self {
             is_new: false,
-            ..Self::from_text("new board", Author::Generator, text)?
+            ..Self::from_text(name, Author::Generator, text)?
         })
+    }
+
+    pub fn blank(rules: Rules) -> Result<Self, ReadError> {
+        Self::generated("new board", write::board_file(&Board::blank(rules), &[]))
     }
 
     /// The board in a rescue file, as a board of its own that is yet to be saved.
