@@ -203,7 +203,7 @@ impl Audition {
                 right_answers: plain.right_answers(),
             }
         } else if way.definition.is_some()
-            && (is_named || way.is_surely_the_judges_function() || plain.has_a_number())
+            && (is_named || way.is_surely_the_judges_function() || plain.has_different_numbers())
         {
             Fit::HasTheFunction
         } else if is_named {

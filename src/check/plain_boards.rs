@@ -27,14 +27,15 @@ impl PlainTrials {
             judge,
             trials: try_each_alone(first, run),
         };
-        if plain.has_a_number() {
+        if plain.numbers().next().is_some() {
             plain.trials.extend(try_each_alone(rest, run));
         }
         plain
     }
 
-    pub fn has_a_number(&self) -> bool {
-        self.numbers().next().is_some()
+    /// A program that gives one number for every board has not read them.
+    pub fn has_different_numbers(&self) -> bool {
+        self.numbers().min() != self.numbers().max()
     }
 
     pub fn right_answers(&self) -> usize {
@@ -52,14 +53,15 @@ impl PlainTrials {
             return true;
         }
         let numbers: Vec<i64> = self.numbers().collect();
-        if numbers.len() < PLANS.len() || are_all_equal(numbers.iter().copied()) {
+        if numbers.len() < PLANS.len() || !self.has_different_numbers() {
             return false;
         }
         let errors = numbers
             .iter()
             .zip(&self.trials)
             .map(|(number, trial)| number.saturating_sub(trial.expected));
-        are_all_equal(errors) || !diagnosis::mistakes(self.judge, &self.trials).is_empty()
+        let is_off_by_the_same = errors.collect::<HashSet<i64>>().len() == 1;
+        is_off_by_the_same || !diagnosis::mistakes(self.judge, &self.trials).is_empty()
     }
 
     /// `gave 3, 3, 3, 3 for 2, 3, 4, 5`, or what it did instead.
@@ -79,10 +81,6 @@ impl PlainTrials {
         let replies = self.trials.iter().map(|trial| &trial.reply);
         replies.filter_map(Reply::number)
     }
-}
-
-fn are_all_equal(numbers: impl Iterator<Item = i64>) -> bool {
-    numbers.collect::<HashSet<i64>>().len() == 1
 }
 
 /// There are two ladders and three snakes, since with one of each, some judges' forms look alike.

@@ -104,6 +104,11 @@ fn a_file_that_fits_nothing_is_not_judged() {
             "open('input.txt')",
             "takes: it crashed: FileNotFoundError",
         ),
+        (
+            "a.py",
+            "def snakesAndLadders(board, dice): return 0",
+            "which gave 0, 0, 0, 0",
+        ),
         ("a.py", "print(input())", "\n  baekjoon       printed"),
         (
             "a.py",
