@@ -2,11 +2,11 @@
 
 use super::{Container, Entry, EntryId, Event, Player, RollResult, StepSize};
 use crate::board::{Square, Throw};
-use crate::search::Visited;
+use crate::search::{RouteMarks, Visited};
 
 /// The way to the square that is being expanded is found afresh at each step, so only its end is
 /// found when it has more throws than this. Brute force gives up long before its path is so long.
-const LONGEST_WAY_SHOWN: u32 = 100_000;
+const LONGEST_WAY_SHOWN: u32 = 20_000;
 
 /// What the search has done with a square. The number is its distance from the start.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -107,6 +107,11 @@ impl Player {
             (Some(not_walked), Some(route)) => &route.throws()[not_walked as usize..],
             _ => &[],
         }
+    }
+
+    /// Where the route stops and lands, once the walk back has begun.
+    pub fn route_marks(&self) -> Option<&RouteMarks> {
+        self.throws_not_walked().map(|_| &self.marks)
     }
 
     /// How many of the route's throws come before the part that the walk back has found.

@@ -6,6 +6,7 @@ use super::recorder::Recorder;
 use super::verdict::Tally;
 use super::*;
 use crate::board::{Board, Square};
+use crate::picture::scene::{Scene, Subject};
 use crate::search::{CostRule, Outcome, Search, SearchTree, Step, Until, Variant, solve};
 use crate::testing::{any_board, board, classic, seeded, six_by_six, wall};
 
@@ -289,6 +290,26 @@ proptest! {
         prop_assert_eq!(player.first_break().ok(), breaks.first().copied());
         if search.variant == Variant::Dijkstra || search == Search::default() {
             prop_assert!(breaks.is_empty());
+        }
+    }
+
+    #[test]
+    fn the_tree_and_the_line_follow_the_walk_back(board in any_board(80), search in any_search(), low in 0..80u32) {
+        prop_assume!(Description::of(search.variant).keeps_parents);
+        let mut player = player_of(&board, search);
+        for step in player.recording().end_step + 1..=player.recording().last_step() {
+            player.go_to(step);
+            let recording = player.recording();
+            let walked_to = player.throws_not_walked().unwrap();
+            let mut way = recording.ancestors(player.current_entry());
+            let expected = way.find(|&id| walked_to == 0 || recording.entry(id).throws < walked_to + 2);
+            prop_assert_eq!(Some(player.tree_focus(2)), expected);
+
+            let squares = low..=low + 12;
+            let numbered = (walked_to as usize + 1..).zip(player.line().iter().copied());
+            let onto = numbered.filter(|(_, throw)| squares.contains(&throw.landed) || squares.contains(&throw.to));
+            let scene = Scene::new(&board, Subject::Search(&player));
+            prop_assert_eq!(scene.line_onto(squares.clone()), onto.collect::<Vec<_>>());
         }
     }
 

@@ -47,11 +47,19 @@ impl Player {
         let Some(walked_to) = self.throws_not_walked().filter(|&throws| throws > 0) else {
             return current;
         };
-        let fits = |id: &EntryId| self.recording().entry(*id).throws < walked_to + columns;
-        self.recording()
-            .ancestors(current)
-            .find(fits)
+        self.entry_on_route(walked_to + columns - 1)
             .unwrap_or(current)
+    }
+
+    /// The entry where the route stands after this many throws, if it is that long and the search
+    /// kept parents. This saves walking back to it from the finish.
+    fn entry_on_route(&self, throws: u32) -> Option<EntryId> {
+        let recording = self.recording();
+        let route = recording
+            .route()
+            .filter(|_| self.description().keeps_parents)?;
+        let square = route.throws().get(throws as usize)?.from;
+        recording.best_entry(square, recording.end_step)
     }
 
     /// Lays out as many columns and rows as fit, around `focus`.
@@ -121,13 +129,18 @@ impl Player {
 
     /// The entries of the line that lie in these columns.
     fn lit_entries(&self, first_column: u32, last_column: u32) -> HashSet<EntryId> {
-        let first_column = match self.event() {
-            Event::WalkBack(_) => first_column.max(self.throws_not_walked().unwrap_or(0)),
-            _ if self.expanding().is_some() => first_column,
-            _ => return HashSet::new(),
+        let (first_column, last_lit) = match self.throws_not_walked() {
+            Some(walked_to) => (
+                first_column.max(walked_to),
+                self.entry_on_route(last_column),
+            ),
+            None if self.expanding().is_some() => (first_column, None),
+            None => return HashSet::new(),
         };
         let throws = |id: &EntryId| self.recording().entry(*id).throws;
-        let ancestors = self.recording().ancestors(self.current_entry());
+        let ancestors = self
+            .recording()
+            .ancestors(last_lit.unwrap_or(self.current_entry()));
         ancestors
             .take_while(|id| throws(id) >= first_column)
             .filter(|id| throws(id) <= last_column)

@@ -3,6 +3,8 @@
 //! Both painters draw a [`Scene`], so they cannot disagree.
 //! A scene holds only what may be shown: one of a hidden answer is just the board.
 
+use std::ops::RangeInclusive;
+
 use crate::board::{Board, Jump, Square, Throw};
 use crate::lesson::{Player, RollResult, SquareState};
 use crate::search::{Answer, Direction, Distances, Visited};
@@ -138,6 +140,23 @@ impl<'a> Scene<'a> {
             Subject::Search(player) => player.throws_not_walked().unwrap_or(0) as usize,
             _ => 0,
         }
+    }
+
+    /// Throws of the line with their numbers, in order, among which are all that land or stop on
+    /// these squares. A route may have millions, so its marks are used to find them.
+    pub fn line_onto(&self, squares: RangeInclusive<Square>) -> Vec<(usize, Throw)> {
+        let (line, first_number) = (self.line(), self.throws_before_line() + 1);
+        let marks = match self.subject {
+            Subject::Route(answer) => Some(&answer.marks),
+            _ => self.player().and_then(Player::route_marks),
+        };
+        let Some(marks) = marks else {
+            return (first_number..).zip(line.iter().copied()).collect();
+        };
+        let numbers = marks.throws_onto(squares).into_iter();
+        numbers
+            .filter_map(|number| Some((number, *line.get(number.checked_sub(first_number)?)?)))
+            .collect()
     }
 
     /// The square that has to be in view.

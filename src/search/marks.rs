@@ -1,5 +1,7 @@
 //! Finds a square on a route without walking the route, for drawing.
 
+use std::ops::RangeInclusive;
+
 use super::Route;
 use crate::board::Square;
 
@@ -43,6 +45,24 @@ impl RouteMarks {
             Visited::Landing(number) => Some(number),
             Visited::Stop(_) => None,
         })
+    }
+
+    /// The numbers of the throws that land or stop on any of these squares, in order.
+    pub fn throws_onto(&self, squares: RangeInclusive<Square>) -> Vec<usize> {
+        let first = self
+            .marks
+            .partition_point(|(marked, _)| marked < squares.start());
+        let within = self.marks[first..]
+            .iter()
+            .take_while(|(marked, _)| squares.contains(marked));
+        let mut numbers: Vec<usize> = within
+            .map(|&(_, visited)| match visited {
+                Visited::Stop(number) | Visited::Landing(number) => number as usize,
+            })
+            .collect();
+        numbers.sort_unstable();
+        numbers.dedup();
+        numbers
     }
 
     fn on(&self, square: Square) -> impl Iterator<Item = Visited> {

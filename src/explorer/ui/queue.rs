@@ -9,10 +9,10 @@ use crate::words::{capitalised, cost_label, grouped};
 
 /// A heading, and then at most `rows` rows. If not all fit, the middle is left out.
 pub fn lines(pen: &Pen<'_>, player: &Player, width: usize, rows: usize) -> Vec<Line<'static>> {
-    let boxes = Boxes::new(pen, player);
+    let boxes = Boxes::new(pen, player, width * rows);
     let across = (width / (boxes.width + 1)).max(1);
     let mut lines = vec![boxes.heading()];
-    for row in boxes.chosen((across * rows).max(3)).chunks(across) {
+    for row in boxes.chosen(across * rows).chunks(across) {
         lines.push(row.iter().flat_map(|&index| boxes.spans(index)).collect());
     }
     lines
@@ -29,7 +29,8 @@ struct Boxes<'a> {
 }
 
 impl<'a> Boxes<'a> {
-    fn new(pen: &'a Pen<'a>, player: &'a Player) -> Self {
+    /// `cells` is the room that all the boxes have together.
+    fn new(pen: &'a Pen<'a>, player: &'a Player, cells: usize) -> Self {
         let mut boxes = Self {
             pen,
             player,
@@ -39,7 +40,7 @@ impl<'a> Boxes<'a> {
             passed_over: player.passed_over(),
         };
         if boxes.has_costs() {
-            boxes.width = boxes.widest_label();
+            boxes.width = boxes.widest_label(cells);
         }
         boxes
     }
@@ -48,15 +49,17 @@ impl<'a> Boxes<'a> {
         self.player.shows_costs() && self.container != Container::Path
     }
 
-    /// Only the boxes near the ends are ever shown, so only they are measured.
-    fn widest_label(&self) -> usize {
-        let near_the_ends = self.chosen(100).into_iter().flatten();
-        let widths = near_the_ends.map(|index| self.label(self.player.held_at(index)).len());
-        widths.fold("10 $1".len(), usize::max)
+    /// Only the boxes that might be shown are measured.
+    fn widest_label(&self, cells: usize) -> usize {
+        const NARROWEST: usize = "10 $1".len();
+        let candidates = self.chosen(cells / (NARROWEST + 1)).into_iter().flatten();
+        let widths = candidates.map(|index| self.label(self.player.held_at(index)).len());
+        widths.fold(NARROWEST, usize::max)
     }
 
     /// The boxes that fill `room` places. One is `None` where it stands for those left out.
     fn chosen(&self, room: usize) -> Vec<Option<usize>> {
+        let room = room.max(3);
         if self.count <= room {
             return (0..self.count).map(Some).collect();
         }

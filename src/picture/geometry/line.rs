@@ -20,10 +20,8 @@ pub struct Leg {
 
 /// The legs that touch the window, first to last.
 pub fn legs(grid: &Grid, scene: &Scene<'_>) -> Vec<Leg> {
-    let numbered = (scene.throws_before_line() + 1..).zip(scene.line().iter().copied());
-    let in_view: Vec<(usize, Throw)> = numbered
-        .filter(|&(_, throw)| grid.window.shows_part_of(throw))
-        .collect();
+    let mut in_view = scene.line_onto(grid.window.within_a_roll());
+    in_view.retain(|&(_, throw)| grid.window.shows_part_of(throw));
     let stops: HashMap<Square, usize> = in_view
         .iter()
         .map(|&(number, throw)| (throw.to, number))

@@ -1,5 +1,7 @@
 //! The squares that a picture shows: all of a small board, or a part of a large one.
 
+use std::ops::RangeInclusive;
+
 use crate::board::{Place, Rules, Square, Throw};
 
 #[derive(Debug, Clone, Copy)]
@@ -50,6 +52,12 @@ impl Window {
     /// Whether play starts off the board, on a tab below square 1, and that is in view.
     pub fn shows_start_tab(&self) -> bool {
         self.rules.start() == 0 && self.shows(1)
+    }
+
+    /// The squares of the rows in view, and those that a roll from them can land on.
+    pub fn within_a_roll(&self) -> RangeInclusive<Square> {
+        let columns = self.rules.columns();
+        self.corner.row * columns..=(self.corner.row + self.rows) * columns + self.rules.die()
     }
 
     /// Whether a throw passes over a square in view, or ends on one.
