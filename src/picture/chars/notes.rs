@@ -3,19 +3,12 @@
 use super::{Painter, labels};
 use crate::board::Square;
 
-/// A count keeps to the top right if the square is wide, where the line does not run.
+/// A count goes where other searches put a distance.
 pub fn draw_count(painter: &mut Painter<'_>, square: Square) {
     let Some(count) = painter.scene.count_on(square) else {
         return;
     };
-    let cells = painter.cells;
-    let length = count.chars().count() as i32;
-    let top_right = cells.top_left(square).moved(cells.width - length, 0);
-    let start = if top_right.x > cells.number_end(square).x + 1 {
-        top_right.moved(-1, 0)
-    } else {
-        labels::bottom_left(painter, square)
-    };
+    let start = labels::bottom_left(painter, square);
     let style = painter.palette.strong.text().bold();
     painter.canvas.write_in_front(start, &count, style);
 }
