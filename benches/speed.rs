@@ -187,24 +187,36 @@ fn pictures(_: &mut Criterion) {
         return;
     }
     let classic = include_str!("../boards/classic.txt");
+    time_painters("classic", classic, (120, 36), 10, true);
+    time_painters("classic", classic, (120, 36), 20, true);
+    // An edit to this board would time its search, and not its picture.
     let huge = counted(&board(10_000_000, 200));
-    for (name, text, width, height) in [
-        ("classic", classic, 120, 36),
-        ("huge", &huge, 120, 36),
-        ("huge", &huge, 240, 67),
-    ] {
-        let mut explorer = Headless::open(text.into(), width, height).unwrap();
-        let cursor = median_time(&mut explorer, ["l", "h"]);
-        println!("{name} at {width}×{height}, characters: cursor {cursor:.1?}");
-        for cell_width in [10, 20] {
-            for protocol in ["sixel", "kitty", "iterm2"] {
-                explorer.use_pixels(protocol, cell_width, 2 * cell_width);
-                let cursor = median_time(&mut explorer, ["l", "h"]);
-                let edit = median_time(&mut explorer, ["3 77\n", "u"]);
-                println!(
-                    "  {protocol}, cells {cell_width} wide: cursor {cursor:.1?}, edit {edit:.1?}"
-                );
-            }
+    time_painters("huge", &huge, (120, 36), 10, false);
+    time_painters("huge", &huge, (240, 67), 10, false);
+}
+
+fn time_painters(
+    name: &str,
+    board: &str,
+    (width, height): (u16, u16),
+    cell_width: u16,
+    edits: bool,
+) {
+    println!("{name} at {width}×{height}, with cells {cell_width} pixels wide");
+    let mut explorer = Headless::open(board.into(), width, height).unwrap();
+    for painter in ["characters", "sixel", "kitty", "iterm2"] {
+        if painter != "characters" {
+            explorer.use_pixels(painter, cell_width, 2 * cell_width);
+        }
+        println!(
+            "  {painter}, cursor: {:.1?}",
+            median_time(&mut explorer, ["l", "h"])
+        );
+        if edits {
+            println!(
+                "  {painter}, edit: {:.1?}",
+                median_time(&mut explorer, ["3 77\n", "u"])
+            );
         }
     }
 }
