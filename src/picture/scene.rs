@@ -251,6 +251,11 @@ impl<'a> Scene<'a> {
         known.map_or(throws, |known| known.dist as usize)
     }
 
+    pub fn line_stops_on(&self, square: Square) -> bool {
+        let throws = self.line_onto(square..=square);
+        throws.iter().any(|(_, throw)| throw.to == square)
+    }
+
     /// `12×`: how many times brute force has expanded a square. It has five characters at most.
     pub fn count_on(&self, square: Square) -> Option<String> {
         let player = self.player().filter(|player| player.holds_a_path())?;

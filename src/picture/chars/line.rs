@@ -81,6 +81,10 @@ fn draw_arrowhead(painter: &mut Painter<'_>, leg: &Leg) {
 /// Takes the fullest form of the badge that covers no number.
 fn draw_badge(painter: &mut Painter<'_>, square: Square, number: usize) {
     let cells = painter.cells;
+    // In a low square, brute force's count takes the badge's place.
+    if cells.height < 3 && painter.scene.count_on(square).is_some() {
+        return;
+    }
     let has_token = painter.scene.token == Some(Token::On(square));
     if square == 0 || has_token || !cells.window.shows(square) {
         return;

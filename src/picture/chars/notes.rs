@@ -3,14 +3,20 @@
 use super::{Painter, labels};
 use crate::board::Square;
 
-/// A count goes where other searches put a distance.
+/// A count goes where other searches put a distance. Where the line stops, it looks like a badge,
+/// since a small square has no room for both.
 pub fn draw_count(painter: &mut Painter<'_>, square: Square) {
     let Some(count) = painter.scene.count_on(square) else {
         return;
     };
     let start = labels::bottom_left(painter, square);
-    let style = painter.palette.strong.text().bold();
-    painter.canvas.write_in_front(start, &count, style);
+    let palette = painter.palette;
+    if painter.scene.line_stops_on(square) {
+        painter.canvas.write(start, &count, palette.badge_style());
+    } else {
+        let style = palette.strong.text().bold();
+        painter.canvas.write_in_front(start, &count, style);
+    }
 }
 
 /// The word goes along the square's bottom row. A small square has only `!` after its number.

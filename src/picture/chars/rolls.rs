@@ -56,14 +56,13 @@ pub fn draw(painter: &mut Painter<'_>) {
     }
 }
 
-/// A cost goes just before its roll's tip. If the square's number is there, it covers the tip.
+/// A cost goes just before its roll's tip. In a narrow square it follows the number, and covers
+/// the tip.
 fn draw_cost(painter: &mut Painter<'_>, tip: Cell, label: &str, style: Style) {
-    let before = tip.moved(-(label.len() as i32), 0);
-    let start = if (before.x..tip.x).any(|x| painter.has_number(Cell { x, ..tip })) {
-        tip
-    } else {
-        before
-    };
+    let mut start = tip;
+    while tip.x - start.x < label.len() as i32 && !painter.has_number(start.moved(-1, 0)) {
+        start.x -= 1;
+    }
     painter.canvas.write(start, label, style);
 }
 

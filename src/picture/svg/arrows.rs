@@ -94,18 +94,26 @@ pub fn draw(look: &Look, scene: &Scene<'_>) -> (String, String) {
     let (mut arrows, mut dice) = (String::new(), String::new());
     let mut taken = Taken::on_board(look, scene);
     // The short rolls come first, since their dice have the fewest places to go.
-    for edge in scene.edges() {
+    let edges = scene.edges();
+    let latest = edges.last().map(|edge| edge.throw);
+    for edge in edges {
         let pen = Pen::new(look.palette, edge.is_new, (1.05 * look.font).max(22.0));
         let points = shortened(&curve(look, edge.throw), disc_radius(look) + 3.0);
         // A long arrow goes under the short ones, or it would hide their heads.
         arrows.insert_str(0, &pen.arrow(&points));
+        // Costs are wider than dice. Small squares have room for only those that matter.
+        let matters = edge.is_new || Some(edge.throw) == latest;
+        if edge.cost.is_some() && !matters && !look.has_labels() {
+            continue;
+        }
         // The die slides back along its arrow, if that takes it off a number or another die.
         let nearest_head = pen.head_length() + 0.7 * pen.size;
         let places = (0..DIE_PLACES).filter_map(|place| {
             let back = nearest_head + 0.15 * pen.size * f64::from(place);
             shortened(&points, back).last().copied()
         });
-        if let Some(place) = taken.take_clearest(places, pen.size) {
+        let width = pen.size * if edge.cost.is_some() { 1.3 } else { 1.0 };
+        if let Some(place) = taken.take_clearest(places, width) {
             dice += &match edge.cost {
                 Some(cost) => pen.face().cost(place, pen.size, cost),
                 None => pen.die(place, edge.throw.roll),

@@ -81,6 +81,10 @@ pub fn stations(look: &Look, scene: &Scene<'_>, plan: &Plan) -> String {
         dot(centre, radius + CASING, palette.outline) + &dot(centre, radius, palette.route)
     };
     let badge = |square, number| {
+        // On a small square, brute force's count takes the badge's place.
+        if !look.has_labels() && scene.count_on(square).is_some() {
+            return String::new();
+        }
         let numeral = scene.badge_on(square, number);
         let disc = Face::of_badge(palette).disc(grid.station(square), look.badge_radius(), numeral);
         group("badge", &disc)

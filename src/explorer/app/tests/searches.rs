@@ -128,3 +128,14 @@ fn dijkstras_route_has_costs_on_its_badges() {
     };
     assert_eq!(badges.map(numeral).collect::<Vec<_>>(), ["5", "10", "12"]);
 }
+
+#[test]
+fn small_squares_keep_their_counts_and_costs_readable() {
+    let mut driver = Driver::open("classic");
+    let count = driver.keys("bs<Up><Enter><End>").style_of("225×");
+    assert_ne!(count.fg, count.bg);
+    assert!(!driver.screen().contains("35×5"));
+    driver
+        .keys("s<Up><Left><Enter><Tab><Right><Right><Right><Right>")
+        .shows("41$2 42$3");
+}
