@@ -1,4 +1,4 @@
-//! Keys, and looking them up. The tables themselves are in `tables.rs`.
+//! Keys, and looking them up. The tables themselves are in `tables`.
 //!
 //! No other part of the app knows what a key is.
 
