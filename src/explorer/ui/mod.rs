@@ -1,6 +1,6 @@
 //! Draws the app's [`Contents`] in the terminal, and changes nothing.
 //!
-//! A frame costs what is in view and one quick pass over the route, whatever the size of the board.
+//! A frame costs what is in view, whatever the size of the board.
 
 mod arrays;
 mod bars;

@@ -3,6 +3,7 @@
 //! The band is the cells' background, so a ladder goes on unbroken behind a number or the line.
 
 use super::canvas::Behind;
+use super::strokes::{Strokes, cells_through};
 use super::{Cell, Charset, Painter};
 use crate::picture::geometry::{Ladder, Point};
 use crate::picture::scene::Emphasis;
@@ -16,7 +17,8 @@ struct Parts {
     rising_rail: char,
     falling_rail: char,
     rung: char,
-    lying: char,
+    /// These take turns along a ladder that lies in one row.
+    lying: [char; 2],
 }
 
 const LINES: Parts = Parts {
@@ -24,7 +26,7 @@ const LINES: Parts = Parts {
     rising_rail: '╱',
     falling_rail: '╲',
     rung: '━',
-    lying: '╪',
+    lying: ['╪', '═'],
 };
 
 const ASCII: Parts = Parts {
@@ -32,7 +34,7 @@ const ASCII: Parts = Parts {
     rising_rail: '/',
     falling_rail: '\\',
     rung: '-',
-    lying: '#',
+    lying: ['#', '#'],
 };
 
 pub fn draw(painter: &mut Painter<'_>, ladder: &Ladder) {
@@ -51,8 +53,10 @@ pub fn draw(painter: &mut Painter<'_>, ladder: &Ladder) {
     };
     let symbols = if (foot.x - top.x).abs() < STEEPEST_LYING * (foot.y - top.y) {
         standing(foot, top, parts, painter.cells.height)
+    } else if painter.cells.height > 2 && painter.charset == Charset::Styled {
+        lying_in_two_rows(foot, top)
     } else {
-        lying(foot, top, parts)
+        lying_in_one_row(foot, top, parts)
     };
 
     let palette = painter.palette;
@@ -95,17 +99,37 @@ fn standing(foot: Point, top: Point, parts: &Parts, square_height: i32) -> Vec<(
     symbols
 }
 
-/// Each column has a rung. Where the ladder changes rows, it takes both.
-fn lying(foot: Point, top: Point, parts: &Parts) -> Vec<(Cell, char)> {
-    let row_at = |x: f64| {
-        let share = ((x - foot.x) / (top.x - foot.x)).clamp(0.0, 1.0);
-        foot.towards(top, share).y.floor() as i32
+/// The cells of a lying ladder's middle line. Where it changes rows, it takes both.
+fn cells_along(foot: Point, top: Point) -> Vec<Cell> {
+    let cell_in = |x: i32| {
+        let share = ((f64::from(x) + 0.5 - foot.x) / (top.x - foot.x)).clamp(0.0, 1.0);
+        let y = foot.towards(top, share).y.floor() as i32;
+        Cell { x, y }
     };
-    let mut symbols = Vec::new();
-    for x in foot.x.min(top.x).floor() as i32..=foot.x.max(top.x).floor() as i32 {
-        for y in [f64::from(x) - 0.5, f64::from(x) + 1.5].map(row_at) {
-            symbols.push((Cell { x, y }, parts.lying));
-        }
+    let (left, right) = (foot.x.min(top.x), foot.x.max(top.x));
+    cells_through((left.floor() as i32..=right.floor() as i32).map(cell_in))
+}
+
+/// Each row is a rail, and every other column a rung.
+fn lying_in_two_rows(foot: Point, top: Point) -> Vec<(Cell, char)> {
+    let upper_rail = cells_along(foot, top);
+    let lower_rail: Vec<Cell> = upper_rail.iter().map(|cell| cell.moved(0, 1)).collect();
+    let mut strokes = Strokes::default();
+    strokes.add(&upper_rail, true);
+    strokes.add(&lower_rail, true);
+    for &cell in upper_rail.iter().filter(|cell| cell.x % 2 == 0) {
+        strokes.add(&[cell, cell.moved(0, 1)], true);
     }
-    symbols
+    strokes
+        .all()
+        .map(|stroke| (stroke.cell, stroke.heavy))
+        .collect()
+}
+
+fn lying_in_one_row(foot: Point, top: Point, parts: &Parts) -> Vec<(Cell, char)> {
+    let with_symbol = |cell: Cell| (cell, parts.lying[cell.x.rem_euclid(2) as usize]);
+    cells_along(foot, top)
+        .into_iter()
+        .map(with_symbol)
+        .collect()
 }
