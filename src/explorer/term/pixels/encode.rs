@@ -73,6 +73,7 @@ fn pixels_of(picture: &Picture) -> Result<DynamicImage, Failure> {
 fn flat_sixel(image: &DynamicImage) -> Result<String, Failure> {
     let options = EncodeOptions {
         diffusion: 0.0,
+        max_colors: 128,
         ..EncodeOptions::default()
     };
     let (width, height) = (image.width() as usize, image.height() as usize);
