@@ -202,7 +202,7 @@ pub(super) fn rolls_of(throws: &[Throw]) -> String {
 
 fn listed(numbers: impl ExactSizeIterator<Item = u32>) -> String {
     let more = if numbers.len() > MOST_LISTED {
-        " …"
+        " and more"
     } else {
         ""
     };
