@@ -100,7 +100,13 @@ fn winding(grid: &Grid, axis: Axis) -> Vec<Bone> {
     // Longer bends in a huge picture keep its file in proportion to the number of jumps.
     let wanted = BEND_LENGTH.max(grid.diagonal() / 40.0);
     let bend_length = axis.length / (axis.length / wanted).round().max(2.0);
-    let sway = SWAY.min(bend_length / 4.5);
+    // The last bend arches upwards, which keeps it off the line that leaves the tail.
+    let upwards = if axis.at(0.0, 1.0).y < axis.at(0.0, 0.0).y {
+        1.0
+    } else {
+        -1.0
+    };
+    let sway = upwards * SWAY.min(bend_length / 4.5);
     let tail_length = TAIL_LENGTH.min(0.6 * axis.length);
 
     let in_view = grid.stretch_in_view(axis);
@@ -110,7 +116,7 @@ fn winding(grid: &Grid, axis: Axis) -> Vec<Bone> {
         let along = in_view.start + length * f64::from(step) / f64::from(steps);
         let left_to_go = (axis.length - along).max(0.0);
         Bone {
-            point: axis.at(along, -sway * (PI * along / bend_length).sin()),
+            point: axis.at(along, sway * (PI * left_to_go / bend_length).sin()),
             girth: (left_to_go / tail_length).min(1.0).powf(0.7),
         }
     };

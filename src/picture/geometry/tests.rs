@@ -96,3 +96,13 @@ fn a_roll_steers_clear_of_a_square_where_the_route_stops_later() {
     let stretch = plan.legs[0].track.windows(2).find(passes_the_stop).unwrap();
     assert!(stretch[0].y - stop.y > 25.0);
 }
+
+#[test]
+fn a_shallow_snake_stays_above_the_line_that_leaves_its_tail() {
+    for head in [51, 52, 53, 59, 60] {
+        let plan = plan(&board(100, &[(head, 45)]), Subject::Nothing);
+        let line = plan.grid.station(45).y;
+        let is_above = |bone: &Bone| bone.point.y < line - 8.0;
+        assert!(plan.snakes[0].spine.iter().all(is_above), "{head}");
+    }
+}
