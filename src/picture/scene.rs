@@ -136,10 +136,8 @@ impl<'a> Scene<'a> {
 
     /// How many of the route's throws come before those of the line.
     pub fn throws_before_line(&self) -> usize {
-        match self.subject {
-            Subject::Search(player) => player.throws_not_walked().unwrap_or(0) as usize,
-            _ => 0,
-        }
+        let not_walked = self.player().and_then(Player::throws_not_walked);
+        not_walked.unwrap_or(0) as usize
     }
 
     /// Throws of the line with their numbers, in order, among which are all that land or stop on
@@ -210,10 +208,7 @@ impl<'a> Scene<'a> {
 
     /// The rolls that the search has tried from the square that it is expanding.
     pub fn tried(&self) -> Vec<(Throw, RollResult)> {
-        match self.subject {
-            Subject::Search(player) => player.tried(),
-            _ => Vec::new(),
-        }
+        self.player().map(Player::tried).unwrap_or_default()
     }
 
     /// The tried rolls as edges of the graph. A roll past the last square is not one.

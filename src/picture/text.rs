@@ -4,7 +4,7 @@ use super::chars::{self, Cells, Charset};
 use super::geometry::Window;
 use super::palette::MONO;
 use super::{AnswerKey, Handout};
-use crate::words::{printable, summary};
+use crate::words::{digits_in, printable, summary};
 
 /// A square has a row for its number, one for the route or its label, and the rule below them.
 const SQUARE_HEIGHT: usize = 3;
@@ -12,7 +12,7 @@ const SQUARE_HEIGHT: usize = 3;
 pub fn draw(handout: &Handout<'_>) -> String {
     let scene = &handout.scene;
     // A square is wide enough for its number and a jump's label side by side.
-    let digits = (scene.board.squares() - 1).ilog10() as usize + 1;
+    let digits = digits_in(scene.board.squares() - 1);
     let square_width = (2 * digits + 3).max(7);
     let cells = Cells {
         window: Window::whole(scene.board.rules()),

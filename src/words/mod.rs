@@ -28,6 +28,11 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// How many characters a number takes when it is written with no commas.
+pub fn digits_in(number: u32) -> usize {
+    number.max(1).ilog10() as usize + 1
+}
+
 pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
     items
         .into_iter()

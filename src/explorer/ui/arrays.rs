@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use super::pen::Pen;
 use crate::board::Square;
 use crate::lesson::Player;
+use crate::words::digits_in;
 
 const LABEL_WIDTH: usize = "parent".len();
 /// An array is cut into strips. Each has a blank row, the squares, `dist` and `parent`.
@@ -17,7 +18,7 @@ pub fn lines(pen: &Pen<'_>, player: &Player, width: usize, rows: usize) -> Vec<L
         return Vec::new();
     }
     let (first, last) = (player.board().start(), player.board().squares());
-    let cell_width = last.to_string().len().max(2) + 1;
+    let cell_width = digits_in(last).max(2) + 1;
     let across = (width.saturating_sub(LABEL_WIDTH) / cell_width).max(1) as u32;
     let all_strips = (last - first) / across + 1;
     let shown = all_strips.min((rows / STRIP_HEIGHT) as u32);

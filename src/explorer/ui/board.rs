@@ -11,6 +11,7 @@ use crate::picture::geometry::{Tree, Window};
 use crate::picture::palette::DARK;
 use crate::picture::scene::Scene;
 use crate::picture::svg::screen::{Pane, ROW_HEIGHT};
+use crate::words::digits_in;
 
 /// The blank cells that wait for a picture have this mark, which nothing else on the screen has.
 /// A cell that loses it has been covered, or is no longer part of a picture.
@@ -59,9 +60,9 @@ pub fn tree(
     cell: Option<Size>,
 ) -> Option<Picture> {
     let board = contents.player.board();
-    let digits = board.squares().to_string().len();
+    let digits = digits_in(board.squares());
     // A node has a space on each side. The shortest edge is a fork, a plus, the roll and an arrow.
-    let (node, edge) = (digits + 2, board.die().to_string().len() + 4);
+    let (node, edge) = (digits + 2, digits_in(board.die()) + 4);
     let columns = 1 + usize::from(area.width).saturating_sub(node + 2) / (node + edge);
     let rows = usize::from(area.height).saturating_sub(2).max(1);
     let tree = Tree::new(contents.player, contents.selected, columns as u32, rows);

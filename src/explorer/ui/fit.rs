@@ -4,6 +4,7 @@ use ratatui::layout::Size;
 
 use crate::board::Rules;
 use crate::picture::chars::margin_for;
+use crate::words::digits_in;
 
 const TALLEST_SQUARE: u16 = 11;
 
@@ -110,6 +111,6 @@ impl Fit {
 
 /// A square must hold the longest number, with the cursor's brackets around it.
 pub fn least_width(rules: Rules) -> u16 {
-    let digits = rules.squares().ilog10() as u16 + 1;
+    let digits = digits_in(rules.squares()) as u16;
     (digits + 2).max(5)
 }

@@ -13,7 +13,7 @@ use crate::board::{Board, Place, Square};
 use crate::explorer::app::Facts;
 use crate::lesson::matrix;
 use crate::picture::geometry::Window;
-use crate::words::{capitalised, jump_phrase, matrix_cell};
+use crate::words::{capitalised, digits_in, jump_phrase, matrix_cell};
 
 /// The sums are left out if they would leave the matrix fewer columns than this.
 const LEAST_WIDTH: u16 = 20;
@@ -100,7 +100,7 @@ impl<'a> Grid<'a> {
     fn new(facts: &Facts<'a>, room: Rect, corner: Place) -> Self {
         let rules = facts.board.rules();
         let n = rules.columns() as u16;
-        let digits = rules.squares().to_string().len() as u16;
+        let digits = digits_in(rules.squares()) as u16;
         let before = format!("r={} ", n - 1).len() as u16;
         let room_height = room.height.saturating_sub(1);
 

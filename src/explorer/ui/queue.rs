@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
 use crate::lesson::{Container, Entry, Player};
-use crate::words::{capitalised, cost_label, grouped};
+use crate::words::{capitalised, cost_label, digits_in, grouped};
 
 /// A heading, and then at most `rows` rows. If not all fit, the middle is left out.
 pub fn lines(pen: &Pen<'_>, player: &Player, width: usize, rows: usize) -> Vec<Line<'static>> {
@@ -36,7 +36,7 @@ impl<'a> Boxes<'a> {
             player,
             container: player.description().container,
             count: player.held_count(),
-            width: player.board().squares().to_string().len().max(3),
+            width: digits_in(player.board().squares()).max(3),
             passed_over: player.passed_over(),
         };
         if boxes.has_costs() {

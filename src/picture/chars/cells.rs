@@ -5,6 +5,7 @@
 
 use crate::board::Square;
 use crate::picture::geometry::{Grid, Point, SQUARE_HEIGHT, Spots, Window};
+use crate::words::digits_in;
 
 /// A character's place, from the top left of the window. It may lie far outside.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,7 +61,7 @@ impl Cells {
 
     /// No jump starts on the last square, so its number may be longer than this.
     fn digits(&self) -> i32 {
-        digits_of(self.window.rules.squares() - 1)
+        digits_in(self.window.rules.squares() - 1) as i32
     }
 
     pub fn number_start(&self, square: Square) -> Cell {
@@ -69,7 +70,7 @@ impl Cells {
 
     /// The cell just after a square's number.
     pub fn number_end(&self, square: Square) -> Cell {
-        self.number_start(square).moved(digits_of(square), 0)
+        self.number_start(square).moved(digits_in(square) as i32, 0)
     }
 
     pub fn station(&self, square: Square) -> Cell {
@@ -122,8 +123,4 @@ impl Cells {
             spots,
         }
     }
-}
-
-fn digits_of(number: u32) -> i32 {
-    number.max(1).ilog10() as i32 + 1
 }

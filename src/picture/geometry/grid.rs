@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::{Axis, Point, Window};
-use crate::board::{Jump, Square};
+use crate::board::{Jump, Square, Throw};
 
 pub const SQUARE_HEIGHT: f64 = 80.0;
 
@@ -67,6 +67,14 @@ impl Grid {
     pub fn head(&self, square: Square) -> Point {
         self.corner(square)
             .moved(self.spots.head.x, self.spots.head.y)
+    }
+
+    /// Where a roll ends, which is where any jump from there starts.
+    pub fn landing(&self, throw: Throw) -> Point {
+        match throw.jump() {
+            Some(jump) if !jump.is_ladder() => self.head(throw.landed),
+            _ => self.station(throw.landed),
+        }
     }
 
     /// Where a jump ends that starts at `start`. Aimed at the middle of its badge, a shallow one

@@ -49,10 +49,7 @@ fn track(grid: &Grid, throw: Throw, takes_side_track: bool) -> Vec<Point> {
         0.0
     };
     let lane = |square: Square| grid.station(square.max(1)).moved(0.0, drop);
-    let end = match throw.jump() {
-        Some(jump) if !jump.is_ladder() => grid.head(throw.landed),
-        _ => grid.station(throw.landed),
-    };
+    let end = grid.landing(throw);
 
     let mut corners = vec![grid.station(throw.from), lane(throw.from)];
     for square in throw.from..throw.landed {

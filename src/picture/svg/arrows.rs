@@ -127,10 +127,7 @@ pub fn draw(look: &Look, scene: &Scene<'_>) -> (String, String) {
 fn curve(look: &Look, throw: Throw) -> Vec<Point> {
     let grid = look.grid();
     let from = grid.station(throw.from);
-    let to = match throw.jump() {
-        Some(jump) if !jump.is_ladder() => grid.head(throw.landed),
-        _ => grid.station(throw.landed),
-    };
+    let to = grid.landing(throw);
     let is_going_back = (to.x < from.x) == grid.window.rules.runs_right(throw.from.max(1));
     let (_, from_row) = grid.window.offset_of(throw.from);
     let (_, to_row) = grid.window.offset_of(throw.landed);

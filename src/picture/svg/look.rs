@@ -7,6 +7,7 @@ use crate::board::Rules;
 use crate::picture::geometry::{Grid, Point, Room, SQUARE_HEIGHT, Spots, Window};
 use crate::picture::palette::{Colour, PRINT, Palette, Shades};
 use crate::picture::scene::Emphasis;
+use crate::words::digits_in;
 
 /// The route turns in this space beside the board.
 pub const SIDE_MARGIN: f64 = 20.0;
@@ -153,7 +154,7 @@ fn height_of(window: Window) -> f64 {
 
 /// No snake starts on the last square, so its number may be longer than the others.
 fn digits(rules: Rules) -> f64 {
-    f64::from((rules.squares() - 1).ilog10() + 1)
+    digits_in(rules.squares() - 1) as f64
 }
 
 /// The largest numbers that leave some room for a snake's head beside them.

@@ -35,14 +35,13 @@ pub fn passed_over(look: &Look, scene: &Scene<'_>) -> String {
     else {
         return String::new();
     };
-    let (colour, width) = (look.palette.warning, 0.7 * look.line_width());
-    let paint = format!(r#"rx="6" fill="none" stroke="{colour}" stroke-width="{width:.1}""#);
+    let colour = look.palette.warning;
     let face = Face {
         fill: colour,
         edge: colour,
         text: look.palette.page,
     };
-    let frame = squares::outline(look, square, 0.0, &paint);
+    let frame = squares::heavy_frame(look, square, colour);
     group("passed-over", &(frame + &tag(look, square, face, word)))
 }
 

@@ -44,12 +44,16 @@ pub fn frame(look: &Look, scene: &Scene<'_>) -> String {
     let Some(square) = scene.picked_out().filter(|&square| square != 0) else {
         return String::new();
     };
-    let (colour, width) = (look.palette.strong, 0.7 * look.line_width());
-    let paint = format!(r#"rx="6" fill="none" stroke="{colour}" stroke-width="{width:.1}""#);
-    group("frame", &outline(look, square, 0.0, &paint))
+    group("frame", &heavy_frame(look, square, look.palette.strong))
 }
 
-pub fn outline(look: &Look, square: Square, inset: f64, paint: &str) -> String {
+pub fn heavy_frame(look: &Look, square: Square, colour: Colour) -> String {
+    let width = 0.7 * look.line_width();
+    let paint = format!(r#"rx="6" fill="none" stroke="{colour}" stroke-width="{width:.1}""#);
+    outline(look, square, 0.0, &paint)
+}
+
+fn outline(look: &Look, square: Square, inset: f64, paint: &str) -> String {
     let Point { x, y } = look.grid().corner(square).moved(inset, inset);
     let (width, height) = (look.square_width - 2.0 * inset, SQUARE_HEIGHT - 2.0 * inset);
     format!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {paint}/>"#)
