@@ -9,6 +9,9 @@ use super::pen::Pen;
 use super::{arrays, queue};
 use crate::lesson::{Player, pseudocode};
 
+/// A row each for the variables, the queue's heading, its boxes, the work, and the first line of
+/// a long message.
+const LEAST_ROWS: usize = 5;
 const USUAL_QUEUE_ROWS: usize = 2;
 const MORE_QUEUE_ROWS: usize = 2;
 /// A blank row goes after the pseudocode, the variables and the queue.
@@ -47,6 +50,44 @@ impl SpareRows {
     }
 }
 
+/// The form that each section below the pseudocode has room for.
+struct Sections {
+    queue_rows: usize,
+    has_long_work: bool,
+    has_long_variables: bool,
+    has_legend: bool,
+    has_gaps: bool,
+    rows_for_arrays: usize,
+}
+
+impl Sections {
+    /// Gives out the rows in order of need. `legend_rows` is `None` if no legend applies.
+    fn fitting(rows: usize, does_brief_work_fit: bool, legend_rows: Option<usize>) -> Self {
+        let mut spare = SpareRows(rows.saturating_sub(LEAST_ROWS));
+        let needs_long_work = !does_brief_work_fit && spare.take(1);
+        let mut queue_rows = 1;
+        if spare.take(USUAL_QUEUE_ROWS - queue_rows) {
+            queue_rows = USUAL_QUEUE_ROWS;
+        }
+        let has_long_work = needs_long_work || spare.take(1);
+        let has_long_variables = spare.take(1);
+        let has_legend = legend_rows.is_some_and(|rows| spare.take(rows));
+        let has_gaps = spare.take(GAPS);
+        let leaves_room_for_arrays = spare.0 >= MORE_QUEUE_ROWS + 3 * arrays::STRIP_HEIGHT;
+        if leaves_room_for_arrays && spare.take(MORE_QUEUE_ROWS) {
+            queue_rows += MORE_QUEUE_ROWS;
+        }
+        Self {
+            queue_rows,
+            has_long_work,
+            has_long_variables,
+            has_legend,
+            has_gaps,
+            rows_for_arrays: spare.0,
+        }
+    }
+}
+
 pub fn draw(
     pen: &mut Pen<'_>,
     area: Rect,
@@ -59,39 +100,32 @@ pub fn draw(
     let mut lines = vec![Line::styled(format!("{title:^width$}"), pen.theme.stop)];
     lines.extend(code(pen, player, width));
 
-    // At the least there is a row each for the variables, the queue's heading, its boxes, the
-    // work, and the first line of a long message. The rest are given out in order of need.
-    let mut spare = SpareRows(usize::from(area.height).saturating_sub(lines.len() + 5));
     let brief_work = Some(brief_work(player)).filter(|text| pen.width(text) <= width);
-    let needs_long_work = brief_work.is_none() && spare.take(1);
-    let mut queue_rows = 1;
-    if spare.take(USUAL_QUEUE_ROWS - queue_rows) {
-        queue_rows = USUAL_QUEUE_ROWS;
-    }
-    let work = if needs_long_work || spare.take(1) {
+    let legend = beside.legend();
+    let sections = Sections::fitting(
+        usize::from(area.height).saturating_sub(lines.len()),
+        brief_work.is_some(),
+        (!player.holds_a_path()).then_some(legend.len()),
+    );
+    let work = if sections.has_long_work {
         long_work(pen, player, width)
     } else {
         brief_work.into_iter().collect()
     };
-    let variables = if spare.take(1) {
+    let variables = if sections.has_long_variables {
         pseudocode::variables(player).to_vec()
     } else {
         vec![brief_variables(pen, player, width)]
     };
-    let legend = beside.legend();
-    let has_legend = !player.holds_a_path() && spare.take(legend.len());
-    let gap = spare.take(GAPS).then(Line::default);
-    if spare.0 >= MORE_QUEUE_ROWS + 3 * arrays::STRIP_HEIGHT && spare.take(MORE_QUEUE_ROWS) {
-        queue_rows += MORE_QUEUE_ROWS;
-    }
+    let gap = sections.has_gaps.then(Line::default);
 
     lines.extend(gap.clone());
     lines.extend(styled(variables, pen.theme.key));
     lines.extend(gap.clone());
-    let below_queue = lines.len() + 1 + queue_rows;
-    lines.extend(queue::lines(pen, player, width, queue_rows));
+    let below_queue = lines.len() + 1 + sections.queue_rows;
+    lines.extend(queue::lines(pen, player, width, sections.queue_rows));
     lines.resize(below_queue, Line::default());
-    if has_legend {
+    if sections.has_legend {
         lines.extend(
             legend
                 .iter()
@@ -100,7 +134,7 @@ pub fn draw(
     }
     lines.extend(gap);
     lines.extend(styled(work, Style::new()));
-    lines.extend(arrays::lines(pen, player, width, spare.0));
+    lines.extend(arrays::lines(pen, player, width, sections.rows_for_arrays));
     pen.lines(area, &lines);
 }
 

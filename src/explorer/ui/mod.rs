@@ -122,23 +122,34 @@ impl View {
 
         bars::title(pen, &layout, contents);
         let cursor = bars::status(pen, &layout, contents);
-        match &contents.popup {
-            Some(PopupContents::Sheet(sheet)) => {
-                let paging = popup::sheet(pen, layout.body.union(layout.status), sheet);
-                viewport.sheet_page = paging.page;
-                viewport.sheet_overflow = paging.overflow;
-            }
-            Some(PopupContents::SearchMenu(chosen)) => popup::searches(pen, layout.body, *chosen),
-            Some(PopupContents::Picker { boards, chosen }) => {
-                popup::picker(pen, layout.body, boards, *chosen)
-            }
-            None => {}
+        if let Some(popup) = &contents.popup {
+            draw_popup(pen, &layout, popup, &mut viewport);
         }
         bars::hints(pen, layout.hints, &contents.hints);
         if let Some(position) = cursor {
             frame.set_cursor_position(position);
         }
         viewport
+    }
+}
+
+/// A sheet also notes in `viewport` how much of it was in view.
+fn draw_popup(
+    pen: &mut Pen<'_>,
+    layout: &Layout,
+    popup: &PopupContents<'_>,
+    viewport: &mut Viewport,
+) {
+    match popup {
+        PopupContents::Sheet(sheet) => {
+            let paging = popup::sheet(pen, layout.body.union(layout.status), sheet);
+            viewport.sheet_page = paging.page;
+            viewport.sheet_overflow = paging.overflow;
+        }
+        PopupContents::SearchMenu(chosen) => popup::searches(pen, layout.body, *chosen),
+        PopupContents::Picker { boards, chosen } => {
+            popup::picker(pen, layout.body, boards, *chosen)
+        }
     }
 }
 

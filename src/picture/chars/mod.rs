@@ -120,14 +120,7 @@ impl Painter<'_> {
         let background = self.palette.square(self.scene, square);
         self.canvas
             .fill(top_left, width, height, self.palette.text.on(background));
-        // Where no chequerboard keeps the squares apart, a thin edge does.
-        let edge = match self.scene.role(square).numeral() {
-            _ if self.charset == Charset::Unstyled => None,
-            _ if self.palette.is_mono() => (height > 2).then_some(('│', Style::new().dim())),
-            Some(_) => (self.charset == Charset::Styled).then_some(('▏', self.palette.page.text())),
-            None => None,
-        };
-        if let Some((symbol, style)) = edge.filter(|_| self.cells.inset() > 0) {
+        if let Some((symbol, style)) = self.left_edge(square) {
             for down in 0..height {
                 self.canvas.put(top_left.moved(0, down), symbol, style);
             }
@@ -135,6 +128,19 @@ impl Painter<'_> {
         let number = square.to_string();
         self.canvas
             .write(self.cells.number_start(square), &number, Style::new());
+    }
+
+    /// Where no chequerboard keeps the squares apart, a thin edge does.
+    fn left_edge(&self, square: Square) -> Option<(char, Style)> {
+        if self.charset == Charset::Unstyled || self.cells.inset() == 0 {
+            return None;
+        }
+        if self.palette.is_mono() {
+            return (self.cells.height > 2).then_some(('│', Style::new().dim()));
+        }
+        let has_layer_colour = self.scene.role(square).numeral().is_some();
+        (has_layer_colour && self.charset == Charset::Styled)
+            .then_some(('▏', self.palette.page.text()))
     }
 
     /// Draws a box round a square. Neighbours share their sides.
