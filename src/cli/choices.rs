@@ -9,7 +9,7 @@ use crate::analysis::odds::Overshoot;
 use crate::check::Judge;
 use crate::explorer::ui::ThemeName;
 use crate::formats::native::Format;
-use crate::lesson::Description;
+use crate::playback::Description;
 use crate::search::{Algorithm, CostRule, Variant};
 
 fn choice(name: &'static str, help: &'static str) -> Option<PossibleValue> {

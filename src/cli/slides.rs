@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use super::Failure;
 use super::input::Chosen;
-use crate::lesson::{Player, Recording, StepSize, table, verdict};
 use crate::picture;
 use crate::picture::file::{self, FileKind, Medium};
 use crate::picture::svg::slide::Slide;
+use crate::playback::{Player, Recording, StepSize, table, verdict};
 use crate::search::{Route, Search};
 use crate::words::{counted, grouped, headline};
 

@@ -8,8 +8,8 @@ use super::Failure;
 use super::input::OneBoard;
 use super::output;
 use crate::board::Square;
-use crate::lesson::table::{self, TraceRow};
-use crate::lesson::{Container, Entry, Recording, verdict};
+use crate::playback::table::{self, TraceRow};
+use crate::playback::{Container, Entry, Recording, verdict};
 use crate::search::{CostRule, Outcome, Search, Variant};
 use crate::words::joined;
 

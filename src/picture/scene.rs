@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use crate::board::{Board, Jump, Square, Throw};
-use crate::lesson::{Player, RollResult, SquareState};
+use crate::playback::{Player, RollResult, SquareState};
 use crate::search::{Answer, Direction, Distances, Visited};
 
 pub struct Scene<'a> {

@@ -1,6 +1,6 @@
 //! The breadth-first search behind every answer, highlight, trace and lesson.
 //!
-//! The lesson's pseudocode (`lesson/searches/bfs.rs`) takes the same steps. It also spells out
+//! The pseudocode on the screen (`playback/searches/bfs.rs`) takes the same steps. It also spells out
 //! the roll and the jump, which `moves_from` has already made here.
 
 use std::collections::VecDeque;

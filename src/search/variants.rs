@@ -1,4 +1,4 @@
-//! The searches that can be watched. `lesson/searches` has a description of each.
+//! The searches that can be watched. `playback/searches` has a description of each.
 
 use super::broken::{marking_late, with_a_stack};
 use super::{Arrivals, CostRule, Goal, Route, Step, Until, bfs, brute_force, dijkstra};

@@ -11,7 +11,7 @@ use crate::cli::output::tell;
 use crate::cli::{Failure, explore};
 use crate::explorer::app::App;
 use crate::explorer::editor::Document;
-use crate::lesson::{Player, Recording};
+use crate::playback::{Player, Recording};
 use crate::search::Variant;
 use crate::words::{joined, printable};
 

@@ -44,7 +44,7 @@ pub use tickets::Activity;
 use crate::board::Square;
 use crate::explorer::editor::Document;
 use crate::explorer::jobs::{Job, JobId, Output, Request};
-use crate::lesson::Player;
+use crate::playback::Player;
 use crate::search::Search;
 
 pub struct App {

@@ -27,7 +27,7 @@ use crate::analysis::odds::Mean;
 use crate::board::Square;
 use crate::cancel::Cancel;
 use crate::explorer::editor::{Document, Editor, Snapshot};
-use crate::lesson::Player;
+use crate::playback::Player;
 use crate::search::{Answer, Distances};
 
 /// Each kind of task has a thread of its own, so a slow one holds up only those of its kind.

@@ -15,7 +15,7 @@ use crate::cancel::{Cancel, Cancelled};
 use crate::explorer::editor::{Document, Editor, Snapshot};
 use crate::formats::import::{Author, Opened};
 use crate::formats::native::write;
-use crate::lesson::{Bookmark, Player, Recording};
+use crate::playback::{Bookmark, Player, Recording};
 use crate::report::{self, explain::Explainer};
 use crate::search::{Algorithm, Answer, Search};
 use crate::words::capitalised;

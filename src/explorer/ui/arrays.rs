@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
 use crate::board::Square;
-use crate::lesson::Player;
+use crate::playback::Player;
 use crate::words::digits_in;
 
 const LABEL_WIDTH: usize = "parent".len();

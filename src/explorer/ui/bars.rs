@@ -9,7 +9,7 @@ use super::layout::{self, Layout};
 use super::panel;
 use super::pen::Pen;
 use crate::explorer::app::{Activity, Contents, Hint, Panel, Title, Tone};
-use crate::lesson::RuleCheck;
+use crate::playback::RuleCheck;
 use crate::words::{printable, summary};
 
 /// A longer message grows upwards over the board.

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::pen::Pen;
 use super::{arrays, queue};
-use crate::lesson::{Player, pseudocode};
+use crate::playback::{Player, pseudocode};
 
 /// A row each for the variables, the queue's heading, its boxes, the work, and the first line of
 /// a long message.

@@ -11,8 +11,8 @@ use super::panel;
 use super::pen::Pen;
 use crate::board::{Board, Place, Square};
 use crate::explorer::app::Facts;
-use crate::lesson::matrix;
 use crate::picture::geometry::Window;
+use crate::playback::matrix;
 use crate::words::{capitalised, digits_in, jump_phrase, matrix_cell};
 
 /// The sums are left out if they would leave the matrix fewer columns than this.

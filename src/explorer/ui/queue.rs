@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
-use crate::lesson::{Container, Entry, Player};
+use crate::playback::{Container, Entry, Player};
 use crate::words::{capitalised, cost_label, digits_in, grouped};
 
 /// A heading, and then at most `rows` rows. If not all fit, the middle is left out.

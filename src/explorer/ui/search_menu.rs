@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
-use crate::lesson::Description;
+use crate::playback::Description;
 use crate::search::{CostRule, Search, Variant};
 
 pub fn lines(pen: &Pen<'_>, chosen: Search) -> Vec<Line<'static>> {

@@ -4,9 +4,9 @@ use ratatui::style::Style;
 
 use super::strokes::{Strokes, cells_through};
 use super::{Canvas, Cell};
-use crate::lesson::SquareState;
 use crate::picture::geometry::{PlacedNode, Tree};
 use crate::picture::palette::Palette;
+use crate::playback::SquareState;
 use crate::words::{cost_label, counted};
 
 const TALLEST_ROW: f64 = 4.0;

@@ -4,7 +4,7 @@
 //! The tree is as large as the search has made it so far. Room for its final size would give
 //! away a hidden answer.
 
-use crate::lesson::{EntryId, Node, Player};
+use crate::playback::{EntryId, Node, Player};
 
 pub struct Tree {
     /// The number of throws of the first column.

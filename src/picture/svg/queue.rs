@@ -3,9 +3,9 @@
 use super::markup::{group, path, rounded_box, stroke, text};
 use super::page::{LETTER_WIDTH, Part};
 use crate::board::Square;
-use crate::lesson::{Container, Entry, Player, SquareState};
 use crate::picture::geometry::Point;
 use crate::picture::palette::{INK, PAPER, PRINT};
+use crate::playback::{Container, Entry, Player, SquareState};
 use crate::words::{capitalised, grouped};
 
 const FONT_SIZE: f64 = 20.0;

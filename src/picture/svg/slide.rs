@@ -5,10 +5,10 @@ use super::markup::{STYLE, escaped, rounded_box, stroke, text};
 use super::page::{Part, fitted, paragraph};
 use super::{board, key, markup, queue, squares};
 use crate::board::Throw;
-use crate::lesson::{Container, Player, RollResult};
 use crate::picture::geometry::Point;
 use crate::picture::palette::{Colour, INK, PRINT, ROUTE};
 use crate::picture::scene::{Role, Scene, Subject};
+use crate::playback::{Container, Player, RollResult};
 use crate::search::{CostRule, Variant};
 use crate::words::{capitalised, counted, jump_phrase, throw_line};
 

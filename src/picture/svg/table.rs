@@ -3,9 +3,9 @@
 use super::markup::{HALF_DIGIT, group, path, stroke, text};
 use super::page::{Part, WIDTH, fitted};
 use crate::board::Square;
-use crate::lesson::table::TraceRow;
 use crate::picture::geometry::Point;
 use crate::picture::palette::INK;
+use crate::playback::table::TraceRow;
 use crate::words::joined;
 
 pub const ROWS: usize = 10;

@@ -3,9 +3,9 @@
 use super::look::DIGIT_WIDTH;
 use super::markup::{Face, centred, group, stroke};
 use super::page::Part;
-use crate::lesson::SquareState;
 use crate::picture::geometry::{PlacedNode, Point, Tree};
 use crate::picture::palette::Palette;
+use crate::playback::SquareState;
 use crate::words::counted;
 
 /// The row of headings. A row of the terminal's text is 20 high.

@@ -5,11 +5,11 @@ use super::markup::{Face, group, path, stroke, text};
 use super::page::{self, MAX_HEIGHT, Part, WIDTH, fitted, paragraph};
 use super::{board, key, squares, table};
 use crate::board::Board;
-use crate::lesson::{self, Recording};
 use crate::picture::AnswerKey;
 use crate::picture::geometry::Point;
 use crate::picture::palette::{INK, PAPER, PRINT};
 use crate::picture::scene::{Role, Scene, Subject};
+use crate::playback::{self, Recording};
 use crate::search::{Answer, SearchTree, Until, Variant};
 use crate::words::answer;
 
@@ -62,7 +62,7 @@ impl Worksheet {
         let scene = Scene::new(&self.board, Subject::Route(&found));
         let AnswerKey { headline, lines } = AnswerKey::new(&self.board, &found);
         let recording = Recording::of(&self.board, Variant::Bfs);
-        let rows = lesson::table::rows(&recording, table::MOST_LISTED);
+        let rows = playback::table::rows(&recording, table::MOST_LISTED);
         let rows: Vec<_> = rows.take(table::ROWS).collect();
 
         let mut questions = Questions::new();

@@ -8,8 +8,8 @@ use super::{Activity, Choice, Hint, Sheet, Tone};
 use crate::analysis::odds::Mean;
 use crate::board::{Board, Square, Throw};
 use crate::explorer::jobs::Figures;
-use crate::lesson::{EntryId, Player};
 use crate::picture::scene::Scene;
+use crate::playback::{EntryId, Player};
 use crate::search::{Answer, Distances, Search};
 
 pub struct Contents<'a> {

@@ -12,7 +12,7 @@ use crate::explorer::app::popups::prompt::{Prompt, Purpose};
 use crate::explorer::app::{Next, Shared, keys};
 use crate::explorer::editor::Edit;
 use crate::explorer::jobs::Request;
-use crate::lesson::matrix;
+use crate::playback::matrix;
 use crate::search::Direction;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

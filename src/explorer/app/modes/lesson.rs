@@ -13,7 +13,7 @@ use crate::explorer::app::popups::searches::SearchMenu;
 use crate::explorer::app::{Mode, Next, Popup, Shared, Sheet, keys};
 use crate::explorer::editor::Revision;
 use crate::explorer::jobs::Request;
-use crate::lesson::{EntryId, Player, Towards};
+use crate::playback::{EntryId, Player, Towards};
 use crate::search::{CostRule, Search, Variant};
 
 const STEPS_A_SECOND: [f32; 6] = [0.5, 1.0, 2.0, 5.0, 15.0, 50.0];

@@ -1,7 +1,7 @@
 //! Showing the board as LeetCode's matrix. It is only a view: the explorer's keys go on working.
 
 use crate::explorer::app::Shared;
-use crate::lesson::matrix;
+use crate::playback::matrix;
 
 impl Shared {
     /// The board comes back if an edit leaves it with no square shape.

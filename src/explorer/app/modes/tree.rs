@@ -1,7 +1,7 @@
 //! Looking over the finished search tree, with the route lit.
 
 use crate::explorer::app::{Mode, Next};
-use crate::lesson::{EntryId, Player, Towards};
+use crate::playback::{EntryId, Player, Towards};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {

@@ -2,8 +2,8 @@
 
 use super::{Container, Description, Sentences};
 use crate::board::Throw;
-use crate::lesson::pseudocode::Stage;
-use crate::lesson::{EntryId, Player, StepSize};
+use crate::playback::pseudocode::Stage;
+use crate::playback::{EntryId, Player, StepSize};
 use crate::words::{counted, throw_sentence};
 
 pub(super) const BFS: Description = Description {

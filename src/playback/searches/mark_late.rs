@@ -3,9 +3,9 @@
 use super::bfs::{self, BFS};
 use super::{Description, Sentences};
 use crate::board::Throw;
-use crate::lesson::pseudocode::Stage;
-use crate::lesson::verdict::Tally;
-use crate::lesson::{EntryId, Player};
+use crate::playback::pseudocode::Stage;
+use crate::playback::verdict::Tally;
+use crate::playback::{EntryId, Player};
 use crate::search::DEQUEUE_BUDGET;
 use crate::words::{grouped, throw_sentence};
 

@@ -3,9 +3,9 @@
 use super::bfs::BFS;
 use super::{Container, Description, Sentences};
 use crate::board::Throw;
-use crate::lesson::pseudocode::Stage;
-use crate::lesson::verdict::Tally;
-use crate::lesson::{EntryId, Player, StepSize};
+use crate::playback::pseudocode::Stage;
+use crate::playback::verdict::Tally;
+use crate::playback::{EntryId, Player, StepSize};
 use crate::words::{counted, throw_sentence};
 
 pub(super) const STACK: Description = Description {

@@ -2,10 +2,10 @@
 
 use super::{Container, Description, Sentences};
 use crate::board::Throw;
-use crate::lesson::pseudocode::Stage;
-use crate::lesson::verdict::Tally;
-use crate::lesson::words::rolls_of;
-use crate::lesson::{EntryId, Player, StepSize};
+use crate::playback::pseudocode::Stage;
+use crate::playback::verdict::Tally;
+use crate::playback::words::rolls_of;
+use crate::playback::{EntryId, Player, StepSize};
 use crate::search::ROLL_BUDGET;
 use crate::words::{answer, counted, grouped};
 
