@@ -5,9 +5,13 @@ mod commands;
 #[cfg(unix)]
 mod completions;
 mod docs;
+mod files;
 #[cfg(unix)]
 mod graphics;
+mod lessons;
 mod pictures;
+mod refusals;
+mod searches;
 #[cfg(unix)]
 mod terminal;
 mod trace;

@@ -1,0 +1,1 @@
+//! Commands that write files lose none, and write what the ending says.

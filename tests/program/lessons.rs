@@ -1,0 +1,1 @@
+//! The `lesson` command: listing, copying and writing lessons.

@@ -1,0 +1,1 @@
+//! A refusal names its true cause.

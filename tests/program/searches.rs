@@ -1,0 +1,1 @@
+//! `--algorithm` and `--variant` name the same searches.
