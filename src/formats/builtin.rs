@@ -3,28 +3,34 @@
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Builtin {
     pub name: &'static str,
+    /// What the board is for, in a few words that give no answer away.
+    pub purpose: &'static str,
     pub text: &'static str,
 }
 
 macro_rules! boards {
-    ($($name:literal),*) => {
-        [$(Builtin { name: $name, text: include_str!(concat!("../../boards/", $name, ".txt")) }),*]
+    ($($name:literal: $purpose:literal,)*) => {
+        [$(Builtin {
+            name: $name,
+            purpose: $purpose,
+            text: include_str!(concat!("../../boards/", $name, ".txt")),
+        }),*]
     };
 }
 
 /// The default comes first, then the boards in the order of a lesson, and the empty one last.
 pub const ALL: [Builtin; 11] = boards![
-    "classic",
-    "tiny",
-    "layers",
-    "snake-helps",
-    "greedy-trap",
-    "no-chains",
-    "wall",
-    "costs",
-    "odd-rows",
-    "thirty",
-    "blank"
+    "classic": "The board from the shop",
+    "tiny": "Small enough to search by hand",
+    "layers": "Watch the search go layer by layer",
+    "snake-helps": "Is a snake always bad?",
+    "greedy-trap": "Is the longest ladder the best?",
+    "no-chains": "One ladder ends where another starts",
+    "wall": "Six snakes in a row",
+    "costs": "When throws have different costs",
+    "odd-rows": "Numbering an odd number of rows",
+    "thirty": "A board with a short top row",
+    "blank": "Empty, for a design of your own",
 ];
 
 pub fn named(name: &str) -> Option<Builtin> {
@@ -68,6 +74,14 @@ mod tests {
                 .count(),
             ALL.len()
         );
+    }
+
+    #[test]
+    fn each_purpose_is_short_and_gives_no_number() {
+        for Builtin { purpose, .. } in ALL {
+            assert!((1..=40).contains(&purpose.len()), "{purpose}");
+            assert!(!purpose.contains(char::is_numeric), "{purpose}");
+        }
     }
 
     #[test]
