@@ -1,6 +1,6 @@
 //! Finds the line that names a table's columns.
 
-use lazy_regex::regex_is_match;
+use regex::regex;
 
 use super::{cells, signs};
 use crate::formats::native::names::{self, EndName};
@@ -51,7 +51,7 @@ impl<'a> Header<'a> {
         let first = names.first()?.text;
         let is_comment = first.starts_with(['#', '/']) && (first != "#" || delimiter == b' ');
         let is_prose = delimiter == b' ' && ends.len() + kind_column.iter().len() < names.len();
-        let is_value = |name: &Piece<'_>| regex_is_match!("^[0-9]+$|[:=].*[0-9]|[0-9].*[:=]", name);
+        let is_value = |name: &Piece<'_>| regex!("^[0-9]+$|[:=].*[0-9]|[0-9].*[:=]").is_match(name);
         let has_both_ends = starts > 0 && starts < ends.len();
         if !has_both_ends || is_comment || is_prose || names.iter().any(is_value) {
             return None;

@@ -4,7 +4,7 @@
 
 use std::cell::LazyCell;
 
-use lazy_regex::regex_captures;
+use regex::regex;
 
 use crate::formats::native::names::{self, EndName, Keyword, has_part, is_one_of, parts};
 use crate::formats::native::{
@@ -167,8 +167,8 @@ fn squares_in_grid(text: &str) -> Option<u32> {
 
 /// Finds the columns and rows of an `8x8`.
 pub(super) fn grid(text: &str) -> Option<[u32; 2]> {
-    let (_, columns, rows) = regex_captures!("([0-9]+) *(?:[xX*]|by|-by-) *([0-9]+)", text)?;
-    Some([columns.parse().ok()?, rows.parse().ok()?])
+    let sides = regex!("([0-9]+) *(?:[xX*]|by|-by-) *([0-9]+)").captures(text)?;
+    Some([sides[1].parse().ok()?, sides[2].parse().ok()?])
 }
 
 /// Finds the whole numbers, but not those in names such as `u32` or in dates such as `1/2/26`.

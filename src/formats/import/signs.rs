@@ -1,6 +1,6 @@
 //! Quick looks at a line, which tell code, data and titles apart without reading them.
 
-use lazy_regex::{regex, regex_is_match};
+use regex::regex;
 
 use crate::formats::native::names::{self, Keyword};
 use crate::formats::native::{Kind, Piece, Token, board_file};
@@ -8,7 +8,7 @@ use crate::formats::native::{Kind, Piece, Token, board_file};
 /// Whether any line shows the text to be code or JSON.
 pub(super) fn is_code(text: Piece<'_>) -> bool {
     // A list of pairs in round brackets has no other sign, so it counts only at the very top.
-    let starts_with_pairs = || regex_is_match!(r"^\(.*\(", text.trim_ascii_start());
+    let starts_with_pairs = || regex!(r"^\(.*\(").is_match(text.trim_ascii_start());
     has_code_marks(text) && (text.lines().any(is_code_line) || starts_with_pairs())
 }
 
@@ -36,8 +36,8 @@ fn has_a_call(line: Piece<'_>) -> bool {
     let is_statement = line.contains('=') && line.has_digits()
         || line.contains(';')
         || line.contains(',') && line.ends_with([')', ','])
-        || regex_is_match!(r"^[a-z]+\([0-9, ]+\)\.$", &line);
-    let has_brackets = || regex_is_match!(r"([a-zA-Z]|=([^>].*)?)\(", &line);
+        || regex!(r"^[a-z]+\([0-9, ]+\)\.$").is_match(&line);
+    let has_brackets = || regex!(r"([a-zA-Z]|=([^>].*)?)\(").is_match(&line);
     is_statement && has_brackets() && board_file::parse(line).is_err()
 }
 

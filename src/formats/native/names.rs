@@ -1,7 +1,7 @@
 //! The words that people use for jumps, their ends and a board's settings.
 
 use Keyword::{Grid, Jumps, Set};
-use lazy_regex::regex;
+use regex::regex;
 
 use super::{Called, DraftJump, Piece, Problem, Result};
 use crate::board::JumpKind::{self, Ladder, Snake};

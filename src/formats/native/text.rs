@@ -1,7 +1,7 @@
 //! Bytes to text and back, in the encoding that the file came in.
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use lazy_regex::regex_find;
+use regex::regex;
 
 use super::ReadError;
 
@@ -69,7 +69,8 @@ impl Text {
     }
 
     pub fn line_end(&self) -> &str {
-        regex_find!("\r\n|\r|\n", &self.content).unwrap_or("\n")
+        let first = regex!(r"\r\n?|\n").find(&self.content);
+        first.map_or("\n", |found| found.as_str())
     }
 }
 

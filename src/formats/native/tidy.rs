@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use lazy_regex::regex;
+use regex::regex;
 
 use super::{Piece, Span};
 

@@ -1,6 +1,6 @@
 //! Recognises the labels that judges put around a board, such as `Input:` and `Sample Output 0`.
 
-use lazy_regex::{Regex, regex, regex_captures, regex_is_match};
+use regex::{Regex, regex};
 
 use crate::formats::import::header;
 use crate::formats::native::{Piece, board_file, tidy};
@@ -55,16 +55,16 @@ pub(super) fn closing_label(line: Piece<'_>) -> Option<Below> {
     let explanations = regex!("(?i)^(explanation|constraints|解释|힌트)");
     if let Some((label, rest)) = split_label(line, explanations) {
         // `Explanation to come,2,98` is a row of a table.
-        let is_row = regex_is_match!("[,;\t][0-9]+$", &rest) && !label.contains(':');
+        let is_row = regex!("[,;\t][0-9]+$").is_match(&rest) && !label.contains(':');
         return (!is_row).then_some(Below::Explanation);
     }
     let outputs =
         regex!("(?i)^((sample |expected |example |your )?output|expected|输出|(예제 )?출력)");
     let (_, rest) = split_label(line, outputs)?;
-    if regex_is_match!("(?i)explanation|constraints|解释|힌트", &rest) {
+    if regex!("(?i)explanation|constraints|解释|힌트").is_match(&rest) {
         return Some(Below::Explanation);
     }
-    let is_answer = regex_is_match!("(?i)^([-0-9:*`. \t]|output|expected|输出|출력)*$", &rest);
+    let is_answer = regex!("(?i)^([-0-9:*`. \t]|output|expected|输出|출력)*$").is_match(&rest);
     if !is_answer || rest.contains('\t') && !line.contains(':') {
         return None;
     }
@@ -81,7 +81,7 @@ pub(super) fn glued_output(line: Piece<'_>) -> Option<Piece<'_>> {
     let word = regex!("Output|output|OUTPUT|输出").find(&line)?;
     let board = line.part(line.text[..word.start()].trim_end_matches('*'));
     let label = line.after(board.end());
-    let ends_data = regex_is_match!(r#"[\]}"'0-9][,; \t`]*$"#, &board);
+    let ends_data = regex!(r#"[\]}"'0-9][,; \t`]*$"#).is_match(&board);
     let is_label = ends_data && tidy::comments(board).is_empty() && closing_label(label).is_some();
     is_label.then_some(label)
 }
@@ -95,6 +95,6 @@ pub(super) fn own_output(report: &str) -> Option<i64> {
         .unwrap_or((&lowercase, ""));
     report.find("expected")?;
     let own = regex!("(?:expected|sample|example) output").replace_all(report, "answer");
-    let (_, answer) = regex_captures!("output[^a-z0-9-]*(-1|[0-9]+)", &own)?;
-    answer.parse().ok()
+    let answer = regex!("output[^a-z0-9-]*(-1|[0-9]+)").captures(&own)?;
+    answer[1].parse().ok()
 }

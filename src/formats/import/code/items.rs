@@ -5,7 +5,7 @@
 
 use std::iter::Peekable;
 
-use lazy_regex::{regex, regex_is_match};
+use regex::regex;
 
 use super::Value::{self, Formula, Group, Number, Words};
 use super::lexer::Lexeme::{self, Arrow, Assign, Data, Index, Mark, Word};
@@ -53,7 +53,9 @@ impl<'a> Item<'a> {
     /// Returns the value if it is a size such as `8x8`, in quotes or not.
     pub fn grid(&self) -> Option<Piece<'a>> {
         let value = self.whole.after(self.head.end());
-        regex_is_match!(r#"^["' ]*[0-9]+ *[xX] *[0-9]+["' ]*$"#, &value).then_some(value)
+        regex!(r#"^["' ]*[0-9]+ *[xX] *[0-9]+["' ]*$"#)
+            .is_match(&value)
+            .then_some(value)
     }
 
     /// Adds a lexeme to the head, unless it is the value, which it returns.
@@ -66,7 +68,7 @@ impl<'a> Item<'a> {
             Word(word) if word.text == "int" && is_named && !self.is_assigned => {}
             Word(word) => self.add_word(word),
             // The brackets of `new HashMap<>()` and of a function's parameters hold no data.
-            Data(Group(_)) if is_call && !regex_is_match!("[^[:word:]][0-9]", &piece) => {}
+            Data(Group(_)) if is_call && !regex!("[^[:word:]][0-9]").is_match(&piece) => {}
             Data(Number(_)) if is_in_formula => return Some(Formula),
             Data(value) => return Some(value),
             Assign => self.assign(),

@@ -4,7 +4,7 @@
 //! large board takes no memory here.
 
 use Lexeme::{Arrow, Assign, Data, Index, Mark, Word};
-use lazy_regex::{regex_find, regex_is_match};
+use regex::regex;
 
 use crate::formats::native::{Kind, Piece, Token};
 
@@ -72,7 +72,7 @@ impl<'a> Iterator for Lexer<'a> {
             matches!(self.previous, Word(_) | Index) && rest.start == self.rest.start;
         let (lexeme, length) = match token.kind {
             Kind::Number(_) | Kind::Fraction => number(token, rest),
-            Kind::Word if follows_number && regex_is_match!("^to[ \t]*[0-9]", &rest) => (Arrow, 2),
+            Kind::Word if follows_number && regex!("^to[ \t]*[0-9]").is_match(&rest) => (Arrow, 2),
             Kind::Word => word(rest),
             Kind::Mark('[' | '{' | '(') => group(rest, touches_name),
             Kind::Mark(']' | '}' | ')') => broken(rest, NEVER_OPENED),
@@ -113,11 +113,12 @@ fn word(rest: Piece<'_>) -> Measured<'_> {
 /// Decides whether a number stands alone or is in a formula.
 fn number<'a>(mut number: Token<'a>, rest: Piece<'a>) -> Measured<'a> {
     let after = &rest[number.piece.len()..];
-    let suffix = regex_find!("^( *[xX] *[0-9]+|[[:word:]]+)", after).unwrap_or("");
+    let suffix = regex!("^( *[xX] *[0-9]+|[[:word:]]+)").find(after);
+    let suffix = suffix.map_or("", |found| found.as_str());
     number.piece = rest.first(number.piece.len() + suffix.len());
     // A type behind the digits, as in `17L` and `17u8`, leaves the number as it is.
-    let is_plain = suffix.is_empty() || regex_is_match!("^_?([uUlL]+|[iu]([0-9]+|size))$", suffix);
-    if is_plain && !regex_is_match!("^ *([+*/%^<]|- *([^-0-9> ]|$))", &after[suffix.len()..]) {
+    let is_plain = suffix.is_empty() || regex!("^_?([uUlL]+|[iu]([0-9]+|size))$").is_match(suffix);
+    if is_plain && !regex!("^ *([+*/%^<]|- *([^-0-9> ]|$))").is_match(&after[suffix.len()..]) {
         return (Data(Value::Number(number)), number.piece.len());
     }
     (Data(Value::Formula), number.piece.len())
@@ -130,7 +131,7 @@ fn string(rest: Piece<'_>) -> Measured<'_> {
     let text = inside(rest.first(length)).trimmed();
     match text.lone_number() {
         Some(number) => (Data(Value::Number(number)), length),
-        None if regex_is_match!("^[ \t]*[:=]", &rest[length..]) => (Word(text), length),
+        None if regex!("^[ \t]*[:=]").is_match(&rest[length..]) => (Word(text), length),
         None => (Data(Value::Text(text)), length),
     }
 }
@@ -140,7 +141,7 @@ fn group(rest: Piece<'_>, touches_name: bool) -> Measured<'_> {
         Ok(length) => length,
         Err(cause) => return broken(rest, cause),
     };
-    let is_dimension = regex_is_match!(r"^\[[[:word:]]*\]\[", &rest);
+    let is_dimension = regex!(r"^\[[[:word:]]*\]\[").is_match(&rest);
     let leads_type = is_dimension || rest[length..].starts_with(char::is_alphabetic);
     let holds_list = rest[1..length].contains([',', '[']);
     if rest.starts_with('[') && (touches_name || leads_type) && !holds_list {
@@ -166,7 +167,8 @@ fn generics<'a>(text: &str) -> Option<Measured<'a>> {
 
 /// Measures the string that `text` starts with, quotes included.
 fn string_length(text: &str) -> Option<usize> {
-    regex_find!(r#"(?s)^(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"#, text).map(str::len)
+    let string = regex!(r#"(?s)^(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"#).find(text)?;
+    Some(string.len())
 }
 
 /// Measures the group that `text` starts with, brackets included.

@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use lazy_regex::regex_is_match;
+use regex::regex;
 
 use super::Meaning::{self, Jumps, Unknown};
 use super::Value::{Group, List, Nothing, Number};
@@ -27,7 +27,7 @@ pub(super) fn statements(text: Piece<'_>) -> impl Iterator<Item = Item<'_>> {
 fn settled_meaning(item: &Item<'_>) -> Meaning {
     let is_list = |group: Piece<'_>| item.is_assigned && !group.starts_with('(');
     let is_matrix = |group| item.name.text == "arr" && Shape::of(group) == Shape::Matrix;
-    let is_match = || regex_is_match!(r"(?-u:\b)match ", &item.head);
+    let is_match = || regex!(r"(?-u:\b)match ").is_match(&item.head);
     let is_size = || matches!(item.value, Number(_)) || item.grid().is_some();
     match (item.meaning, names::keyword(&item.name), item.value) {
         (_, _, Group(group)) if is_matrix(group) => Unknown,

@@ -1,6 +1,6 @@
 //! What each kind of named value does to the board that is being read.
 
-use lazy_regex::regex_is_match;
+use regex::regex;
 
 use super::Value::{Broken, Formula, Group, List, Nothing, Number, Text, Words};
 use super::found::{Found, LIST_THEM, no_value, unknown_numbers};
@@ -129,7 +129,7 @@ impl<'a> Found<'a> {
 /// Whether this is like `next[3] = 24`.
 pub(super) fn fills_a_cell(item: &Item<'_>) -> bool {
     let is_one_value = !matches!(item.value, Group(_) | Broken(..));
-    item.has_index && is_one_value && regex_is_match!(r"^[^=]*\][[:space:]]*=", &item.head)
+    item.has_index && is_one_value && regex!(r"^[^=]*\][[:space:]]*=").is_match(&item.head)
 }
 
 /// Whether a list has a number to itself on its first line, and no partner for it below.
