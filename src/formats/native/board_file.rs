@@ -3,7 +3,7 @@
 use super::names::{self, Keyword};
 use super::{Draft, DraftJump, Format, Kind, Piece, Problem, ReadError, Result, Setting, Span};
 use super::{Token, WrittenNumber, tidy};
-use crate::board::{Jump, JumpKind};
+use crate::board::{Board, BoardError, Jump, JumpKind, Rules};
 use crate::words::{counted, quoted};
 
 pub(crate) const KEYWORDS_TO_SUGGEST: &str = "ladder, snake, grid, squares, columns, start or die";
@@ -16,6 +16,31 @@ pub(crate) enum Statement {
     Jump(DraftJump),
     Grid { columns: u32, rows: u32 },
     Set(Setting, u32),
+}
+
+impl Statement {
+    /// Returns what `rules` become after this line. A jump leaves them as they are.
+    pub fn changed_rules(self, rules: Rules) -> Result<Rules, BoardError> {
+        let shape = match self {
+            Self::Jump(_) | Self::Set(Setting::Dice, _) => return Ok(rules),
+            Self::Set(Setting::Start, square) => return rules.with_start(square),
+            Self::Set(Setting::Die, faces) => return rules.with_die(faces),
+            Self::Grid { columns, rows } => Rules::grid(columns, rows)?,
+            Self::Set(Setting::Columns, columns) => rules.with_columns(columns)?,
+            Self::Set(Setting::Rows, rows) => Rules::grid(rules.columns(), rows)?,
+            Self::Set(Setting::Side, side) => Rules::grid(side, side)?,
+            Self::Set(Setting::Squares | Setting::Size, squares) => Rules::new(squares)?,
+        };
+        Ok(rules.with_shape_of(shape))
+    }
+
+    /// Changes a board as this line says. A jump replaces one that starts on the same square.
+    pub fn apply_to(self, board: &mut Board) -> Result<(), BoardError> {
+        match self {
+            Self::Jump(drafted) => board.set_jump(drafted.jump).map(drop),
+            _ => board.set_rules(self.changed_rules(board.rules())?),
+        }
+    }
 }
 
 /// Reads every line. `heading` says what the bare pairs at the top are, as `Snakes:` does below.
@@ -164,5 +189,25 @@ pub(crate) fn unknown_word(word: Piece<'_>) -> Problem {
     match names::misspelt(&word) {
         Some(meant) => Problem::at(word, format!("{}: did you mean `{meant}`?", quoted(&word))),
         None => Problem::at(word, format!("{} is not a keyword", quoted(&word))).help(help),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::board;
+
+    #[test]
+    fn lines_change_a_board_one_at_a_time() {
+        let mut changed = board(16, &[(5, 14), (11, 2)]);
+        for line in ["die 4", "grid 5x5", "ladder 5 20 # longer", "snake 22 3"] {
+            statement(line).unwrap().apply_to(&mut changed).unwrap();
+        }
+        let expected = board(25, &[(5, 20), (11, 2), (22, 3)]).with_die(4).unwrap();
+        assert_eq!(changed, expected);
+        for line in ["squares 16", "ladder 2 26", "die 0"] {
+            assert!(statement(line).unwrap().apply_to(&mut changed).is_err());
+        }
+        assert_eq!(changed, expected);
     }
 }
