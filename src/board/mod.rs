@@ -92,7 +92,7 @@ impl Board {
     }
 
     /// Where a throw that lands on `landed` ends. One jump a throw: a jump
-    /// that starts where this one ends does not fire.
+    /// that starts where this one ends is not taken.
     #[inline]
     pub(crate) fn after_landing(&self, landed: Square) -> Square {
         self.ends.get(landed as usize).copied().unwrap_or(landed)
@@ -184,7 +184,7 @@ impl Board {
         self.rules.check_jump(jump)?;
         let replaced = self.remove_jump(jump.from);
         self.ends[jump.from as usize] = jump.to;
-        *self.tally(jump) += 1;
+        *self.count_of_kind(jump) += 1;
         Ok(replaced)
     }
 
@@ -192,15 +192,15 @@ impl Board {
     pub fn remove_jump(&mut self, from: Square) -> Option<Jump> {
         let jump = self.jump_from(from)?;
         self.ends[from as usize] = from;
-        *self.tally(jump) -= 1;
+        *self.count_of_kind(jump) -= 1;
         Some(jump)
     }
 
     /// Removes and returns every jump.
     pub(crate) fn take_jumps(&mut self) -> Vec<Jump> {
         let count = self.jump_count();
-        // Every square is written down, but only a jump moves the place on. With no branch to
-        // guess wrongly, this is quick enough for a key press on the largest board.
+        // Every square is written to `jumps[found]`, but only a jump advances `found`. The loop has
+        // no branch to mispredict, so it is quick enough for a key press on the largest board.
         let mut jumps = vec![Jump { from: 0, to: 0 }; count + 1];
         let mut found = 0;
         for (from, end) in (0..).zip(&mut self.ends) {
@@ -233,7 +233,7 @@ impl Board {
         Ok(())
     }
 
-    fn tally(&mut self, jump: Jump) -> &mut usize {
+    fn count_of_kind(&mut self, jump: Jump) -> &mut usize {
         if jump.is_ladder() {
             &mut self.ladders
         } else {
@@ -248,7 +248,7 @@ mod tests {
     use crate::testing::board;
 
     #[test]
-    fn a_throw_fires_one_jump_only() {
+    fn a_throw_takes_one_jump_only() {
         let board = board(16, &[(3, 8), (8, 15)]);
         assert_eq!(
             board.throw(1, 2),

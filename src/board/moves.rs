@@ -1,4 +1,4 @@
-//! The two ways to move: a jump, and the throw that may fire it.
+//! The two ways to move: a jump, and the throw that may land on one.
 
 use std::fmt;
 
@@ -13,7 +13,8 @@ pub struct Jump {
     pub to: Square,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum JumpKind {
     Ladder,
     Snake,
@@ -36,10 +37,7 @@ impl Jump {
 
 impl JumpKind {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Ladder => "ladder",
-            Self::Snake => "snake",
-        }
+        self.into()
     }
 
     pub fn direction(self) -> &'static str {
@@ -78,7 +76,7 @@ pub struct Throw {
 }
 
 impl Throw {
-    /// The jump that this throw fires.
+    /// The jump that this throw takes.
     pub fn jump(self) -> Option<Jump> {
         (self.to != self.landed).then_some(Jump {
             from: self.landed,

@@ -15,8 +15,8 @@ use crate::words::counted;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
 pub struct ReadArgs {
-    /// Read the input as this form, instead of going by its content
-    #[arg(long, value_name = "FORM")]
+    /// Read the input in this format, instead of detecting it
+    #[arg(long, value_name = "FORMAT")]
     format: Option<Format>,
     /// Use this many squares, whatever the file says
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=10_000_000))]

@@ -1,4 +1,4 @@
-//! Boards as text: our own board file, everyone else's forms, and the built-in boards.
+//! Boards as text: our own board file, everyone else's formats, and the built-in boards.
 
 pub(crate) mod builtin;
 pub(crate) mod import;

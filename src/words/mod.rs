@@ -76,15 +76,15 @@ pub fn shortened(text: &str) -> String {
     }
 }
 
-/// The word that `typed` is most likely a slip for.
+/// The word that `typed` is most likely a typo for.
 pub fn nearest<'a>(typed: &str, words: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_lowercase();
     words
         .into_iter()
         .filter(|word| word.len() > 2 && word.len().abs_diff(typed.len()) <= 2)
         .map(|word| (strsim::damerau_levenshtein(&typed, word), word))
-        .filter(|&(slips, word)| slips <= if word.len() > 5 { 2 } else { 1 })
-        .min_by_key(|&(slips, _)| slips)
+        .filter(|&(edits, word)| edits <= if word.len() > 5 { 2 } else { 1 })
+        .min_by_key(|&(edits, _)| edits)
         .map(|(_, word)| word)
 }
 
@@ -102,7 +102,7 @@ mod tests {
     }
 
     #[test]
-    fn escape_sequences_are_defused() {
+    fn escape_sequences_are_replaced() {
         assert_eq!(
             printable("a\x1b[2J\u{9b}\u{202e}é"),
             "a\u{fffd}[2J\u{fffd}\u{fffd}é"

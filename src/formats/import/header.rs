@@ -2,7 +2,7 @@
 
 use regex::regex;
 
-use super::{cells, signs};
+use super::{classify, csv_rows};
 use crate::formats::native::names::{self, EndName};
 use crate::formats::native::{Piece, Problem, Result};
 use crate::words::quoted;
@@ -22,7 +22,7 @@ pub(super) struct Header<'a> {
 }
 
 /// The two columns that give one jump. Snakes and ladders may each have their own.
-pub(super) struct Columns {
+pub(super) struct JumpColumns {
     pub start: usize,
     pub end: usize,
     pub name: EndName,
@@ -30,7 +30,7 @@ pub(super) struct Columns {
 
 pub(super) fn find(text: Piece<'_>) -> Option<Header<'_>> {
     let lines = text.lines().take(HEADER_LINES);
-    let lines = lines.take_while(|&line| !signs::is_code_line(line));
+    let lines = lines.take_while(|&line| !classify::is_code_line(line));
     let mut candidates = lines.filter(|line| line.len() < HEADER_BYTES && line.has_letters());
     candidates.find_map(|line| {
         // Leading tabs are empty cells, so the header starts where its line does.
@@ -43,7 +43,7 @@ pub(super) fn find(text: Piece<'_>) -> Option<Header<'_>> {
 
 impl<'a> Header<'a> {
     fn parse(line: Piece<'a>, delimiter: u8) -> Option<Self> {
-        let names = cells::rows(line, delimiter).next()?.cells;
+        let names = csv_rows::split(line, delimiter).next()?.cells;
         let end_in = |at: usize| Some((at, EndName::parse(&names[at])?));
         let ends: Vec<_> = (0..names.len()).filter_map(end_in).collect();
         let starts = ends.iter().filter(|(_, end)| end.is_start).count();
@@ -65,7 +65,7 @@ impl<'a> Header<'a> {
         })
     }
 
-    pub fn jump_columns(&self) -> Result<Vec<Columns>> {
+    pub fn jump_columns(&self) -> Result<Vec<JumpColumns>> {
         let names: Vec<EndName> = self.ends.iter().map(|&(_, name)| name).collect();
         let mut columns = Vec::new();
         for &(start, name) in &self.ends {
@@ -73,7 +73,7 @@ impl<'a> Header<'a> {
                 let name = quoted(&self.names[start]);
                 return Err(unclear(self.line, &format!("column goes with {name}")));
             };
-            columns.extend(name.is_start.then_some(Columns { start, end, name }));
+            columns.extend(name.is_start.then_some(JumpColumns { start, end, name }));
         }
         Ok(columns)
     }

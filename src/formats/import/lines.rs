@@ -1,17 +1,17 @@
 //! Files of one statement a line: our own board file, and its looser relatives.
 
-use super::{Fit, Section, header, signs};
+use super::{Match, Section, classify, header};
 use crate::formats::native::{Draft, Piece, Result, Statement, board_file};
 
-pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
+pub(super) fn try_read(section: &Section<'_>) -> Option<Match> {
     if section.data.is_empty() || section.scanned.is_some() && !section.is_all_pairs() {
         return None;
     }
-    let has_keyword = |line| signs::is_data(line) && signs::has_words(line);
+    let has_keyword = |line| classify::is_data(line) && classify::has_words(line);
     let is_statement = |line| has_keyword(line) || board_file::parse(line).is_ok();
     match read(section) {
-        Ok(draft) => Some(Fit::Exactly(vec![draft])),
-        Err(problem) if section.data.lines().any(is_statement) => Some(Fit::Nearly(problem)),
+        Ok(draft) => Some(Match::Exact(vec![draft])),
+        Err(problem) if section.data.lines().any(is_statement) => Some(Match::Miscounted(problem)),
         Err(_) => None,
     }
 }
@@ -19,7 +19,7 @@ pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
 fn read(section: &Section<'_>) -> Result<Draft> {
     let (above, first) = (section.title.lines().last(), section.data.lines().next());
     let mut draft = board_file::read(section.data, above.and_then(board_file::heading_kind))?;
-    if let Some(line) = above.filter(|_| !first.is_some_and(signs::has_words)) {
+    if let Some(line) = above.filter(|_| !first.is_some_and(classify::has_words)) {
         header::refuse_half_known(line)?;
     }
     read_bare_size(section.data, &mut draft)?;

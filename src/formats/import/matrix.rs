@@ -1,15 +1,15 @@
 //! LeetCode 909's rows with no brackets around them.
 
-use super::rows::{Rows, cells, is_plain_cell};
-use super::{Fit, Section, limit_boards, signs};
+use super::matrix_rows::{MatrixRows, cells, is_plain_cell};
+use super::{Match, Section, classify, limit_boards};
 use crate::formats::native::{Draft, Format, Piece, Result, Setting, Span};
 
 /// Only a matrix has -1 in it.
-pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
+pub(super) fn try_read(section: &Section<'_>) -> Option<Match> {
     let data = section.data;
-    let starts_with_numbers = !signs::has_words(data.lines().next()?);
+    let starts_with_numbers = !classify::has_words(data.lines().next()?);
     let is_matrix = starts_with_numbers && data.contains('-') && data.tokens().any(is_plain_cell);
-    (is_matrix || section.options.format.is_some()).then(|| Fit::Only(read(data)))
+    (is_matrix || section.options.format.is_some()).then(|| Match::Certain(read(data)))
 }
 
 /// A line with n alone may stand above the rows, and a blank line between matrices.
@@ -28,7 +28,7 @@ fn read(data: Piece<'_>) -> Result<Vec<Draft>> {
             draft.set(Setting::Side, side.number()?)?;
             lines.next();
         }
-        let (mut rows, mut whole) = (Rows::default(), lines.peek().unwrap_or(&first).span());
+        let (mut rows, mut whole) = (MatrixRows::default(), lines.peek().unwrap_or(&first).span());
         while let Some(line) = lines.next_if(|&line| !(rows.is_square() && is_apart(whole, line))) {
             rows.add_row(line)?;
             whole = whole.to(line.span());

@@ -1,32 +1,32 @@
-//! Reads a board in anyone's form. In doubt, it refuses.
+//! Reads a board in any format that snl-tui knows. Text whose meaning is unclear is refused.
 //!
 //! There are three steps. [`clean`] blanks out comments and a judge's labels. Each of the
-//! [`readers`] says how well the rest fits it, and the best is taken. Then [`account`] makes sure
-//! that no number was lost on the way.
+//! [`readers`] says how well the rest matches its format, and the best match is taken. Then
+//! [`unused`] checks that no number was lost on the way.
 
-mod account;
-mod cells;
+mod ambiguous;
+mod classify;
 mod clean;
 mod code;
+mod csv_rows;
 mod header;
-mod leftover;
 mod lines;
 mod matrix;
+mod matrix_rows;
 mod numbers;
 mod original;
 mod pairs;
 mod readers;
-mod rows;
 mod section;
-mod signs;
 mod table;
 #[cfg(test)]
 mod tests;
+mod unused;
 
 use std::cell::LazyCell;
 
 pub(crate) use original::{Author, Opened, Original};
-use readers::Fit;
+use readers::Match;
 use section::Section;
 
 use crate::board::{Board, MAX_SQUARES};
@@ -35,7 +35,7 @@ use crate::formats::native::{Span, Text};
 
 const MAX_BOARDS: usize = 100_000;
 
-/// Reads the boards in a file's bytes, whatever their form and encoding.
+/// Reads the boards in a file's bytes, whatever their format and encoding.
 pub fn read(bytes: impl Into<Vec<u8>>) -> Result<BoardFile, ReadError> {
     BoardFile::parse(&Text::decode(bytes.into())?.content, &Options::default())
 }
@@ -43,11 +43,11 @@ pub fn read(bytes: impl Into<Vec<u8>>) -> Result<BoardFile, ReadError> {
 /// The boards of one file. There is always at least one.
 #[derive(Debug, Clone)]
 pub struct BoardFile {
-    entries: Vec<Entry>,
+    entries: Vec<ParsedBoard>,
 }
 
 #[derive(Debug, Clone)]
-struct Entry {
+struct ParsedBoard {
     checked: CheckedBoard,
     notes: Vec<String>,
     own_output: Option<i64>,
@@ -56,7 +56,7 @@ struct Entry {
 impl BoardFile {
     pub(crate) fn parse(text: &str, options: &Options) -> Result<Self, ReadError> {
         Self::read_all(text, options).map_err(|error| {
-            if error.is_form_in_doubt() && options.format != Some(Format::Pairs) {
+            if error.is_format_in_doubt() && options.format != Some(Format::Pairs) {
                 error.with_pairs_found(count_pairs(text, options))
             } else {
                 error
@@ -78,9 +78,9 @@ impl BoardFile {
             let section = Section::new(Piece::whole(&cleaned.body).at(input.span), text, options);
             let mut boards = readers::read(&section).map_err(locate)?;
             let prose = input.prose.iter().map(|&line| with_prose.at(line));
-            account::check(&section, prose.collect(), &mut boards).map_err(locate)?;
+            unused::check(&section, prose.collect(), &mut boards).map_err(locate)?;
             let own_output = input.own_output.filter(|_| boards.len() == 1);
-            entries.extend(boards.into_iter().map(|mut checked| Entry {
+            entries.extend(boards.into_iter().map(|mut checked| ParsedBoard {
                 notes: checked.draft.notes.drain(..).map(with_line).collect(),
                 checked,
                 own_output,
@@ -136,7 +136,7 @@ fn count_pairs(text: &str, options: &Options) -> usize {
 fn limit_boards(count: usize, place: Span) -> Result<(), Problem> {
     if count > MAX_BOARDS {
         let problem = Problem::at(place, "a file may hold at most 100,000 boards");
-        return Err(problem.in_a_known_form());
+        return Err(problem.in_a_known_format());
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The file that a board came from, and the new text that saving gives it.
 //!
 //! Every result is read back before it is trusted. If patching gives another
-//! board, the file itself is left alone, and a copy is written afresh below its comments.
+//! board, the file itself is left alone, and a copy is written from scratch below its comments.
 
 use std::path::PathBuf;
 
@@ -54,7 +54,7 @@ impl Original {
         }
     }
 
-    /// Whether the file's own form can hold all of `board`.
+    /// Whether the file's own format can hold all of `board`.
     pub fn can_hold(&self, board: &Board) -> bool {
         self.boards == 1
             && [Format::Board, Format::Counted, Format::Matrix].contains(&self.format)
@@ -67,29 +67,31 @@ impl Original {
         let file = BoardFile::parse(&self.text.content, &self.options).ok()?;
         let draft = file.entries.into_iter().next()?.checked.draft;
         let body = clean::clean(&self.text.content).body;
-        self.holding(board, patch::patched(&self.text, &body, draft, board)?)
+        self.if_it_reads_back(board, patch::patched(&self.text, &body, draft, board)?)
     }
 
-    /// Returns a copy to save, in this file's own form if that can hold the board.
+    /// Returns a copy to save, in this file's own format if that can hold the board.
     pub fn rewritten(&self, board: &Board) -> Self {
         if !self.can_hold(board) {
             return self.as_board_file(board);
         }
-        let in_own_form = self.with_edits(board).or_else(|| self.afresh(board));
+        let in_own_form = self
+            .with_edits(board)
+            .or_else(|| self.written_from_scratch(board));
         in_own_form.unwrap_or_else(|| self.as_board_file(board))
     }
 
-    fn afresh(&self, board: &Board) -> Option<Self> {
+    fn written_from_scratch(&self, board: &Board) -> Option<Self> {
         let body = match self.format {
             Format::Counted => write::counted(board),
             Format::Matrix => write::matrix(board),
             _ => return None,
         };
-        self.holding(board, write::comment_lines(&self.remarks()) + &body)
+        self.if_it_reads_back(board, write::comment_lines(&self.remarks()) + &body)
     }
 
     /// Returns this file with new content, if that reads back as `board`.
-    fn holding(&self, board: &Board, content: String) -> Option<Self> {
+    fn if_it_reads_back(&self, board: &Board, content: String) -> Option<Self> {
         let file = BoardFile::parse(&content, &Options::default()).ok()?;
         let reads_back = file.len() == 1 && file.board(0) == *board;
         reads_back.then(|| Self::saved(self.text.with_content(content), self.format))

@@ -1,11 +1,11 @@
-//! `--format pairs`, the way in for a form that no other reader knows.
+//! `--format pairs`, for text that no other reader knows.
 //!
 //! It understands no words, so it is never chosen by a file's content: the user has to ask for it.
 
-use super::{Fit, Section, leftover};
-use crate::formats::native::{Draft, DraftJump, Excuse, Format, Piece, Problem, names, tidy};
+use super::{Match, Section, ambiguous};
+use crate::formats::native::{Draft, DraftJump, Format, Piece, Problem, Unused, comments, names};
 
-pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
+pub(super) fn try_read(section: &Section<'_>) -> Option<Match> {
     if section.options.format != Some(Format::Pairs) {
         return None;
     }
@@ -15,19 +15,19 @@ pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
     }
     if draft.jumps.is_empty() {
         let problem = Problem::at(None, "no line here has exactly two whole numbers");
-        return Some(Fit::Only(Err(problem)));
+        return Some(Match::Certain(Err(problem)));
     }
-    Some(Fit::Only(Ok(vec![draft])))
+    Some(Match::Certain(Ok(vec![draft])))
 }
 
 fn read_line(mut line: Piece<'_>, draft: &mut Draft) {
     // Below a table's header, the comments have not been cleaned away.
-    if let Some(&comment) = tidy::comments(line).first() {
+    if let Some(&comment) = comments::find(line).first() {
         draft.used.push(line.after(comment.start()).span());
         line = line.before(comment.start());
     }
     let Some(drafted) = jump_in(line) else {
-        draft.pass_over(line, Excuse::Prose);
+        draft.mark_unused(line, Unused::Prose);
         return;
     };
     draft.used.push(line.span());
@@ -47,7 +47,7 @@ fn jump_in(line: Piece<'_>) -> Option<DraftJump> {
         return None;
     };
     // `8x6` is a size, and not a snake from 8 to 6.
-    if leftover::grid(&line).is_some() {
+    if ambiguous::grid(&line).is_some() {
         return None;
     }
     Some(DraftJump::new(

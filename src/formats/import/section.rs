@@ -1,11 +1,11 @@
 //! The cleaned text of one input, as every reader gets it.
 
-use super::{numbers::Numbers, signs};
+use super::{classify, numbers::Numbers};
 use crate::formats::native::{Format, Options, Piece, Problem, Result, board_file};
 
 pub(super) struct Section<'a> {
     pub whole: Piece<'a>,
-    /// The opening lines that are part of no form.
+    /// The opening lines that are part of no format.
     pub title: Piece<'a>,
     /// Everything below the title.
     pub data: Piece<'a>,
@@ -21,10 +21,11 @@ impl<'a> Section<'a> {
     pub fn new(whole: Piece<'a>, original: &'a str, options: &'a Options) -> Self {
         let is_code = match options.format {
             Some(Format::Literal | Format::Json) => true,
-            None | Some(Format::Matrix) => signs::is_code(whole),
+            None | Some(Format::Matrix) => classify::is_code(whole),
             Some(_) => false,
         };
-        let is_data = |line: Piece<'_>| signs::is_data(line) || is_code && !signs::is_title(line);
+        let is_data =
+            |line: Piece<'_>| classify::is_data(line) || is_code && !classify::is_title(line);
         let first = whole.lines().find(|&line| is_data(line));
         let start = first.map_or(whole.end(), |line| line.start);
         let (title, data) = (whole.before(start), whole.after(start));
@@ -44,8 +45,8 @@ impl<'a> Section<'a> {
         }
     }
 
-    /// Whether `--format` has said what form this is, so that a reader need not doubt it.
-    pub fn is_form_named(&self) -> bool {
+    /// Whether `--format` has said what format this is, so that a reader need not doubt it.
+    pub fn is_format_named(&self) -> bool {
         self.options.format.is_some()
     }
 
@@ -53,7 +54,7 @@ impl<'a> Section<'a> {
         self.scanned.as_ref()?.as_ref().ok()
     }
 
-    /// Returns the complaint about data that starts as bare numbers and then has something else.
+    /// Returns the error for data that starts as bare numbers and then has something else.
     pub fn not_a_number(&self) -> Option<Problem> {
         self.scanned.as_ref()?.as_ref().err().cloned()
     }
@@ -66,9 +67,13 @@ impl<'a> Section<'a> {
 /// A pair below a heading, or above lines with keywords, starts a board file instead.
 fn starts_as_bare_numbers(title: Piece<'_>, data: Piece<'_>) -> bool {
     let is_heading = |line| board_file::heading_kind(line).is_some();
-    let Some(first) = data.lines().next().filter(|&line| !signs::has_words(line)) else {
+    let Some(first) = data
+        .lines()
+        .next()
+        .filter(|&line| !classify::has_words(line))
+    else {
         return false;
     };
     let is_pair = first.numbers().take(3).count() == 2;
-    !is_pair || !title.lines().any(is_heading) && !signs::has_words(data)
+    !is_pair || !title.lines().any(is_heading) && !classify::has_words(data)
 }

@@ -1,31 +1,33 @@
 //! CSV and its kin, with a header that names the columns.
 
-use super::cells::{self, ROW_BYTES, Row};
-use super::header::{self, Columns, Header};
-use super::{Fit, Section, signs};
+use super::csv_rows::{self, CsvRow, ROW_BYTES};
+use super::header::{self, Header, JumpColumns};
+use super::{Match, Section, classify};
 use crate::board::JumpKind;
 use crate::formats::native::names::{self, Keyword};
 use crate::formats::native::{
-    Draft, DraftJump, Excuse, Format, Piece, Problem, Result, WrittenNumber,
+    Draft, DraftJump, Format, Piece, Problem, Result, Unused, WrittenNumber,
 };
-use crate::formats::native::{board_file, tidy};
+use crate::formats::native::{board_file, comments};
 use crate::words::quoted;
 
 const TOTALS: &str = "total totals subtotal grandtotal sum average";
 
-pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
+pub(super) fn try_read(section: &Section<'_>) -> Option<Match> {
     let header = header::find(section.whole)?;
-    Some(Fit::Only(read(section, header).map(|draft| vec![draft])))
+    Some(Match::Certain(
+        read(section, header).map(|draft| vec![draft]),
+    ))
 }
 
 fn read<'a>(section: &Section<'a>, header: Header<'a>) -> Result<Draft> {
     let mut draft = Draft::new(Format::Table);
-    // Titles are passed over, but `grid 8x8` above the header counts.
+    // Titles are ignored, but `grid 8x8` above the header counts.
     for line in section.whole.before(header.line.start).lines() {
-        if signs::is_meant_as_statement(line) {
+        if classify::is_meant_as_statement(line) {
             board_file::apply(board_file::parse(line)?, line.span(), &mut draft)?;
         } else {
-            draft.pass_over(line, Excuse::Title);
+            draft.mark_unused(line, Unused::Title);
         }
     }
     let first = Table::new(header, section)?;
@@ -49,7 +51,7 @@ fn read<'a>(section: &Section<'a>, header: Header<'a>) -> Result<Draft> {
 
 struct Table<'a> {
     header: Header<'a>,
-    columns: Vec<Columns>,
+    columns: Vec<JumpColumns>,
     /// What the line above the header calls the jumps, as in `## Snakes`.
     heading: Option<JumpKind>,
 }
@@ -76,7 +78,7 @@ impl<'a> Table<'a> {
     /// Reads to the end of the text, or to the next header, which it returns.
     fn read_rows(&self, text: Piece<'a>, draft: &mut Draft) -> Result<Option<Header<'a>>> {
         draft.used.push(self.header.line.span());
-        for row in cells::rows(text.after(self.header.line.end()), self.header.delimiter) {
+        for row in csv_rows::split(text.after(self.header.line.end()), self.header.delimiter) {
             let line = row.line;
             if line.len() > ROW_BYTES {
                 return Err(Problem::at(line, "this row is over the limit of 1 MiB"));
@@ -92,7 +94,7 @@ impl<'a> Table<'a> {
         Ok(None)
     }
 
-    fn read_row(&self, row: &Row<'_>, draft: &mut Draft) -> Result<()> {
+    fn read_row(&self, row: &CsvRow<'_>, draft: &mut Draft) -> Result<()> {
         if self.is_remark(row) {
             draft.used.push(row.line.span());
             return Ok(());
@@ -100,7 +102,7 @@ impl<'a> Table<'a> {
         let is_blank = |at: usize| row.cell(at).chars().all(|c| "-:".contains(c));
         let kind_cell = self.header.kind_column.map(|at| row.cell(at));
         let mut used = Vec::new();
-        for &Columns { start, end, name } in &self.columns {
+        for &JumpColumns { start, end, name } in &self.columns {
             if !is_blank(start) || !is_blank(end) {
                 let (from, to) = (self.square(row, start)?, self.square(row, end)?);
                 let kind = match (name.kind, kind_cell) {
@@ -113,40 +115,42 @@ impl<'a> Table<'a> {
             }
         }
         if used.is_empty() {
-            draft.pass_over(row.line, Excuse::Prose);
+            draft.mark_unused(row.line, Unused::Prose);
             return Ok(());
         }
         refuse_totals(row)?;
         for (at, &cell) in row.cells.iter().enumerate() {
             if !used.contains(&at) && cell.has_digits() {
-                draft.pass_over(cell, self.excuse_for(row, at)?);
+                draft.mark_unused(cell, self.reason_unused(row, at)?);
             }
         }
         Ok(())
     }
 
     /// Whether the row is a comment, or a heading such as `Snakes`.
-    fn is_remark(&self, row: &Row<'_>) -> bool {
-        let is_comment = row.line.starts_with(['#', '/']) && !tidy::comments(row.line).is_empty();
-        let has_start = |columns: &Columns| number(row.cell(columns.start)).is_ok();
+    fn is_remark(&self, row: &CsvRow<'_>) -> bool {
+        let is_comment = row.line.starts_with(['#', '/']) && !comments::find(row.line).is_empty();
+        let has_start = |columns: &JumpColumns| number(row.cell(columns.start)).is_ok();
         is_comment && !self.columns.iter().any(has_start)
             || row.line.has_letters() && board_file::heading_kind(row.line).is_some()
     }
 
-    fn square(&self, row: &Row<'_>, at: usize) -> Result<WrittenNumber> {
+    fn square(&self, row: &CsvRow<'_>, at: usize) -> Result<WrittenNumber> {
         let help = || format!("look at the {} column", quoted(&self.header.names[at]));
-        number(row.cell(at)).map_err(|problem| problem.help(help()).in_a_known_form())
+        number(row.cell(at)).map_err(|problem| problem.help(help()).in_a_known_format())
     }
 
-    /// Says why a cell that has digits but is no end of a jump may be passed over.
-    fn excuse_for(&self, row: &Row<'_>, at: usize) -> Result<Excuse> {
+    /// Says why a cell that has digits but is no end of a jump may be ignored.
+    fn reason_unused(&self, row: &CsvRow<'_>, at: usize) -> Result<Unused> {
         let cell = row.cell(at);
         match self.header.names.get(at) {
-            Some(name) if matches!(names::keyword(name), Some(Keyword::Set(_))) => Ok(Excuse::Name),
+            Some(name) if matches!(names::keyword(name), Some(Keyword::Set(_))) => {
+                Ok(Unused::Variable)
+            }
             // A stray quote can swallow the rows below it.
-            Some(_) if cell.contains('\n') && cell.contains('"') => Ok(Excuse::Prose),
-            Some(_) => Ok(Excuse::OtherData),
-            None if number(cell).is_err() => Ok(Excuse::Prose),
+            Some(_) if cell.contains('\n') && cell.contains('"') => Ok(Unused::Prose),
+            Some(_) => Ok(Unused::OtherData),
+            None if number(cell).is_err() => Ok(Unused::Prose),
             None => {
                 let cause = "this row has more numbers than the header has columns";
                 Err(Problem::at(row.line, cause))
@@ -156,12 +160,12 @@ impl<'a> Table<'a> {
 }
 
 /// A spreadsheet's last row may add up the columns, and its two sums are no jump.
-fn refuse_totals(row: &Row<'_>) -> Result<()> {
+fn refuse_totals(row: &CsvRow<'_>) -> Result<()> {
     let is_label = |cell: &&Piece<'_>| names::is_one_of(cell.trim_matches([':', '*']), TOTALS);
     match row.cells.iter().find(is_label) {
         Some(&label) => {
             let problem = Problem::at(label, format!("a {} row is not a jump", quoted(&label)));
-            Err(problem.help("remove this row").in_a_known_form())
+            Err(problem.help("remove this row").in_a_known_format())
         }
         None => Ok(()),
     }

@@ -1,8 +1,10 @@
 //! Our own board file: one statement a line.
 
 use super::names::{self, Keyword};
-use super::{Draft, DraftJump, Format, Kind, Piece, Problem, ReadError, Result, Setting, Span};
-use super::{Token, WrittenNumber, tidy};
+use super::{
+    Draft, DraftJump, Format, Piece, Problem, ReadError, Result, Setting, Span, TokenKind,
+};
+use super::{Token, WrittenNumber, comments, normalise};
 use crate::board::{Board, BoardError, Jump, JumpKind, Rules};
 use crate::words::{counted, quoted};
 
@@ -62,9 +64,9 @@ pub(crate) fn read(section: Piece<'_>, mut heading: Option<JumpKind>) -> Result<
 
 /// Reads one line, as typed at the explorer's prompt.
 pub(crate) fn statement(line: &str) -> Result<Statement, ReadError> {
-    let mut body = tidy::plain_characters(line);
-    let comments = tidy::comments(Piece::whole(&body));
-    tidy::blank(&mut body, &comments);
+    let mut body = normalise::plain_characters(line);
+    let comments = comments::find(Piece::whole(&body));
+    comments::blank(&mut body, &comments);
     let locate = |problem: Problem| problem.locate(&body, line);
     let statement = parse(Piece::whole(&body)).map_err(locate)?;
     match statement {
@@ -103,7 +105,7 @@ pub(crate) fn parse(line: Piece<'_>) -> Result<Statement> {
                 Some(Keyword::Jumps(_)) | None => token.number()?,
             };
             numbers.push(number.value);
-        } else if token.kind == Kind::Word && may_be_keyword {
+        } else if token.kind == TokenKind::Word && may_be_keyword {
             name = token.piece.text;
             keyword = Some(names::keyword(name).ok_or_else(|| unknown_word(token.piece))?);
         } else if !is_filler(token, keyword, numbers.is_empty()) {
@@ -149,12 +151,12 @@ pub(crate) fn heading_kind(line: Piece<'_>) -> Option<JumpKind> {
 /// Reads a line with no number. `Snakes:` says what the bare pairs below it are.
 fn read_heading(line: Piece<'_>, draft: &mut Draft) -> Result<Option<JumpKind>> {
     let heading = heading_kind(line).filter(|_| !line.ends_with('='));
-    let first = line.tokens().find(|token| token.kind == Kind::Word);
+    let first = line.tokens().find(|token| token.kind == TokenKind::Word);
     if let Some(first) = first.filter(|_| heading.is_none()) {
         if is_setting_without_number(line) || first.is_word("ladder snake grid squares start die") {
             return Err(no_number(line));
         }
-        draft.note(line, "this line has no number, so it is passed over");
+        draft.note(line, "this line has no number, so it is ignored");
     }
     Ok(heading)
 }

@@ -5,21 +5,21 @@ use strum::EnumCount;
 use super::{Format, Piece, Problem, Result, Setting, Span, WrittenNumber};
 use crate::board::{Jump, JumpKind};
 
-/// A file can repeat one slip a million times.
+/// A file can repeat one mistake a million times.
 const MAX_NOTES: usize = 8;
 
 /// What the file calls a jump, if it says.
-pub(crate) type Called = Option<JumpKind>;
+pub(crate) type StatedKind = Option<JumpKind>;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct DraftJump {
     pub jump: Jump,
-    pub kind: Called,
+    pub kind: StatedKind,
     pub span: Span,
 }
 
 impl DraftJump {
-    pub fn new(start: WrittenNumber, end: WrittenNumber, kind: Called) -> Self {
+    pub fn new(start: WrittenNumber, end: WrittenNumber, kind: StatedKind) -> Self {
         let (from, to, span) = (start.value, end.value, start.span.to(end.span));
         let jump = Jump { from, to };
         Self { jump, kind, span }
@@ -36,24 +36,24 @@ impl DraftJump {
 
     pub fn check_direction(&self) -> Result<()> {
         let (Jump { from, to }, is) = (self.jump, self.jump.kind());
-        let Some(called) = self.kind.filter(|&called| called != is && self.moves()) else {
+        let Some(stated) = self.kind.filter(|&stated| stated != is && self.moves()) else {
             return Ok(());
         };
-        let cause = format!("{} {from} → {to} goes {}", called.name(), is.direction());
+        let cause = format!("{} {from} → {to} goes {}", stated.name(), is.direction());
         let help = format!("swap the numbers, or make it a {}", is.name());
         Err(Problem::at(self.span, cause).help(help))
     }
 }
 
-/// Why a reader thinks that some text is no part of the board.
+/// What some text is, that a reader takes to be no part of the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Excuse {
+pub(crate) enum Unused {
     Title,
     Prose,
     /// It is a string in code, such as a name or a date.
-    Label,
-    /// It is one number under a name that is not known.
-    Name,
+    String,
+    /// It is one number in a variable whose name is not known.
+    Variable,
     /// Its place shows what it is, as with the `id` of a jump or a list of `players`.
     OtherData,
 }
@@ -68,7 +68,7 @@ pub(crate) struct Draft {
     pub frame: Option<Span>,
     /// The text other than jumps whose numbers were read, such as settings and counts.
     pub used: Vec<Span>,
-    pub passed_over: Vec<(Span, Excuse)>,
+    pub unused: Vec<(Span, Unused)>,
     pub notes: Vec<(Option<Span>, String)>,
 }
 
@@ -80,7 +80,7 @@ impl Draft {
         }
     }
 
-    /// Gives the size that a form has, whatever was set before.
+    /// Gives the size that a format has, whatever was set before.
     pub fn set_squares(&mut self, value: u32, span: Span) {
         self.used.push(span);
         self.settings[Setting::Squares as usize] = Some(WrittenNumber { value, span });
@@ -106,9 +106,9 @@ impl Draft {
         Ok(())
     }
 
-    pub fn pass_over(&mut self, piece: Piece<'_>, excuse: Excuse) {
-        if excuse != Excuse::OtherData || piece.has_digits() {
-            self.passed_over.push((piece.span(), excuse));
+    pub fn mark_unused(&mut self, piece: Piece<'_>, reason: Unused) {
+        if reason != Unused::OtherData || piece.has_digits() {
+            self.unused.push((piece.span(), reason));
         }
     }
 

@@ -3,7 +3,7 @@
 use Keyword::{Grid, Jumps, Set};
 use regex::regex;
 
-use super::{Called, DraftJump, Piece, Problem, Result};
+use super::{DraftJump, Piece, Problem, Result, StatedKind};
 use crate::board::JumpKind::{self, Ladder, Snake};
 use crate::words::{nearest, quoted};
 
@@ -88,7 +88,7 @@ pub(crate) fn only_kind_in(text: &str) -> Option<JumpKind> {
 }
 
 /// Reads the value of a `type` column or key. It may leave the kind open, but it has to be a jump.
-pub(crate) fn kind_in_field(value: Piece<'_>) -> Result<Called> {
+pub(crate) fn kind_in_field(value: Piece<'_>) -> Result<StatedKind> {
     if let Some(kind) = kind_named(&value) {
         return Ok(Some(kind));
     }
@@ -99,7 +99,7 @@ pub(crate) fn kind_in_field(value: Piece<'_>) -> Result<Called> {
     }
     let problem = Problem::at(value, format!("{} is no kind of jump", quoted(&value)));
     let help = "write `ladder` or `snake` here, or remove what is not a jump";
-    Err(problem.help(help).in_a_known_form())
+    Err(problem.help(help).in_a_known_format())
 }
 
 /// Whether a word speaks of jumps. The letters `l` and `s` do so only in a board file.
@@ -117,7 +117,7 @@ pub(crate) fn is_kind_field(name: &str) -> bool {
     is_one_of(name, "type kind jumptype")
 }
 
-/// Returns the keyword that `name` is probably a slip for. A keyword is no slip.
+/// Returns the keyword that `name` is probably a typo for. A keyword is no typo.
 pub(crate) fn misspelt(name: &str) -> Option<&'static str> {
     if keyword(name).is_some() {
         return None;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Draft, Format, LineEnds, Piece, Setting, Span, Text, tidy, write};
+use super::{Draft, Format, LineEnds, Piece, Setting, Span, Text, comments, normalise, write};
 use crate::board::{Board, Jump, USUAL_DIE, USUAL_START};
 use crate::words::joined;
 
@@ -29,7 +29,7 @@ struct Patch<'a> {
     body: Piece<'a>,
     lines: LineEnds,
     board: &'a Board,
-    /// Each span of the original is to give way to the text beside it.
+    /// Each span of the original is replaced by the text beside it.
     changes: Vec<(Span, String)>,
 }
 
@@ -65,7 +65,7 @@ impl Patch<'_> {
         Some(())
     }
 
-    /// Keeps the lines that give the size, if they plainly give the board's.
+    /// Keeps the lines that give the size, if they clearly give the board's.
     fn size(&mut self, draft: &mut Draft) {
         let (rules, spans) = (self.board.rules(), draft.size_spans());
         let shape = draft.shape(None);
@@ -112,9 +112,13 @@ impl Patch<'_> {
             _ => joined(plain_rows, "\n"),
         };
         self.replace(frame, rows.trim_end());
-        let plain = tidy::plain_characters(self.original);
-        let comments = tidy::comments(Piece::whole(&plain).at(frame));
-        let written = |span| tidy::original_of(span, self.original).trim_end().to_owned();
+        let plain = normalise::plain_characters(self.original);
+        let comments = comments::find(Piece::whole(&plain).at(frame));
+        let written = |span| {
+            normalise::original_of(span, self.original)
+                .trim_end()
+                .to_owned()
+        };
         self.insert_below(frame, comments.into_iter().map(written).collect());
     }
 
@@ -140,7 +144,7 @@ impl Patch<'_> {
     }
 
     fn replace(&mut self, span: Span, text: impl ToString) {
-        let span = tidy::original_of(span, self.original).span();
+        let span = normalise::original_of(span, self.original).span();
         self.changes.push((span, text.to_string()));
     }
 
@@ -148,7 +152,7 @@ impl Patch<'_> {
     fn remove(&mut self, span: Span) {
         let [first, last] = [span.start(), span.end()].map(|at| self.lines.line_at(at));
         let line = first.to(last);
-        if tidy::original_of(line, self.original).trim().len() <= span.range().len() {
+        if normalise::original_of(line, self.original).trim().len() <= span.range().len() {
             return self.replace(line, "");
         }
         let after = self.original.as_bytes()[span.end()..].iter();

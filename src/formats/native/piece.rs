@@ -106,7 +106,7 @@ impl<'a> Piece<'a> {
         filled.map(move |line| self.part(line))
     }
 
-    /// Digits of any script count, so that a line of numbers we cannot read is never passed over.
+    /// Digits of any script count, so that a line of numbers we cannot read is never ignored.
     pub fn has_digits(self) -> bool {
         self.contains(char::is_numeric)
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::{Span, tidy};
+use super::{Span, normalise};
 use crate::words::{counted, joined, printable, shortened};
 
 /// An excerpt shows this many characters of what stands before a mistake.
@@ -19,7 +19,7 @@ pub(crate) struct Problem {
     span: Option<Span>,
     earlier: Option<Span>,
     help: Option<String>,
-    is_form_known: bool,
+    is_format_known: bool,
 }
 
 impl Problem {
@@ -45,14 +45,14 @@ impl Problem {
     }
 
     /// Says that the text was understood and is wrong, so reading it another way would not help.
-    pub fn in_a_known_form(self) -> Self {
+    pub fn in_a_known_format(self) -> Self {
         Self {
-            is_form_known: true,
+            is_format_known: true,
             ..self
         }
     }
 
-    /// `body` is the tidied text, whose line ends are all `\n`; `original` is what the user wrote.
+    /// `body` is the normalised text, whose line ends are all `\n`. The user wrote `original`.
     pub fn locate(self, body: &str, original: &str) -> ReadError {
         let lines = LineEnds::of(body);
         let mut cause = self.cause;
@@ -66,7 +66,7 @@ impl Problem {
             earlier: excerpt(self.earlier, "{earlier}"),
             cause,
             help: self.help,
-            is_form_known: self.is_form_known,
+            is_format_known: self.is_format_known,
             pairs_found: 0,
         }
     }
@@ -106,8 +106,8 @@ struct Excerpt {
 
 impl Excerpt {
     fn around(span: Span, lines: &LineEnds, original: &str) -> Self {
-        let line = tidy::original_of(lines.line_at(span.start()), original);
-        let marked = tidy::original_of(span, original);
+        let line = normalise::original_of(lines.line_at(span.start()), original);
+        let marked = normalise::original_of(span, original);
         let end = marked.end().min(line.end());
         let before = line.before(marked.start).text;
         let lead = match before.char_indices().nth_back(CONTEXT) {
@@ -136,7 +136,7 @@ pub struct ReadError {
     help: Option<String>,
     place: Option<Box<Excerpt>>,
     earlier: Option<Box<Excerpt>>,
-    is_form_known: bool,
+    is_format_known: bool,
     pairs_found: usize,
 }
 
@@ -150,8 +150,8 @@ impl ReadError {
         self.place.as_ref().map(|place| place.line)
     }
 
-    pub(crate) fn is_form_in_doubt(&self) -> bool {
-        !self.is_form_known
+    pub(crate) fn is_format_in_doubt(&self) -> bool {
+        !self.is_format_known
     }
 
     pub(crate) fn with_pairs_found(self, pairs_found: usize) -> Self {
@@ -162,7 +162,7 @@ impl ReadError {
     }
 
     /// How many jumps [`Format::Pairs`](super::Format::Pairs) would find in the refused text.
-    /// It is `None` if that form would find none, or is not worth offering.
+    /// It is `None` if that format would find none, or is not worth offering.
     pub(crate) fn pairs_found(&self) -> Option<usize> {
         (self.pairs_found > 0).then_some(self.pairs_found)
     }

@@ -23,14 +23,14 @@ impl Draft {
         let columns = self.get(Columns).or(self.get(Side));
         let rows = self.get(Rows).or(self.get(Side));
         if let Some(squares) = forced_squares {
-            let rules = Rules::new(squares).map_err(blame(None))?;
+            let rules = Rules::new(squares).map_err(error_at(None))?;
             let with_columns = columns.and_then(|columns| rules.with_columns(columns.value).ok());
             return Ok(with_columns.unwrap_or(rules));
         }
         let mut rules = match (self.get(Squares), columns.zip(rows), self.get(Size), rows) {
-            (Some(squares), ..) => Rules::new(squares.value).map_err(blame(Some(squares)))?,
-            (_, Some((x, y)), ..) => Rules::grid(x.value, y.value).map_err(blame(rows))?,
-            (_, _, Some(size), _) => self.squares_or_side(size).map_err(blame(Some(size)))?,
+            (Some(squares), ..) => Rules::new(squares.value).map_err(error_at(Some(squares)))?,
+            (_, Some((x, y)), ..) => Rules::grid(x.value, y.value).map_err(error_at(rows))?,
+            (_, _, Some(size), _) => self.squares_or_side(size).map_err(error_at(Some(size)))?,
             (.., Some(rows)) => {
                 let cause = "the rows are given but not the columns";
                 return Err(Problem::at(rows.span, cause));
@@ -38,12 +38,14 @@ impl Draft {
             _ => {
                 let guess = "no size is given, so the board has 100 squares";
                 self.note(None, format!("{guess}; --squares gives another"));
-                Rules::new(100).map_err(blame(None))?
+                Rules::new(100).map_err(error_at(None))?
             }
         };
         let to_fit_rows = rows.map(|rows| rules.squares().div_ceil(rows.value.max(1)));
         if let Some(width) = columns.map(|columns| columns.value).or(to_fit_rows) {
-            rules = rules.with_columns(width).map_err(blame(columns.or(rows)))?;
+            rules = rules
+                .with_columns(width)
+                .map_err(error_at(columns.or(rows)))?;
         }
         self.check_sizes_agree(rules)?;
         Ok(rules)
@@ -82,6 +84,6 @@ impl Draft {
 }
 
 /// Makes an error of the board point at the number that caused it, if the file gave one.
-pub(super) fn blame(number: Option<WrittenNumber>) -> impl Fn(BoardError) -> Problem {
+pub(super) fn error_at(number: Option<WrittenNumber>) -> impl Fn(BoardError) -> Problem {
     move |error| Problem::at(number.map(|number| number.span), error)
 }

@@ -4,7 +4,7 @@ use super::{Piece, Problem, Result, Span};
 use crate::board::MAX_SQUARES;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum TokenKind {
     /// A whole number, such as `12` or `12.0`. One too large for an `i32` is the largest.
     Number(i32),
     /// `12.5`, or `1.000`, which may mean one or a thousand.
@@ -17,7 +17,7 @@ pub(crate) enum Kind {
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub piece: Piece<'a>,
 }
 
@@ -30,20 +30,20 @@ pub(crate) struct WrittenNumber {
 
 impl Token<'_> {
     pub fn is_number(&self) -> bool {
-        matches!(self.kind, Kind::Number(_) | Kind::Fraction)
+        matches!(self.kind, TokenKind::Number(_) | TokenKind::Fraction)
     }
 
     pub fn is_mark(&self, marks: &str) -> bool {
-        matches!(self.kind, Kind::Mark(mark) if marks.contains(mark))
+        matches!(self.kind, TokenKind::Mark(mark) if marks.contains(mark))
     }
 
     pub fn is_word(&self, words: &str) -> bool {
-        self.kind == Kind::Word && super::names::is_one_of(&self.piece, words)
+        self.kind == TokenKind::Word && super::names::is_one_of(&self.piece, words)
     }
 
     /// Whether it says "from this number to that one".
     pub fn is_link(&self) -> bool {
-        self.kind == Kind::Arrow || self.is_mark(":->") || self.is_word("to")
+        self.kind == TokenKind::Arrow || self.is_mark(":->") || self.is_word("to")
     }
 
     /// Whether it may stand between numbers and mean nothing more.
@@ -53,13 +53,15 @@ impl Token<'_> {
 
     /// Whether it may be a snake's length below zero. -1 is how a matrix says "no jump".
     pub fn is_offset(&self) -> bool {
-        matches!(self.kind, Kind::Number(..-1))
+        matches!(self.kind, TokenKind::Number(..-1))
     }
 
     /// Reads the token as a size, a die or a count, where a minus cannot mean an offset.
     pub fn amount(self) -> Result<WrittenNumber> {
         match self.kind {
-            Kind::Number(..0) => Err(Problem::at(self.piece, "this number cannot be negative")),
+            TokenKind::Number(..0) => {
+                Err(Problem::at(self.piece, "this number cannot be negative"))
+            }
             _ => self.number(),
         }
     }
@@ -69,13 +71,15 @@ impl Token<'_> {
     pub fn number(self) -> Result<WrittenNumber> {
         let span = self.piece.span();
         let cause = match self.kind {
-            Kind::Number(..0) => return Err(negative_square(span)),
-            Kind::Number(value) if value.unsigned_abs() <= MAX_SQUARES => {
+            TokenKind::Number(..0) => return Err(negative_square(span)),
+            TokenKind::Number(value) if value.unsigned_abs() <= MAX_SQUARES => {
                 let value = value.unsigned_abs();
                 return Ok(WrittenNumber { value, span });
             }
-            Kind::Number(_) => "this number is over the limit: a board has 2 to 10,000,000 squares",
-            Kind::Fraction => "this is not plainly a whole number; write it with digits only",
+            TokenKind::Number(_) => {
+                "this number is over the limit: a board has 2 to 10,000,000 squares"
+            }
+            TokenKind::Fraction => "this is not clearly a whole number; write it with digits only",
             _ => "expected a number here",
         };
         Err(Problem::at(span, cause))
@@ -88,7 +92,7 @@ fn negative_square(span: Span) -> Problem {
         "a square cannot be negative, and offsets are not read",
     );
     let help = "give the square where a jump ends, not how far it goes";
-    problem.help(help).in_a_known_form()
+    problem.help(help).in_a_known_format()
 }
 
 impl<'a> Piece<'a> {
@@ -114,7 +118,7 @@ impl<'a> Piece<'a> {
             digits @ [b'0'..=b'9', ..] => number(digits),
             // In `5-14` the dash joins two numbers.
             signed @ [b'-', b'0'..=b'9', ..] if spaces > 0 || !is_after_number => number(signed),
-            [mark @ (b'\n' | b','), ..] => (Kind::Mark(char::from(*mark)), 1),
+            [mark @ (b'\n' | b','), ..] => (TokenKind::Mark(char::from(*mark)), 1),
             _ => word_or_mark(&rest)?,
         };
         let piece = rest.first(length);
@@ -135,7 +139,7 @@ impl<'a> Piece<'a> {
 
 /// Reads the number that `bytes` starts with, and measures it.
 #[inline(always)]
-fn number(bytes: &[u8]) -> (Kind, usize) {
+fn number(bytes: &[u8]) -> (TokenKind, usize) {
     let (sign, mut length) = if bytes[0] == b'-' { (-1, 1) } else { (1, 0) };
     let mut value: i64 = 0;
     while let Some(&byte) = bytes.get(length) {
@@ -146,7 +150,7 @@ fn number(bytes: &[u8]) -> (Kind, usize) {
         }
         length += 1;
     }
-    let whole = Kind::Number(sign * value as i32);
+    let whole = TokenKind::Number(sign * value as i32);
     let [b'.', b'0'..=b'9', ..] = bytes[length..] else {
         return (whole, length);
     };
@@ -154,19 +158,19 @@ fn number(bytes: &[u8]) -> (Kind, usize) {
     let mut decimals = after_point.take_while(|byte| byte.is_ascii_digit());
     let places = decimals.clone().count();
     let is_whole = places != 3 && decimals.all(|&digit| digit == b'0');
-    let kind = if is_whole { whole } else { Kind::Fraction };
+    let kind = if is_whole { whole } else { TokenKind::Fraction };
     (kind, length + 1 + places)
 }
 
-fn word_or_mark(text: &str) -> Option<(Kind, usize)> {
+fn word_or_mark(text: &str) -> Option<(TokenKind, usize)> {
     let first = text.chars().next()?;
     if first.is_alphabetic() {
         let end = text.find(|c: char| !c.is_alphabetic() && c != '_');
-        return Some((Kind::Word, end.unwrap_or(text.len())));
+        return Some((TokenKind::Word, end.unwrap_or(text.len())));
     }
     let arrows = ["->", "→", "=>", "-->", "⇒", "⟶", "➔"];
     match arrows.into_iter().find(|arrow| text.starts_with(arrow)) {
-        Some(arrow) => Some((Kind::Arrow, arrow.len())),
-        None => Some((Kind::Mark(first), first.len_utf8())),
+        Some(arrow) => Some((TokenKind::Arrow, arrow.len())),
+        None => Some((TokenKind::Mark(first), first.len_utf8())),
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::board_file::count_of_dice;
-use super::{Draft, DraftJump, Options, Problem, Result, Setting, size::blame};
+use super::{Draft, DraftJump, Options, Problem, Result, Setting, size::error_at};
 use crate::board::{Board, BoardError, MAX_SQUARES, Rules};
 use crate::words::{counted, never_fires};
 
@@ -40,9 +40,10 @@ impl Draft {
         if self.may_repeat_a_start(rules) {
             self.check_repeats()?;
         }
-        let is_idle = |drafted: &&DraftJump| drafted.moves() && rules.never_fires(drafted.jump);
-        if let Some(&idle) = self.jumps.iter().find(is_idle) {
-            self.note(idle.span, never_fires(idle.jump));
+        let is_never_used =
+            |drafted: &&DraftJump| drafted.moves() && rules.never_fires(drafted.jump);
+        if let Some(&unused) = self.jumps.iter().find(is_never_used) {
+            self.note(unused.span, never_fires(unused.jump));
         }
         Ok(CheckedBoard { draft: self, rules })
     }
@@ -52,11 +53,11 @@ impl Draft {
         // A flag overrides the file.
         let start = self.get(Setting::Start).filter(|_| options.start.is_none());
         if let Some(square) = options.start.or(start.map(|start| start.value)) {
-            rules = rules.with_start(square).map_err(blame(start))?;
+            rules = rules.with_start(square).map_err(error_at(start))?;
         }
         let die = self.get(Setting::Die).filter(|_| options.die.is_none());
         if let Some(faces) = options.die.or(die.map(|die| die.value)) {
-            rules = rules.with_die(faces).map_err(blame(die))?;
+            rules = rules.with_die(faces).map_err(error_at(die))?;
         }
         self.check_count_of_dice(rules, options)?;
         Ok(rules)
@@ -80,7 +81,7 @@ impl Draft {
         Ok(())
     }
 
-    /// Ticking off the starts is quicker than hashing them, if the board is crowded with jumps.
+    /// On a board that is crowded with jumps, a table of starts is quicker than a hash map.
     fn may_repeat_a_start(&self, rules: Rules) -> bool {
         let squares = rules.squares() as usize;
         if self.jumps.len() < squares / 64 {

@@ -1,18 +1,18 @@
-//! A board as fresh text in each form that can be written.
+//! A board as fresh text in each format that can be written.
 
 use super::Format;
 use crate::board::{Board, Jump, Rules, Square, USUAL_DIE, USUAL_START};
 use crate::words::{joined, printable};
 
-/// Lists what a form has no way to say about this board, each with the flag that gets round it.
+/// Lists what a format has no way to say about this board, each with the flag that gets round it.
 pub(crate) fn losses(board: &Board, format: Format) -> Vec<String> {
     let (squares, start, die) = (board.squares(), board.start(), board.die());
-    let is_a_judge_form = !matches!(format, Format::Board | Format::Json);
+    let is_a_judges_format = !matches!(format, Format::Board | Format::Json);
     let mut losses = Vec::new();
-    if is_a_judge_form && start != USUAL_START {
+    if is_a_judges_format && start != USUAL_START {
         losses.push(format!("start {start} (use --start 1)"));
     }
-    if is_a_judge_form && die != USUAL_DIE {
+    if is_a_judges_format && die != USUAL_DIE {
         losses.push(format!("die {die} (use --die 6)"));
     }
     if format == Format::Matrix && squares.isqrt().pow(2) != squares {
@@ -25,7 +25,7 @@ pub(crate) fn losses(board: &Board, format: Format) -> Vec<String> {
     losses
 }
 
-/// Whether the form keeps the board's columns, which change its looks but not its answer.
+/// Whether the format keeps the board's columns, which change its looks but not its answer.
 pub(crate) fn keeps_columns(board: &Board, format: Format) -> bool {
     matches!(format, Format::Board | Format::Json) || board.rules().has_usual_columns()
 }

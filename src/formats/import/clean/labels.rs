@@ -3,11 +3,11 @@
 use regex::{Regex, regex};
 
 use crate::formats::import::header;
-use crate::formats::native::{Piece, board_file, tidy};
+use crate::formats::native::{Piece, board_file, comments};
 
 /// What the lines below a label are.
 #[derive(Clone, Copy, PartialEq, Default)]
-pub(super) enum Below {
+pub(super) enum LinesBelow {
     #[default]
     Board,
     /// The expected numbers stand below a bare `Output` label.
@@ -51,18 +51,18 @@ pub(super) fn input_label(line: Piece<'_>) -> Option<Piece<'_>> {
 }
 
 /// Says what stands below an `Output` or `Explanation` label, if this line is one.
-pub(super) fn closing_label(line: Piece<'_>) -> Option<Below> {
+pub(super) fn closing_label(line: Piece<'_>) -> Option<LinesBelow> {
     let explanations = regex!("(?i)^(explanation|constraints|解释|힌트)");
     if let Some((label, rest)) = split_label(line, explanations) {
         // `Explanation to come,2,98` is a row of a table.
         let is_row = regex!("[,;\t][0-9]+$").is_match(&rest) && !label.contains(':');
-        return (!is_row).then_some(Below::Explanation);
+        return (!is_row).then_some(LinesBelow::Explanation);
     }
     let outputs =
         regex!("(?i)^((sample |expected |example |your )?output|expected|输出|(예제 )?출력)");
     let (_, rest) = split_label(line, outputs)?;
     if regex!("(?i)explanation|constraints|解释|힌트").is_match(&rest) {
-        return Some(Below::Explanation);
+        return Some(LinesBelow::Explanation);
     }
     let is_answer = regex!("(?i)^([-0-9:*`. \t]|output|expected|输出|출력)*$").is_match(&rest);
     if !is_answer || rest.contains('\t') && !line.contains(':') {
@@ -71,9 +71,9 @@ pub(super) fn closing_label(line: Piece<'_>) -> Option<Below> {
     // The number in `Sample Output 0` is no answer.
     let is_numbered = rest.ends_with(':') || line.starts_with(['S', 's', '예']);
     if rest.has_digits() && !is_numbered {
-        return Some(Below::Board);
+        return Some(LinesBelow::Board);
     }
-    Some(Below::Answers)
+    Some(LinesBelow::Answers)
 }
 
 /// Finds an `Output` label that copying has joined to the end of the board's line.
@@ -82,7 +82,7 @@ pub(super) fn glued_output(line: Piece<'_>) -> Option<Piece<'_>> {
     let board = line.part(line.text[..word.start()].trim_end_matches('*'));
     let label = line.after(board.end());
     let ends_data = regex!(r#"[\]}"'0-9][,; \t`]*$"#).is_match(&board);
-    let is_label = ends_data && tidy::comments(board).is_empty() && closing_label(label).is_some();
+    let is_label = ends_data && comments::find(board).is_empty() && closing_label(label).is_some();
     is_label.then_some(label)
 }
 

@@ -2,14 +2,14 @@
 
 use std::mem::take;
 
-use super::Input;
-use super::labels::{self, Below};
-use crate::formats::import::{MAX_BOARDS, signs};
-use crate::formats::native::{Piece, Span, tidy};
+use super::BoardText;
+use super::labels::{self, LinesBelow};
+use crate::formats::import::{MAX_BOARDS, classify};
+use crate::formats::native::{Piece, Span, comments};
 
 /// Returns the inputs, and the spans to blank out.
-pub(super) fn find(body: Piece<'_>) -> (Vec<Input>, Vec<Span>) {
-    let mut finder = Finder::default();
+pub(super) fn find(body: Piece<'_>) -> (Vec<BoardText>, Vec<Span>) {
+    let mut finder = WrapperFinder::default();
     // Every label has a letter, and a fence has backticks or tildes.
     if !body.is_only_numbers() {
         finder.has_fences = body.lines().any(is_fence);
@@ -26,21 +26,21 @@ pub(super) fn find(body: Piece<'_>) -> (Vec<Input>, Vec<Span>) {
 }
 
 #[derive(Default)]
-struct Finder<'a> {
+struct WrapperFinder<'a> {
     has_fences: bool,
     has_input_label: bool,
-    below: Below,
+    below: LinesBelow,
     is_in_fence: bool,
     has_seen_label: bool,
     has_seen_data: bool,
     /// The prose and the judge's output of the input that is being read.
     prose: Vec<Span>,
     report: Vec<&'a str>,
-    inputs: Vec<Input>,
+    inputs: Vec<BoardText>,
     spans: Vec<Span>,
 }
 
-impl<'a> Finder<'a> {
+impl<'a> WrapperFinder<'a> {
     fn read(&mut self, line: Piece<'a>) {
         if is_fence(line) {
             self.is_in_fence = !self.is_in_fence;
@@ -54,14 +54,14 @@ impl<'a> Finder<'a> {
             return self.read_board_line(rest);
         } else if let Some(below) = labels::closing_label(line).filter(|_| self.has_seen_data) {
             // An explanation runs on to the next input, whatever labels it holds.
-            if self.below != Below::Explanation {
+            if self.below != LinesBelow::Explanation {
                 self.below = below;
                 self.report.push(line.text);
             }
-        } else if self.below == Below::Answers && line.lone_number().is_some() {
+        } else if self.below == LinesBelow::Answers && line.lone_number().is_some() {
             self.report.push(line.text);
         } else if self.is_around_the_board(line) {
-            let comment = tidy::comments(line).into_iter().next();
+            let comment = comments::find(line).into_iter().next();
             let end = comment.map_or(line.end(), Span::start);
             self.prose.push(Span::new(line.start, end));
         } else if !self.is_the_judges(line) {
@@ -78,12 +78,12 @@ impl<'a> Finder<'a> {
 
     /// A line that looks like data is dropped only below a label that says it is not.
     fn is_the_judges(&self, line: Piece<'_>) -> bool {
-        self.below == Below::Explanation && (self.has_input_label || is_prose(line))
+        self.below == LinesBelow::Explanation && (self.has_input_label || is_prose(line))
             || self.has_input_label && labels::is_example_heading(line)
     }
 
     fn read_board_line(&mut self, mut line: Piece<'a>) {
-        self.below = Below::Board;
+        self.below = LinesBelow::Board;
         if let Some(label) = labels::glued_output(line) {
             self.below = labels::closing_label(label).unwrap_or_default();
             self.spans.push(label.span());
@@ -98,7 +98,7 @@ impl<'a> Finder<'a> {
 
     fn end_input(&mut self, end: usize) {
         let start = self.inputs.last().map_or(0, |input| input.span.end());
-        self.inputs.push(Input {
+        self.inputs.push(BoardText {
             span: Span::new(start, end),
             prose: take(&mut self.prose),
             own_output: labels::own_output(&take(&mut self.report).join(" ")),
@@ -107,7 +107,7 @@ impl<'a> Finder<'a> {
 }
 
 fn is_prose(line: Piece<'_>) -> bool {
-    !signs::is_data(line) && !line.contains(['=', '[', ']', '{', '}'])
+    !classify::is_data(line) && !line.contains(['=', '[', ']', '{', '}'])
 }
 
 fn is_fence(line: Piece<'_>) -> bool {

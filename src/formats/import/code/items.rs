@@ -17,7 +17,7 @@ const LONGEST_ITEM: usize = 40;
 
 /// What stands between an item and the one before it. Of several marks, the lowest here counts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
-pub(super) enum Joint {
+pub(super) enum Separator {
     #[default]
     Space,
     Dot,
@@ -30,7 +30,7 @@ pub(super) enum Joint {
 
 #[derive(Debug, Clone, Copy, Default)]
 pub(super) struct Item<'a> {
-    pub joint: Joint,
+    pub separator: Separator,
     /// The name is empty if the value has none.
     pub name: Piece<'a>,
     pub meaning: Meaning,
@@ -85,11 +85,11 @@ impl<'a> Item<'a> {
     fn add_word(&mut self, word: Piece<'a>) {
         self.last_word = word;
         let meaning = Meaning::of(&word);
-        let is_weightier = match meaning {
+        let is_better_name = match meaning {
             Meaning::Unknown => self.meaning == meaning && !self.is_assigned,
-            _ => meaning.weight() >= self.meaning.weight(),
+            _ => meaning.priority() >= self.meaning.priority(),
         };
-        if is_weightier {
+        if is_better_name {
             (self.name, self.meaning) = (word, meaning);
             self.is_declared = false;
         }
@@ -119,22 +119,22 @@ impl<'a> Items<'a> {
     }
 
     /// Takes the marks before an item. It stops at a comma behind a link, which lacks its value.
-    fn read_joint(&mut self) -> Joint {
-        let mut joint = Joint::Space;
+    fn read_separator(&mut self) -> Separator {
+        let mut separator = Separator::Space;
         while let Some((lexeme, _)) = self.lexemes.peek() {
-            joint = joint.max(match lexeme {
-                Mark(',' | ';') if joint == Joint::Link => break,
-                Mark('.') => Joint::Dot,
-                Mark(',') => Joint::Comma,
-                Mark(';') => Joint::Semicolon,
-                Mark('-' | '>') => Joint::Dash,
-                Mark(_) => Joint::Space,
-                Assign | Arrow => Joint::Link,
+            separator = separator.max(match lexeme {
+                Mark(',' | ';') if separator == Separator::Link => break,
+                Mark('.') => Separator::Dot,
+                Mark(',') => Separator::Comma,
+                Mark(';') => Separator::Semicolon,
+                Mark('-' | '>') => Separator::Dash,
+                Mark(_) => Separator::Space,
+                Assign | Arrow => Separator::Link,
                 Word(_) | Index | Data(_) => break,
             });
             self.lexemes.next();
         }
-        joint
+        separator
     }
 
     /// Takes a lexeme, unless it ends the item. A value may stand on the line below its `=`.
@@ -168,10 +168,10 @@ impl<'a> Iterator for Items<'a> {
     type Item = Item<'a>;
 
     fn next(&mut self) -> Option<Item<'a>> {
-        let joint = self.read_joint();
+        let separator = self.read_separator();
         let &(_, first) = self.lexemes.peek()?;
         let mut item = Item {
-            joint,
+            separator,
             whole: first.first(0),
             ..Item::default()
         };

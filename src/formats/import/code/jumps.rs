@@ -2,14 +2,14 @@
 
 use super::Meaning::{End, Jumps};
 use super::Value::{Group, List, Nothing, Number, Text};
-use super::{Item, Items, Joint, inside, records, shape, unwrapped};
+use super::{Item, Items, Separator, inside, records, shape, unwrapped};
 use crate::formats::native::{
-    Called, Draft, DraftJump, Piece, Problem, Result, WrittenNumber, names,
+    Draft, DraftJump, Piece, Problem, Result, StatedKind, WrittenNumber, names,
 };
 use crate::words::quoted;
 
 /// Reads the value of `item`. Only a whole list may be flat; a part of one, or a call, is one jump.
-pub fn read(item: &Item, kind: Called, is_whole: bool, draft: &mut Draft) -> Result<()> {
+pub fn read(item: &Item, kind: StatedKind, is_whole: bool, draft: &mut Draft) -> Result<()> {
     let kind = match item.meaning {
         Jumps(named) => named.or(kind),
         _ => kind,
@@ -38,28 +38,37 @@ pub fn read(item: &Item, kind: Called, is_whole: bool, draft: &mut Draft) -> Res
 }
 
 /// Makes jumps of a list's numbers, two at a time. If no arrows link them, it returns their count.
-fn read_list(list: Piece, mut kind: Called, in_brackets: bool, draft: &mut Draft) -> Result<usize> {
+fn read_list(
+    list: Piece,
+    mut kind: StatedKind,
+    in_brackets: bool,
+    draft: &mut Draft,
+) -> Result<usize> {
     let (mut start, mut has_links, mut count) = (None, false, 0);
     let mut items = Items::of(list).peekable();
     while let Some(mut item) = items.next() {
         // C# and Lua put a map's keys in brackets, as in `{[16] = 6}`.
-        if let (Group(key), Some(Joint::Link)) = (item.value, items.peek().map(|next| next.joint)) {
+        if let (Group(key), Some(Separator::Link)) =
+            (item.value, items.peek().map(|next| next.separator))
+        {
             item.value = inside(key).lone_number().map_or(item.value, Number);
         }
         match (item.value, item.meaning) {
-            _ if item.joint == Joint::Dash && in_brackets => return Err(not_a_jump(&item)),
+            _ if item.separator == Separator::Dash && in_brackets => return Err(not_a_jump(&item)),
             (Number(token), _) if item.name.is_empty() => {
-                has_links |= item.joint == Joint::Link;
+                has_links |= item.separator == Separator::Link;
                 count += 1;
                 // With arrows about, a comma ends a jump, so `5→14, 11, 7` is not two jumps.
-                if item.joint == Joint::Semicolon || item.joint == Joint::Comma && has_links {
+                if item.separator == Separator::Semicolon
+                    || item.separator == Separator::Comma && has_links
+                {
                     refuse_unfinished(start)?;
                 }
                 match start.take() {
                     Some(from) => draft
                         .jumps
                         .push(DraftJump::new(from, token.number()?, kind)),
-                    None if item.joint != Joint::Link => start = Some(token.number()?),
+                    None if item.separator != Separator::Link => start = Some(token.number()?),
                     None => return Err(unclear(token.piece, "the jump to here has no start")),
                 }
             }
@@ -81,7 +90,7 @@ fn is_default_arm(item: &Item<'_>) -> bool {
     match names::parts(&item.whole)[..] {
         _ if item.whole.has_digits() => false,
         [square, same] => square == same || names::is_one_of(square, "else default"),
-        ref words => words.len() == 1 && item.joint == Joint::Link,
+        ref words => words.len() == 1 && item.separator == Separator::Link,
     }
 }
 
@@ -104,7 +113,10 @@ fn is_two_rows(list: Piece<'_>) -> bool {
 }
 
 pub(super) fn not_a_jump(item: &Item<'_>) -> Problem {
-    let cause = format!("{} is not plainly a square or a jump", quoted(&item.whole));
+    let cause = format!(
+        "{} is not a square or a jump that can be read",
+        quoted(&item.whole)
+    );
     unclear(item.whole, cause)
 }
 

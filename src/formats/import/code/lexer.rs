@@ -6,7 +6,7 @@
 use Lexeme::{Arrow, Assign, Data, Index, Mark, Word};
 use regex::regex;
 
-use crate::formats::native::{Kind, Piece, Token};
+use crate::formats::native::{Piece, Token, TokenKind};
 
 const MAX_DEPTH: usize = 32;
 const TOO_DEEP: &str = "brackets are nested past the limit of 32";
@@ -71,23 +71,25 @@ impl<'a> Iterator for Lexer<'a> {
         let touches_name =
             matches!(self.previous, Word(_) | Index) && rest.start == self.rest.start;
         let (lexeme, length) = match token.kind {
-            Kind::Number(_) | Kind::Fraction => number(token, rest),
-            Kind::Word if follows_number && regex!("^to[ \t]*[0-9]").is_match(&rest) => (Arrow, 2),
-            Kind::Word => word(rest),
-            Kind::Mark('[' | '{' | '(') => group(rest, touches_name),
-            Kind::Mark(']' | '}' | ')') => broken(rest, NEVER_OPENED),
-            Kind::Mark('\'') if touches_name => (Mark('\''), 1),
-            Kind::Mark('"' | '\'') => string(rest),
-            Kind::Mark('\n') => (Mark('\n'), rest.len() - rest.trim_ascii_start().len()),
+            TokenKind::Number(_) | TokenKind::Fraction => number(token, rest),
+            TokenKind::Word if follows_number && regex!("^to[ \t]*[0-9]").is_match(&rest) => {
+                (Arrow, 2)
+            }
+            TokenKind::Word => word(rest),
+            TokenKind::Mark('[' | '{' | '(') => group(rest, touches_name),
+            TokenKind::Mark(']' | '}' | ')') => broken(rest, NEVER_OPENED),
+            TokenKind::Mark('\'') if touches_name => (Mark('\''), 1),
+            TokenKind::Mark('"' | '\'') => string(rest),
+            TokenKind::Mark('\n') => (Mark('\n'), rest.len() - rest.trim_ascii_start().len()),
             // JSON writers spell an arrow as `\u2192`.
             _ if rest.starts_with("\\u2192") => (Arrow, 6),
             _ if rest.starts_with("::") => (Mark('.'), 2),
             _ if rest.starts_with("==") => (Mark('='), 2),
             _ if rest.starts_with("<-") => (Assign, 2),
             _ if rest.starts_with(['=', ':']) => (Assign, token.piece.len()),
-            Kind::Mark('<') => generics(&rest).unwrap_or((Mark('<'), 1)),
-            Kind::Arrow => (Arrow, token.piece.len()),
-            Kind::Mark(mark) => (Mark(mark), token.piece.len()),
+            TokenKind::Mark('<') => generics(&rest).unwrap_or((Mark('<'), 1)),
+            TokenKind::Arrow => (Arrow, token.piece.len()),
+            TokenKind::Mark(mark) => (Mark(mark), token.piece.len()),
         };
         self.previous = lexeme;
         self.rest = rest.after(rest.start + length);

@@ -5,7 +5,7 @@ use crate::formats::native::names::{self, EndName, Keyword, Setting, is_one_of};
 
 const CONTAINERS: &str = "board boards matrix grid game config settings rules data level";
 /// These may hold numbers, but never jumps.
-const ASIDES: &str = "players meta metadata colors colours style theme";
+const UNRELATED: &str = "players meta metadata colors colours style theme";
 /// These may stand beside `snake` or `ladder` in the name of a list, or of a call that adds to one.
 const LIST_WORDS: &str = "and n map dict list array pairs table data positions pos locations \
     board game my all default add put set new create make place insert with k m";
@@ -17,7 +17,7 @@ pub(super) enum Meaning {
     Unknown,
     /// The value is a whole board, or a part of one with fields of its own.
     Container,
-    Aside,
+    Unrelated,
     /// The value says how many jumps there are, as in `num_snakes`.
     Count(Option<JumpKind>),
     Setting(Setting),
@@ -39,7 +39,7 @@ impl Meaning {
             (_, "lad") => Self::Jumps(Some(JumpKind::Ladder)),
             (_, "sn") => Self::Jumps(Some(JumpKind::Snake)),
             _ if is_one_of(name, CONTAINERS) => Self::Container,
-            _ if is_one_of(name, ASIDES) => Self::Aside,
+            _ if is_one_of(name, UNRELATED) => Self::Unrelated,
             _ => Self::of_parts(names::parts(name)),
         }
     }
@@ -61,13 +61,13 @@ impl Meaning {
     pub fn of_field(self, field: &str) -> Self {
         match (self, Self::of(field)) {
             (Self::Jumps(kind), Self::End(end)) => Self::End(EndName { kind, ..end }),
-            (Self::Jumps(_) | Self::Aside, _) => self,
+            (Self::Jumps(_) | Self::Unrelated, _) => self,
             _ => Self::Unknown,
         }
     }
 
-    /// Of several names before one value, as in `game.snakes.put(…)`, the weightiest counts.
-    pub fn weight(self) -> u8 {
+    /// Of several names before one value, as in `game.snakes.put(…)`, the highest counts.
+    pub fn priority(self) -> u8 {
         match self {
             Self::Unknown => 0,
             Self::Container => 1,

@@ -4,36 +4,36 @@
 //! bracket ([`shape`]), and whether a name beside them says snake, ladder, an end of a jump or the
 //! size ([`meaning`]). JSON is read here too, because errors need spans and duplicate keys.
 
-mod found;
 mod items;
 mod jumps;
 mod lexer;
 mod meaning;
+mod partial_board;
 mod records;
 mod shape;
 mod statements;
 mod values;
 
-use found::Found;
-use items::{Item, Items, Joint};
+use items::{Item, Items, Separator};
 use lexer::{Value, Value::Group, inside};
 use meaning::Meaning::{self, Container, Unknown};
+use partial_board::PartialBoard;
 use shape::{Shape, first_items, unwrapped};
 
-use super::{Fit, Section, leftover, limit_boards, readers};
+use super::{Match, Section, ambiguous, limit_boards, readers};
 use crate::formats::native::Format::{self, Json, Literal, Matrix};
 use crate::formats::native::{Draft, Piece, Problem, Result, Token};
 use crate::words::quoted;
 
-/// Each name costs many look-ups, so a board with more names than this beside its jumps is refused.
+/// Each name costs many look-ups, so code with more names than this is refused.
 const MAX_NAMES: usize = 2_000;
 
-pub(super) fn fit(section: &Section<'_>) -> Option<Fit> {
-    section.is_code.then(|| Fit::Only(read(section)))
+pub(super) fn try_read(section: &Section<'_>) -> Option<Match> {
+    section.is_code.then(|| Match::Certain(read(section)))
 }
 
 fn read(section: &Section<'_>) -> Result<Vec<Draft>> {
-    let (mut reader, data) = (Reader::default(), section.data);
+    let (mut reader, data) = (CodeReader::default(), section.data);
     let is_json = data.starts_with(['[', '{']);
     reader.format = if is_json { Json } else { Literal };
     reader.block(data, true)?;
@@ -43,20 +43,20 @@ fn read(section: &Section<'_>) -> Result<Vec<Draft>> {
         return Err(Problem::at(data, "there is no matrix here"));
     }
     let Some(last) = reader.drafts.last_mut() else {
-        return Err(readers::no_known_form(section));
+        return Err(readers::no_known_format(section));
     };
-    last.passed_over.append(&mut reader.found.draft.passed_over);
+    last.unused.append(&mut reader.board.draft.unused);
     Ok(reader.drafts)
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct CodeReader<'a> {
     format: Format,
-    found: Found<'a>,
+    board: PartialBoard<'a>,
     drafts: Vec<Draft>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> CodeReader<'a> {
     /// Reads the whole text, a block of statements, or the fields of an object.
     fn block(&mut self, text: Piece<'a>, is_outermost: bool) -> Result<()> {
         for item in statements::statements(text) {
@@ -66,14 +66,15 @@ impl<'a> Reader<'a> {
             if declares_data(&item) {
                 self.declare(item.name, is_outermost)?;
             }
-            let jumps = self.found.draft.jumps.len();
+            let jumps = self.board.draft.jumps.len();
             match (item.meaning, item.value) {
                 (Unknown | Container, Group(group)) => self.brackets(&item, unwrapped(group))?,
-                _ => self.found.add(&item)?,
+                _ => self.board.add(&item)?,
             }
-            self.found.idle_statements += usize::from(self.found.draft.jumps.len() == jumps);
-            if self.found.idle_statements + self.found.declared.len() > MAX_NAMES {
-                return Err(leftover::too_much_text(item.whole));
+            self.board.statements_without_jumps +=
+                usize::from(self.board.draft.jumps.len() == jumps);
+            if self.board.statements_without_jumps + self.board.declared.len() > MAX_NAMES {
+                return Err(ambiguous::too_much_text(item.whole));
             }
         }
         Ok(())
@@ -81,7 +82,7 @@ impl<'a> Reader<'a> {
 
     /// A board's first name starts another board when it comes again. No other may be repeated.
     fn declare(&mut self, name: Piece<'a>, is_outermost: bool) -> Result<()> {
-        let declared = &self.found.declared;
+        let declared = &self.board.declared;
         match declared.iter().position(|old| old.text == name.text) {
             Some(0) if is_outermost => self.end_board(name)?,
             Some(earlier) => {
@@ -91,28 +92,28 @@ impl<'a> Reader<'a> {
             }
             None => {}
         }
-        self.found.declared.push(name);
+        self.board.declared.push(name);
         Ok(())
     }
 
     /// Reads brackets whose name, if they have one, does not say what they hold.
     fn brackets(&mut self, item: &Item<'a>, group: Piece<'a>) -> Result<()> {
-        let (found, is_unnamed) = (&mut self.found, item.name.is_empty());
+        let (board, is_unnamed) = (&mut self.board, item.name.is_empty());
         let is_board = is_unnamed || item.meaning == Container;
         let is_call = !item.is_assigned && group.starts_with('(');
         if group.has_digits() {
-            found.draft.used.push(item.head.span());
+            board.draft.used.push(item.head.span());
         }
         match Shape::of(group) {
             shape @ (Shape::Matrix | Shape::Rows) if is_board || shape == Shape::Matrix => {
-                if found.draft.format == Matrix {
+                if board.draft.format == Matrix {
                     self.end_board(item.whole)?;
                 }
-                self.found.matrix(group)
+                self.board.matrix(group)
             }
-            Shape::Flat(2) | Shape::Record | Shape::Jumps if is_unnamed => found.bare_jumps(item),
-            Shape::Record => found.guessed_jumps(item),
-            Shape::Jumps if !is_call => found.guessed_jumps(item),
+            Shape::Flat(2) | Shape::Record | Shape::Jumps if is_unnamed => board.bare_jumps(item),
+            Shape::Record => board.guessed_jumps(item),
+            Shape::Jumps if !is_call => board.guessed_jumps(item),
             Shape::Flat(3..) if is_board => {
                 let cause = "a flat list does not say how its squares are numbered";
                 let help = "write LeetCode's rows in brackets, \
@@ -121,7 +122,7 @@ impl<'a> Reader<'a> {
             }
             Shape::Fields if is_unnamed && is_object(group) => self.object(group),
             Shape::Fields if holds_board(item, group, is_board) => self.block(inside(group), false),
-            _ => found.other(item),
+            _ => board.ignore(item),
         }
     }
 
@@ -130,7 +131,7 @@ impl<'a> Reader<'a> {
         self.end_board(group)?;
         let before = self.drafts.len();
         self.block(inside(group), false)?;
-        if self.found.is_empty() && self.drafts.len() == before {
+        if self.board.is_empty() && self.drafts.len() == before {
             let help = "list every jump under `snakes`, `ladders` or `jumps`";
             return Err(Problem::at(group, "these brackets hold no board").help(help));
         }
@@ -138,9 +139,9 @@ impl<'a> Reader<'a> {
     }
 
     fn end_board(&mut self, place: Piece<'a>) -> Result<()> {
-        if !self.found.is_empty() {
-            let found = std::mem::take(&mut self.found);
-            self.drafts.push(found.finish(self.format)?);
+        if !self.board.is_empty() {
+            let board = std::mem::take(&mut self.board);
+            self.drafts.push(board.finish(self.format)?);
         }
         limit_boards(self.drafts.len(), place.span())
     }

@@ -2,15 +2,15 @@
 
 use super::Value::{Broken, Group, Number, Text, Words};
 use super::{Item, Items, Meaning, Shape, inside, jumps::not_a_jump, unwrapped};
-use crate::formats::import::rows::cells;
+use crate::formats::import::matrix_rows::cells;
 use crate::formats::native::names::{self, EndName};
 use crate::formats::native::{
-    Called, Draft, DraftJump, Excuse, Piece, Problem, Result, WrittenNumber,
+    Draft, DraftJump, Piece, Problem, Result, StatedKind, Unused, WrittenNumber,
 };
 use crate::words::quoted;
 
-/// Reads a record. Its fields other than the ends and the kind are passed over.
-pub(super) fn read(record: Piece<'_>, mut kind: Called, draft: &mut Draft) -> Result<()> {
+/// Reads a record. Its fields other than the ends and the kind are ignored.
+pub(super) fn read(record: Piece<'_>, mut kind: StatedKind, draft: &mut Draft) -> Result<()> {
     let mut ends = Vec::new();
     let has_lists = std::cell::LazyCell::new(|| Shape::of(record) != Shape::Record);
     for field in Items::of(inside(record)) {
@@ -27,14 +27,18 @@ pub(super) fn read(record: Piece<'_>, mut kind: Called, draft: &mut Draft) -> Re
             (Meaning::Jumps(named), Words) => kind = kind.or(named),
             (_, Text(text)) if gives_kind => kind = kind.or(names::kind_in_field(text)?),
             _ if may_hold_jumps && field.whole.has_digits() => return Err(not_a_jump(&field)),
-            _ => draft.pass_over(field.whole, Excuse::OtherData),
+            _ => draft.mark_unused(field.whole, Unused::OtherData),
         }
     }
     join(&ends, kind, draft)
 }
 
 /// Pairs each start, or list of starts, with the one end or list of ends of its kind.
-pub(super) fn join(ends: &[(EndName, Item<'_>)], kind: Called, draft: &mut Draft) -> Result<()> {
+pub(super) fn join(
+    ends: &[(EndName, Item<'_>)],
+    kind: StatedKind,
+    draft: &mut Draft,
+) -> Result<()> {
     let names: Vec<EndName> = ends.iter().map(|&(name, _)| name).collect();
     for (name, item) in ends {
         let partner = name.partner_among(&names).map(|at| squares(&ends[at].1));

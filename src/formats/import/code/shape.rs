@@ -1,9 +1,9 @@
 //! What a pair of brackets holds, judged by a look at its first items.
 
 use super::Value::{Group, Number};
-use super::{Item, Items, Joint, Meaning, inside};
-use crate::formats::import::rows::is_plain_cell;
-use crate::formats::native::{Kind, Piece, Token, names};
+use super::{Item, Items, Meaning, Separator, inside};
+use crate::formats::import::matrix_rows::is_plain_cell;
+use crate::formats::native::{Piece, Token, TokenKind, names};
 
 /// A record or a board shows what it is within this many items.
 const ITEMS_LOOKED_AT: usize = 50;
@@ -32,7 +32,7 @@ impl Shape {
         let is_bare = |item: &Item<'_>| item.name.is_empty() && matches!(item.value, Number(_));
         match &items[..] {
             _ if items.iter().any(is_far_end) && !items.iter().any(names_jumps) => Self::Record,
-            [key, value, ..] if is_bare(key) && value.joint == Joint::Link => Self::Jumps,
+            [key, value, ..] if is_bare(key) && value.separator == Separator::Link => Self::Jumps,
             _ if items.iter().all(is_bare) => Self::Flat(items.len()),
             [first, ..] if !first.is_assigned && !names_jumps(first) => match first.value {
                 Group(row) => Self::of_list(group, unwrapped(row)),
@@ -45,7 +45,7 @@ impl Shape {
     fn of_list(list: Piece<'_>, first: Piece<'_>) -> Self {
         let numbers = || list.numbers().take(NUMBERS_LOOKED_AT);
         // Two pairs that stay within four squares are a 2×2 matrix, even with no -1.
-        let is_small = |cell: Token<'_>| matches!(cell.kind, Kind::Number(..=4));
+        let is_small = |cell: Token<'_>| matches!(cell.kind, TokenKind::Number(..=4));
         match Self::of(first) {
             Self::Flat(1..) if numbers().any(is_plain_cell) => Self::Matrix,
             Self::Fields if inside(first).trim_start().starts_with("-1") => Self::Matrix,

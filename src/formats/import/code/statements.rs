@@ -1,4 +1,4 @@
-//! Turns items into statements, by settling what only their neighbours or their values can show.
+//! Turns items into statements, using each item's value and its neighbours.
 
 use std::iter::Peekable;
 
@@ -6,7 +6,7 @@ use regex::regex;
 
 use super::Meaning::{self, Jumps, Unknown};
 use super::Value::{Group, List, Nothing, Number};
-use super::{Item, Items, Joint, Shape};
+use super::{Item, Items, Separator, Shape};
 use crate::formats::native::names::{self, Keyword};
 use crate::formats::native::{Piece, Setting};
 
@@ -14,7 +14,7 @@ pub(super) fn statements(text: Piece<'_>) -> impl Iterator<Item = Item<'_>> {
     let mut items = Items::of(text).peekable();
     std::iter::from_fn(move || {
         let mut item = items.next()?;
-        item.meaning = settled_meaning(&item);
+        item.meaning = meaning_in_context(&item);
         if let Some(end) = end_of_bare_list(&item, &mut items) {
             item.value = List(text.between(item.head.end(), end));
             item.whole = text.between(item.whole.start, end);
@@ -24,7 +24,7 @@ pub(super) fn statements(text: Piece<'_>) -> impl Iterator<Item = Item<'_>> {
 }
 
 /// Some names depend for their meaning on their value, or on their being outside a record.
-fn settled_meaning(item: &Item<'_>) -> Meaning {
+fn meaning_in_context(item: &Item<'_>) -> Meaning {
     let is_list = |group: Piece<'_>| item.is_assigned && !group.starts_with('(');
     let is_matrix = |group| item.name.text == "arr" && Shape::of(group) == Shape::Matrix;
     let is_match = || regex!(r"(?-u:\b)match ").is_match(&item.head);
@@ -46,8 +46,10 @@ fn settled_meaning(item: &Item<'_>) -> Meaning {
 /// If `first` opens a list with no brackets, this takes the rest of it, up to the next name.
 fn end_of_bare_list(first: &Item<'_>, items: &mut Peekable<Items<'_>>) -> Option<usize> {
     let (is_list, own_end) = (matches!(first.meaning, Jumps(_)), first.whole.end());
-    let is_linked = items.peek().is_some_and(|next| next.joint >= Joint::Dash);
-    let may_start = first.name.is_empty() && first.joint != Joint::Link;
+    let is_linked = items
+        .peek()
+        .is_some_and(|next| next.separator >= Separator::Dash);
+    let may_start = first.name.is_empty() && first.separator != Separator::Link;
     let (mut end, spans_lines) = match first.value {
         Number(_) if is_list || is_linked && may_start => (Some(own_end), true),
         // In YAML, `snakes:` above another name is an empty list.
@@ -58,8 +60,10 @@ fn end_of_bare_list(first: &Item<'_>, items: &mut Peekable<Items<'_>>) -> Option
         _ => return None,
     };
     let goes_on = |next: &Item<'_>| match next.value {
-        Group(_) if next.joint == Joint::Dot => next.meaning == Unknown,
-        Group(_) | Number(_) => next.name.is_empty() && (spans_lines || next.joint == Joint::Comma),
+        Group(_) if next.separator == Separator::Dot => next.meaning == Unknown,
+        Group(_) | Number(_) => {
+            next.name.is_empty() && (spans_lines || next.separator == Separator::Comma)
+        }
         _ => false,
     };
     while let Some(next) = items.next_if(goes_on) {

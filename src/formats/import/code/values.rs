@@ -3,29 +3,29 @@
 use regex::regex;
 
 use super::Value::{Broken, Formula, Group, List, Nothing, Number, Text, Words};
-use super::found::{Found, LIST_THEM, no_value, unknown_numbers};
+use super::partial_board::{LIST_THEM, PartialBoard, no_value, unknown_numbers};
 use super::{Item, Items, Meaning, Shape, inside, jumps, unwrapped};
 use crate::board::JumpKind;
-use crate::formats::import::rows::Rows;
-use crate::formats::native::{Excuse, Piece, Problem, Result, Setting, board_file, names};
+use crate::formats::import::matrix_rows::MatrixRows;
+use crate::formats::native::{Piece, Problem, Result, Setting, Unused, board_file, names};
 use crate::words::quoted;
 
 /// A list that is given one of these words is empty on purpose.
 const EMPTY_LISTS: &str = "null none nil new dict list make";
 
-impl<'a> Found<'a> {
+impl<'a> PartialBoard<'a> {
     pub fn add(&mut self, item: &Item<'a>) -> Result<()> {
         let has_value = item.is_assigned || item.whole.has_digits() && !item.has_index;
         match (item.meaning, item.value) {
             (_, Broken(place, cause)) => return Err(Problem::at(place, cause)),
-            (Meaning::Aside, _) => self.draft.pass_over(item.whole, Excuse::OtherData),
+            (Meaning::Unrelated, _) => self.draft.mark_unused(item.whole, Unused::OtherData),
             (Meaning::Jumps(kind), _) if has_value => self.named_jumps(item, kind)?,
             (Meaning::Unknown, List(_)) => self.bare_jumps(item)?,
             (Meaning::Setting(setting), _) if has_value => self.setting(item, setting)?,
             (Meaning::Count(kind), Number(count)) => self.counts.push((kind, count.amount()?)),
             (Meaning::End(end), Group(list)) if list.has_digits() => self.ends.push((end, *item)),
             (Meaning::End(end), Number(_)) if end.kind.is_some() => self.ends.push((end, *item)),
-            _ => self.other(item)?,
+            _ => self.ignore(item)?,
         }
         Ok(())
     }
@@ -63,7 +63,7 @@ impl<'a> Found<'a> {
 
     /// Reads jumps under a name that does not say that they are jumps.
     pub fn guessed_jumps(&mut self, item: &Item<'a>) -> Result<()> {
-        refuse_slip(item)?;
+        refuse_typo(item)?;
         let first = self.draft.jumps.len();
         jumps::read(item, None, false, &mut self.draft)?;
         let end = self.draft.jumps.len();
@@ -95,7 +95,7 @@ impl<'a> Found<'a> {
     }
 
     pub fn matrix(&mut self, group: Piece<'_>) -> Result<()> {
-        let mut rows = Rows::default();
+        let mut rows = MatrixRows::default();
         for row in Items::of(inside(group)) {
             let Group(cells) = row.value else {
                 return Err(Problem::at(row.whole, "expected a row in brackets here"));
@@ -105,23 +105,23 @@ impl<'a> Found<'a> {
         rows.finish(group.span(), &mut self.draft)
     }
 
-    /// Hands an item that says nothing about the board to the accounts, or refuses it.
-    pub fn other(&mut self, item: &Item<'_>) -> Result<()> {
+    /// Marks an item that says nothing about the board as unused, or refuses it.
+    pub fn ignore(&mut self, item: &Item<'_>) -> Result<()> {
         let is_named = !item.name.is_empty();
-        refuse_slip(item)?;
-        let excuse = match item.value {
-            Nothing | Words if item.has_index => Excuse::Name,
-            Nothing | Words => Excuse::Prose,
+        refuse_typo(item)?;
+        let reason = match item.value {
+            Nothing | Words if item.has_index => Unused::Variable,
+            Nothing | Words => Unused::Prose,
             _ if !item.whole.has_digits() => return Ok(()),
-            Text(text) if !is_only_pairs(text) => Excuse::Label,
-            Number(_) | Formula if item.is_assigned => Excuse::Name,
-            Group(group) if !group.has_digits() => Excuse::Name,
-            Group(group) if is_named && holds_one_number(group) => Excuse::Name,
+            Text(text) if !is_only_pairs(text) => Unused::String,
+            Number(_) | Formula if item.is_assigned => Unused::Variable,
+            Group(group) if !group.has_digits() => Unused::Variable,
+            Group(group) if is_named && holds_one_number(group) => Unused::Variable,
             Group(_) | Text(_) if is_named => return Err(unknown_numbers(item.name)),
-            // The accounts report any number that is neither used nor passed over.
+            // `unused::check` reports any number that is left unmarked.
             _ => return Ok(()),
         };
-        self.draft.pass_over(item.whole, excuse);
+        self.draft.mark_unused(item.whole, reason);
         Ok(())
     }
 }
@@ -138,12 +138,12 @@ fn starts_with_a_count(list: Piece<'_>) -> bool {
     first_number.is_some() && !list.numbers().count().is_multiple_of(2)
 }
 
-/// Refuses a name such as `snaeks`. A `title` is not a slip for `tiles`, nor `board2` for `board`.
-fn refuse_slip(item: &Item<'_>) -> Result<()> {
+/// Refuses a name such as `snaeks`. A `title` is not a typo for `tiles`, nor `board2` for `board`.
+fn refuse_typo(item: &Item<'_>) -> Result<()> {
     let has_data = item.whole.has_digits() && !matches!(item.value, Nothing | Words);
     let is_block = !item.is_assigned && item.whole.ends_with('}');
-    let may_be_slip = has_data && !is_block && item.name.len() > 4 && !item.name.has_digits();
-    match may_be_slip.then(|| names::misspelt(&item.name)).flatten() {
+    let may_be_typo = has_data && !is_block && item.name.len() > 4 && !item.name.has_digits();
+    match may_be_typo.then(|| names::misspelt(&item.name)).flatten() {
         None | Some("tiles" | "board") => Ok(()),
         Some(_) => Err(board_file::unknown_word(item.name)),
     }

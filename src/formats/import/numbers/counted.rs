@@ -1,10 +1,10 @@
-//! The `counted` form: N, k and k pairs, or just one of the two numbers above the pairs.
+//! The `counted` format: N, k and k pairs, or just one of the two numbers above the pairs.
 
 use super::{Numbers, is_near, miscount};
-use crate::formats::import::{Fit, Section};
+use crate::formats::import::{Match, Section};
 use crate::formats::native::{Draft, Format, Problem, Span};
 
-pub fn size_count_pairs(section: &Section<'_>) -> Option<Fit> {
+pub fn size_count_pairs(section: &Section<'_>) -> Option<Match> {
     let numbers = section.numbers()?;
     let (size, count, rest) = (numbers.header(0)?, numbers.header(1)?, numbers.len() - 2);
     if rest == 2 * count.value as usize {
@@ -13,18 +13,18 @@ pub fn size_count_pairs(section: &Section<'_>) -> Option<Fit> {
             || numbers.is_line_of(0, 2) && numbers.is_line_of(2, 1) && numbers.is_line_of(rest, 2);
         let mut draft = draft(numbers, 2, size.span.to(count.span));
         draft.set_squares(size.value, size.span);
-        return (!has_stray_pair).then(|| Fit::Exactly(vec![draft]));
+        return (!has_stray_pair).then(|| Match::Exact(vec![draft]));
     }
     let problem = miscount(count, None, rest);
     if numbers.is_all_pairs() && numbers.highest_from(1) <= size.value && is_near(count, rest) {
         let help = "correct the count; if this line is a jump, use --format board";
-        return Some(Fit::Nearly(problem.help(help)));
+        return Some(Match::Miscounted(problem.help(help)));
     }
     // A lone number above pairs is one of the other two layouts.
     let is_above_pairs = numbers.starts_line(1) && numbers.holds_whole_pairs(1..numbers.len());
-    let is_this_form =
-        section.is_form_named() || has_shape_of_size_count_pairs(numbers, size.value);
-    (is_this_form && !is_above_pairs).then_some(Fit::Badly(problem))
+    let is_this_format =
+        section.is_format_named() || has_shape_of_size_count_pairs(numbers, size.value);
+    (is_this_format && !is_above_pairs).then_some(Match::Weak(problem))
 }
 
 /// Any numbers at all can be said to miss a count, but that is true only of a file of this shape.
@@ -35,40 +35,40 @@ fn has_shape_of_size_count_pairs(numbers: &Numbers, size: u32) -> bool {
     numbers.has_lines_of_pairs_from(2)
 }
 
-pub fn count_pairs(section: &Section<'_>) -> Option<Fit> {
+pub fn count_pairs(section: &Section<'_>) -> Option<Match> {
     let numbers = section.numbers().filter(|all| is_one_above_pairs(all))?;
     let (count, rest) = (numbers.header(0)?, numbers.len() - 1);
     if rest == 2 * count.value as usize {
-        return Some(Fit::Exactly(vec![draft(numbers, 1, count.span)]));
+        return Some(Match::Exact(vec![draft(numbers, 1, count.span)]));
     }
-    is_near(count, rest).then(|| Fit::Nearly(miscount(count, None, rest)))
+    is_near(count, rest).then(|| Match::Miscounted(miscount(count, None, rest)))
 }
 
-pub fn size_pairs(section: &Section<'_>) -> Option<Fit> {
+pub fn size_pairs(section: &Section<'_>) -> Option<Match> {
     let numbers = section.numbers()?;
     let (size, rest) = (numbers.header(0)?, numbers.len() - 1);
     if rest == 0 {
         let problem = Problem::at(size.span, "one number alone is not a board");
         let help = "for a board with no jumps, add a line with 0";
-        return Some(Fit::Badly(problem.help(help)));
+        return Some(Match::Weak(problem.help(help)));
     } else if !is_one_above_pairs(numbers) {
         return None;
     }
     // On a long line, the second number may be a count whose last jump is cut in half.
     let count = numbers.header(1).filter(|_| numbers.rest_of_line(1) > 2);
     if let Some(count) = count.filter(|&count| is_near(count, rest)) {
-        return Some(Fit::Badly(miscount(count, None, rest - 1)));
+        return Some(Match::Weak(miscount(count, None, rest - 1)));
     }
     // With most jumps past it, the number was a count and not a size.
     let mut draft = draft(numbers, 1, size.span);
     draft.set_squares(size.value, size.span);
     let past_it = draft.jumps.iter().filter(|it| it.higher_end() > size.value);
     if past_it.count() * 2 > draft.jumps.len() {
-        return Some(Fit::Badly(miscount(size, None, rest)));
+        return Some(Match::Weak(miscount(size, None, rest)));
     }
     let note = format!("{} is read as the number of squares", size.value);
     draft.note(size.span, note);
-    Some(Fit::Exactly(vec![draft]))
+    Some(Match::Exact(vec![draft]))
 }
 
 fn is_one_above_pairs(numbers: &Numbers) -> bool {

@@ -2,27 +2,27 @@
 
 use super::{Numbers, is_near, miscount};
 use crate::board::JumpKind::{Ladder, Snake};
-use crate::formats::import::{Fit, MAX_BOARDS, Section, limit_boards, signs};
+use crate::formats::import::{MAX_BOARDS, Match, Section, classify, limit_boards};
 use crate::formats::native::{
-    Called, Draft, DraftJump, Excuse, Format, Problem, Result, WrittenNumber,
+    Draft, DraftJump, Format, Problem, Result, StatedKind, Unused, WrittenNumber,
 };
 use crate::words::counted;
 
 pub const GEEKSFORGEEKS_SQUARES: u32 = 30;
-pub const GEEKSFORGEEKS_NOTE: &str = "read as GeeksforGeeks' form: N jumps on 30 squares";
+pub const GEEKSFORGEEKS_NOTE: &str = "read as GeeksforGeeks' format: N jumps on 30 squares";
 
-pub fn baekjoon(section: &Section<'_>) -> Option<Fit> {
+pub fn baekjoon(section: &Section<'_>) -> Option<Match> {
     let numbers = section.numbers()?;
     let (ladders, snakes, end) = (numbers.header(0)?, numbers.header(1)?, numbers.len());
     let (value, span) = (ladders.value + snakes.value, ladders.span.to(snakes.span));
     let total = WrittenNumber { value, span };
     let adds_up = 2 * value as usize == end - 2;
     let problem = miscount(total, None, end - 2);
-    let has_shape = section.is_form_named() || numbers.is_line_of(0, 2);
+    let has_shape = section.is_format_named() || numbers.is_line_of(0, 2);
     if !numbers.holds_whole_pairs(0..end) || !adds_up && !has_shape {
         return None;
     } else if !adds_up && (!is_near(total, end - 2) || numbers.highest_from(2) > 100) {
-        return Some(Fit::Badly(problem));
+        return Some(Match::Weak(problem));
     }
     let mut draft = Draft::new(Format::Baekjoon);
     draft.set_squares(100, span);
@@ -30,33 +30,33 @@ pub fn baekjoon(section: &Section<'_>) -> Option<Fit> {
     for drafted in draft.jumps.iter_mut().take(ladders.value as usize) {
         drafted.kind = Some(Ladder);
     }
-    // One jump out of place is a slip in this form. More, and it is some other form.
+    // One jump out of place is a mistake in this format. More, and it is some other format.
     let checks = draft.jumps.iter().map(DraftJump::check_direction);
-    let slips: Vec<Problem> = checks.filter_map(Result::err).take(2).collect();
+    let wrong_way: Vec<Problem> = checks.filter_map(Result::err).take(2).collect();
     let help = "correct the counts; if this line is a jump, use --format board";
-    Some(match &slips[..] {
-        [slip] if adds_up => Fit::Nearly(slip.clone()),
-        _ if adds_up => Fit::Exactly(vec![draft]),
-        [] | [_] => Fit::Nearly(problem.help(help)),
-        _ => Fit::Badly(problem),
+    Some(match &wrong_way[..] {
+        [problem] if adds_up => Match::Miscounted(problem.clone()),
+        _ if adds_up => Match::Exact(vec![draft]),
+        [] | [_] => Match::Miscounted(problem.help(help)),
+        _ => Match::Weak(problem),
     })
 }
 
-pub fn hackerrank(section: &Section<'_>) -> Option<Fit> {
+pub fn hackerrank(section: &Section<'_>) -> Option<Match> {
     let numbers = section.numbers().filter(|all| all.is_first_apart())?;
-    let mut walk = Walk { numbers, next: 0 };
-    let tests = walk.count().filter(|tests| tests.value > 0)?;
-    match walk.hackerrank_boards(tests) {
-        Ok(drafts) => Some(Fit::Exactly(drafts)),
+    let mut lists = CountedLists { numbers, next: 0 };
+    let tests = lists.count().filter(|tests| tests.value > 0)?;
+    match lists.hackerrank_boards(tests) {
+        Ok(drafts) => Some(Match::Exact(drafts)),
         Err(problem) => {
-            let is_this_form =
-                section.is_form_named() || looks_like_hackerrank(numbers, tests.value);
-            is_this_form.then_some(Fit::Badly(problem))
+            let is_this_format =
+                section.is_format_named() || looks_like_hackerrank(numbers, tests.value);
+            is_this_format.then_some(Match::Weak(problem))
         }
     }
 }
 
-/// Whether an error should be worded for this form rather than for `counted`.
+/// Whether an error should be worded for this format rather than for `counted`.
 fn looks_like_hackerrank(numbers: &Numbers, tests: u32) -> bool {
     if numbers.len() < 3 || numbers.is_line_of(1, 2) {
         return numbers.rest_of_line(3) > 2;
@@ -66,7 +66,7 @@ fn looks_like_hackerrank(numbers: &Numbers, tests: u32) -> bool {
     if counts.min(tests as usize) > MAX_BOARDS {
         return true;
     }
-    // This form has its pairs on lines of their own, which a column of numbers does not.
+    // This format has its pairs on lines of their own, which a column of numbers does not.
     let is_one_column = counts == numbers.len() - 2 && numbers.highest_from(1) > 0;
     let is_too_small_a_board = counts > 0 && numbers.highest_from(2) > tests;
     let has_counts_among_pairs = counts > 1 && counts < numbers.len() - 2;
@@ -75,50 +75,53 @@ fn looks_like_hackerrank(numbers: &Numbers, tests: u32) -> bool {
 }
 
 /// GeeksforGeeks' driver reads T, and then for each board N and a line of N pairs.
-pub fn geeksforgeeks(section: &Section<'_>) -> Option<Fit> {
+pub fn geeksforgeeks(section: &Section<'_>) -> Option<Match> {
     let numbers = section.numbers().filter(|all| all.is_line_of(0, 1))?;
-    let (mut walk, mut drafts) = (Walk { numbers, next: 0 }, Vec::new());
-    let tests = walk.count().filter(|it| it.value as usize <= MAX_BOARDS)?;
+    let (mut lists, mut drafts) = (CountedLists { numbers, next: 0 }, Vec::new());
+    let tests = lists.count().filter(|it| it.value as usize <= MAX_BOARDS)?;
     for _ in 0..tests.value {
-        let count = walk.count().filter(|count| count.value > 0)?;
-        let is_one_line = numbers.is_line_of(walk.next, 2 * count.value as usize);
+        let count = lists.count().filter(|count| count.value > 0)?;
+        let is_one_line = numbers.is_line_of(lists.next, 2 * count.value as usize);
         let mut draft = is_one_line.then(|| Draft::new(Format::Geeksforgeeks))?;
-        walk.jumps(count, None, &mut draft).ok()?;
+        lists.jumps(count, None, &mut draft).ok()?;
         draft.set_squares(GEEKSFORGEEKS_SQUARES, tests.span);
         draft.note(None, GEEKSFORGEEKS_NOTE);
         drafts.push(draft);
     }
-    // With one pair to a line, this is as likely to be HackerRank's form with its end cut off.
+    // With one pair to a line, this is as likely to be HackerRank's format with its end cut off.
     let has_long_line = drafts.iter().any(|draft| draft.jumps.len() > 1);
-    (has_long_line && walk.next == numbers.len()).then_some(Fit::Exactly(drafts))
+    (has_long_line && lists.next == numbers.len()).then_some(Match::Exact(drafts))
 }
 
 /// A common interview task gives the snakes, the ladders and the players' names.
-pub fn players(section: &Section<'_>) -> Option<Fit> {
+pub fn players(section: &Section<'_>) -> Option<Match> {
     let data = section.not_a_number().and(Some(section.data))?;
-    let names = data.after(data.lines().find(|&line| signs::has_words(line))?.start);
+    let names = data.after(data.lines().find(|&line| classify::has_words(line))?.start);
     let numbers = &Numbers::scan(data.before(names.start)).ok()?;
-    let (mut walk, mut draft) = (Walk { numbers, next: 0 }, Draft::new(Format::Players));
+    let (mut lists, mut draft) = (
+        CountedLists { numbers, next: 0 },
+        Draft::new(Format::Players),
+    );
     for kind in [Snake, Ladder] {
-        let count = walk.count()?;
-        walk.jumps(count, Some(kind), &mut draft).ok()?;
+        let count = lists.count()?;
+        lists.jumps(count, Some(kind), &mut draft).ok()?;
     }
-    let players = walk.count()?;
+    let players = lists.count()?;
     draft.used.push(players.span);
     for name in names.lines() {
-        draft.pass_over(name, Excuse::Prose);
+        draft.mark_unused(name, Unused::Prose);
     }
-    let adds_up = walk.next == numbers.len() && players.value as usize == names.lines().count();
-    adds_up.then(|| Fit::Exactly(vec![draft]))
+    let adds_up = lists.next == numbers.len() && players.value as usize == names.lines().count();
+    adds_up.then(|| Match::Exact(vec![draft]))
 }
 
-/// A walk takes counts and their lists from the numbers, in order.
-struct Walk<'a> {
+/// Reads counts, and the list of jumps below each, in order.
+struct CountedLists<'a> {
     numbers: &'a Numbers,
     next: usize,
 }
 
-impl Walk<'_> {
+impl CountedLists<'_> {
     fn hackerrank_boards(&mut self, tests: WrittenNumber) -> Result<Vec<Draft>> {
         limit_boards(tests.value as usize, tests.span)?;
         let mut drafts = Vec::new();
@@ -131,7 +134,7 @@ impl Walk<'_> {
             };
             let mut draft = Draft::new(Format::Hackerrank);
             draft.set_squares(100, tests.span);
-            // The older form gives both counts on one line.
+            // The older format gives both counts on one line.
             let snakes = self.numbers.is_line_of(1, 2).then(|| self.count());
             self.jumps(ladders, Some(Ladder), &mut draft)?;
             let snakes = snakes.unwrap_or_else(|| self.count());
@@ -151,7 +154,7 @@ impl Walk<'_> {
         self.numbers.header(self.next - 1)
     }
 
-    fn jumps(&mut self, count: WrittenNumber, kind: Called, draft: &mut Draft) -> Result<()> {
+    fn jumps(&mut self, count: WrittenNumber, kind: StatedKind, draft: &mut Draft) -> Result<()> {
         let (numbers, start) = (self.numbers, self.next);
         self.next += 2 * count.value as usize;
         // Where each count has a line to itself, a pair in a count's place is one too many.

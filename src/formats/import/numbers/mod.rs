@@ -1,4 +1,4 @@
-//! Files of bare numbers, where only the counts and the line breaks tell the forms apart.
+//! Files of bare numbers, where only the counts and the line breaks tell the formats apart.
 
 pub(super) mod counted;
 pub(super) mod judges;
@@ -6,7 +6,7 @@ pub(super) mod judges;
 use std::ops::Range;
 
 use crate::board::JumpKind;
-use crate::formats::native::{DraftJump, Kind, Piece, Problem, Result, WrittenNumber};
+use crate::formats::native::{DraftJump, Piece, Problem, Result, TokenKind, WrittenNumber};
 use crate::words::{self, quoted};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +17,7 @@ enum Gap {
     Line,
 }
 
-/// Every number in the file, with just enough of its layout to tell the forms apart.
+/// Every number in the file, with just enough of its layout to tell the formats apart.
 pub(super) struct Numbers {
     all: Vec<WrittenNumber>,
     /// What stands before each number.
@@ -31,11 +31,12 @@ impl Numbers {
             if token.is_number() {
                 all.push(token.number()?);
                 gaps.push(std::mem::replace(&mut gap, Gap::Space));
-            } else if token.kind == Kind::Mark('\n') {
+            } else if token.kind == TokenKind::Mark('\n') {
                 gap = Gap::Line;
             } else if !token.is_separator() {
                 let text = quoted(&token.piece);
-                let cause = format!("{text} is not a number, and this form has nothing else");
+                let cause =
+                    format!("{text} is not a number, and the rest of the file is only numbers");
                 return Err(Problem::at(token.piece, cause).help("a comment starts with #"));
             } else if token.is_link() && gap == Gap::Space {
                 gap = Gap::Link;

@@ -1,5 +1,5 @@
-mod accounting;
 mod code;
+mod no_jump_lost;
 mod pairs;
 mod reading;
 mod refusing;

@@ -298,7 +298,7 @@ fn every_guess_and_oddity_gets_a_note() {
     assert!(read("16\n1\n5 14").unwrap().notes(0).is_empty());
 }
 
-/// In the docs, an example's fence names its form, and the line below it gives its answer.
+/// In the docs, an example's fence names its format, and the line below it gives its answer.
 #[test]
 fn each_example_in_the_docs_is_read_as_it_says() {
     let docs = include_str!("../../../../docs/formats.md").replace('\r', "");

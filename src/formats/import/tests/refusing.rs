@@ -55,9 +55,9 @@ fn each_mistake_is_named_with_its_line() {
         ("jumps = {2: 9}\nladders =", "`ladders` has no value"),
         ("jumps = {2: 9}\nsnakes = load()", "`snakes` has no value"),
         ("size = 5 * 5\njumps = {2: 9}", "`size` has no value"),
-        ("jumps = {2: 9 - 1}", "not plainly a square"),
+        ("jumps = {2: 9 - 1}", "not a square or a jump"),
         ("jumps = {2: 9 - }", "the jump from 2 has no end"),
-        ("jumps = {2 => 9, HEAD => TAIL}", "not plainly a square"),
+        ("jumps = {2 => 9, HEAD => TAIL}", "not a square or a jump"),
         (
             "jumps = {2: 9}\nprint(jumps",
             "line 2: this bracket is never closed",
@@ -68,7 +68,10 @@ fn each_mistake_is_named_with_its_line() {
         ("snakes[12] = 3;", "from 0 or from 1"),
         ("up = [2 4 7; 9 18 30]\njumps = []", "`up` holds numbers"),
         ("jumps = [2 4 7 8; 9 18 30 40]", "starts above their ends"),
-        ("jumps = dict(zip([2, 4], [9, 18]))", "not plainly"),
+        (
+            "jumps = dict(zip([2, 4], [9, 18]))",
+            "not a square or a jump",
+        ),
         ("easy = {2: 9}\nhard = {3: 8}", "`hard` holds numbers"),
         ("starts = [2, 4]\nends = [9]", "same length"),
         (
@@ -118,8 +121,8 @@ fn each_mistake_is_named_with_its_line() {
             "grid 4x4\nladder two nine",
             "line 2: this line has no number",
         ),
-        ("grid 4x4\n2 9.5", "not plainly a whole number"),
-        ("squares 1.000", "not plainly a whole number"),
+        ("grid 4x4\n2 9.5", "not clearly a whole number"),
+        ("squares 1.000", "not clearly a whole number"),
         ("grid 4x4\n２ ９", "line 2"),
         ("grid 4x4\n16 2", "cannot start on the last square"),
         ("grid 4x4\n0 2", "square 0 is off the board"),
@@ -196,7 +199,7 @@ fn each_mistake_is_named_with_its_line() {
 }
 
 #[test]
-fn a_keyword_is_never_called_a_slip_for_itself() {
+fn a_keyword_is_never_called_a_typo_for_itself() {
     for name in ["cells", "Squares", "columns", "dimensions"] {
         let text = format!("{name} = Array.new(40)\n{name}[2].join(UP, 30)");
         let said = read(text).unwrap_err().to_string();

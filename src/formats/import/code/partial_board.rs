@@ -1,4 +1,4 @@
-//! What has been found of one board so far, and the checks that can only be made at its end.
+//! The part of one board that has been read so far, and the checks at its end.
 
 use std::ops::Range;
 
@@ -14,7 +14,7 @@ use crate::words::quoted;
 pub(super) const LIST_THEM: &str = "list its jumps, or write `[]` if it has none";
 
 #[derive(Default)]
-pub(super) struct Found<'a> {
+pub(super) struct PartialBoard<'a> {
     pub draft: Draft,
     /// The lists and the settings that have been given a value, in order.
     pub declared: Vec<Piece<'a>>,
@@ -32,10 +32,10 @@ pub(super) struct Found<'a> {
     /// Lists such as `snakes = load()`, which later statements have to fill.
     pub unfilled: Vec<(Option<JumpKind>, Piece<'a>)>,
     /// How many statements have added no jump.
-    pub idle_statements: usize,
+    pub statements_without_jumps: usize,
 }
 
-impl Found<'_> {
+impl PartialBoard<'_> {
     pub fn is_empty(&self) -> bool {
         self.draft.is_empty() && !self.has_named_jumps && self.n.is_none() && self.ends.is_empty()
     }
@@ -80,7 +80,7 @@ impl Found<'_> {
         Ok(())
     }
 
-    /// `n` counts the jumps beside `arr`, is the side in other judges' forms, or else is a `size`.
+    /// `n` counts the jumps beside `arr`, is the side for other judges, or else is a `size`.
     fn read_n(&mut self) -> Result<()> {
         let array = self.declared.iter().find(|name| name.text == "arr");
         let draft = &mut self.draft;

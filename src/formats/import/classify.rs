@@ -1,9 +1,9 @@
-//! Quick looks at a line, which tell code, data and titles apart without reading them.
+//! Quick tests that say whether a line is code, data or a title.
 
 use regex::regex;
 
 use crate::formats::native::names::{self, Keyword};
-use crate::formats::native::{Kind, Piece, Token, board_file};
+use crate::formats::native::{Piece, Token, TokenKind, board_file};
 
 /// Whether any line shows the text to be code or JSON.
 pub(super) fn is_code(text: Piece<'_>) -> bool {
@@ -43,11 +43,11 @@ fn has_a_call(line: Piece<'_>) -> bool {
 
 /// The `to` of `5 to 14` does not count as a word.
 pub(super) fn has_words(piece: Piece<'_>) -> bool {
-    let is_word = |token: Token<'_>| token.kind == Kind::Word && !token.is_link();
+    let is_word = |token: Token<'_>| token.kind == TokenKind::Word && !token.is_link();
     !piece.is_only_numbers() && piece.tokens().any(is_word)
 }
 
-/// Whether an opening line is part of no form at all.
+/// Whether an opening line is part of no format at all.
 pub(super) fn is_title(line: Piece<'_>) -> bool {
     let opens_assignment = line.contains('=') && line.has_letters()
         || line.ends_with(':') && board_file::heading_kind(line).is_some();

@@ -1,6 +1,6 @@
 //! Decides whether text that no reader used could be a jump, a size or a setting.
 //!
-//! If it could, passing over it might give the answer for another board, so it is an error.
+//! If it could, ignoring it might give the answer for another board, so it is an error.
 
 use std::cell::LazyCell;
 
@@ -8,7 +8,7 @@ use regex::regex;
 
 use crate::formats::native::names::{self, EndName, Keyword, has_part, is_one_of, parts};
 use crate::formats::native::{
-    CheckedBoard, DraftJump, Excuse, Format, Kind, Options, Piece, Problem,
+    CheckedBoard, DraftJump, Format, Options, Piece, Problem, TokenKind, Unused,
 };
 use crate::formats::native::{Result, Setting, Token, board_file};
 use crate::words::quoted;
@@ -23,17 +23,17 @@ const COUNTED: &str = "ladders snakes chutes jumps players throws rolls moves tu
 /// A size beside one of these is the size of something in a picture, as in `CELL_SIZE`.
 const DRAWN_THINGS: &str = "cell tile font window screen line snake ladder player token";
 const YEARS: std::ops::Range<u32> = 1900..2200;
-/// Text with numbers that is longer than this many bytes is refused rather than weighed.
+/// Text with numbers that is longer than this many bytes is refused without being examined.
 const LONGEST: usize = 100_000;
 
 /// A number, and the words on its left and on its right.
-struct Mention<'a> {
+struct NumberInText<'a> {
     value: u32,
     left: &'a str,
     right: &'a str,
 }
 
-impl Mention<'_> {
+impl NumberInText<'_> {
     fn is_beside(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
         let words = [parts(self.left), parts(self.right)].concat();
         words.into_iter().any(is_wanted)
@@ -51,8 +51,8 @@ impl Mention<'_> {
     }
 }
 
-pub fn check(piece: Piece, excuse: Excuse, board: &CheckedBoard, options: &Options) -> Result<()> {
-    if excuse == Excuse::OtherData {
+pub fn check(piece: Piece, reason: Unused, board: &CheckedBoard, options: &Options) -> Result<()> {
+    if reason == Unused::OtherData {
         return Ok(());
     } else if board_file::is_setting_without_number(piece) {
         return Err(board_file::no_number(piece));
@@ -61,24 +61,24 @@ pub fn check(piece: Piece, excuse: Excuse, board: &CheckedBoard, options: &Optio
     }
     let has_size = options.squares.is_some() || board.draft.has_size();
     let stated_die = options.die.is_some() || board.draft.get(Setting::Die).is_some();
-    let has_die = stated_die || is_saved_title(excuse, board);
-    let gives_die = |mention: Mention<'_>| mention.may_give_die(board.rules.die());
+    let has_die = stated_die || is_saved_title(reason, board);
+    let gives_die = |number: NumberInText<'_>| number.may_give_die(board.rules.die());
     let text = quoted(&piece);
     let refuse = |cause: String, help: &str| {
         let help = format!("{help}; if it is no part of the board, remove it");
         Err(Problem::at(piece, cause).help(help))
     };
-    if !has_size && may_be_a_size(piece, excuse, board) {
+    if !has_size && may_be_a_size(piece, reason, board) {
         // One number may be the squares, a side, or one of two sides. Only `8x8` leaves no doubt.
         let help = match squares_in_grid(&piece) {
             Some(squares) => format!("if it is, use --squares {squares}"),
             None => "if it is, give the number of squares with --squares".into(),
         };
         refuse(format!("no size is given, and {text} may be one"), &help)
-    } else if !has_die && mentions(piece, excuse).into_iter().any(gives_die) {
+    } else if !has_die && numbers_in(piece, reason).into_iter().any(gives_die) {
         let cause = format!("{text} may say what the die is");
         refuse(cause, "there is one die; give its faces with --die")
-    } else if may_be_a_jump(piece, excuse, board) {
+    } else if may_be_a_jump(piece, reason, board) {
         let cause = format!("{text} may hold a jump, and is not understood");
         refuse(cause, "write a jump like the others")
     } else {
@@ -86,9 +86,9 @@ pub fn check(piece: Piece, excuse: Excuse, board: &CheckedBoard, options: &Optio
     }
 }
 
-/// Every release has saved board files, with their size, below their titles. Those have to open.
-fn is_saved_title(excuse: Excuse, board: &CheckedBoard) -> bool {
-    excuse == Excuse::Title && board.draft.format == Format::Board && board.draft.has_size()
+/// Saving keeps a title above a board file that gives its size, so such a file has to open.
+fn is_saved_title(reason: Unused, board: &CheckedBoard) -> bool {
+    reason == Unused::Title && board.draft.format == Format::Board && board.draft.has_size()
 }
 
 pub(super) fn too_much_text(place: Piece<'_>) -> Problem {
@@ -97,12 +97,12 @@ pub(super) fn too_much_text(place: Piece<'_>) -> Problem {
 }
 
 /// Whether the text may give another number of squares than was assumed.
-fn may_be_a_size(piece: Piece<'_>, excuse: Excuse, board: &CheckedBoard) -> bool {
-    let (mentions, is_named) = (mentions(piece, excuse), excuse == Excuse::Name);
+fn may_be_a_size(piece: Piece<'_>, reason: Unused, board: &CheckedBoard) -> bool {
+    let (numbers, is_named) = (numbers_in(piece, reason), reason == Unused::Variable);
     let least = LazyCell::new(|| board.draft.highest_square().max(2));
-    let squares_in = |mention: &Mention<'_>| {
-        let &Mention { value, left, right } = mention;
-        let is_called_size = mention.is_beside(is_size_word) && !has_part(left, DRAWN_THINGS)
+    let squares_in = |number: &NumberInText<'_>| {
+        let &NumberInText { value, left, right } = number;
+        let is_called_size = number.is_beside(is_size_word) && !has_part(left, DRAWN_THINGS)
             || has_part(right, "square")
             || is_named && has_part(left, "board grid");
         if (is_called_size || is_named || has_part(left, "board")) && value >= *least {
@@ -113,20 +113,20 @@ fn may_be_a_size(piece: Piece<'_>, excuse: Excuse, board: &CheckedBoard) -> bool
     let differs = |squares: u32| squares > 1 && squares != board.rules.squares();
     match squares_in_grid(&piece) {
         Some(squares) => differs(squares),
-        None => mentions.iter().filter_map(squares_in).any(differs),
+        None => numbers.iter().filter_map(squares_in).any(differs),
     }
 }
 
-fn may_be_a_jump(piece: Piece<'_>, excuse: Excuse, board: &CheckedBoard) -> bool {
-    let mut squares = mentions(piece, excuse);
+fn may_be_a_jump(piece: Piece<'_>, reason: Unused, board: &CheckedBoard) -> bool {
+    let mut squares = numbers_in(piece, reason);
     let CheckedBoard { draft, rules } = board;
     let has_jump_word = parts(&piece).into_iter().any(names::is_jump_word);
     let speaks_of_jumps = has_jump_word && !names::names_the_game(&piece);
-    let has_arrow = piece.tokens().any(|token| token.kind == Kind::Arrow);
+    let has_arrow = piece.tokens().any(|token| token.kind == TokenKind::Arrow);
     let has_link = has_arrow || has_part(&piece, "to");
     let is_year = |value: u32| YEARS.contains(&value) && value > rules.squares();
-    let is_dated = squares.iter().any(|mention| is_year(mention.value));
-    if (is_dated || excuse == Excuse::Label) && !speaks_of_jumps && !has_link {
+    let is_dated = squares.iter().any(|number| is_year(number.value));
+    if (is_dated || reason == Unused::String) && !speaks_of_jumps && !has_link {
         return false;
     }
     if let Some(sides) = grid(&piece) {
@@ -134,7 +134,7 @@ fn may_be_a_jump(piece: Piece<'_>, excuse: Excuse, board: &CheckedBoard) -> bool
     }
     squares.retain(|square| has_arrow || !square.is_label_or_count());
     let values: Vec<u32> = squares.iter().map(|square| square.value).collect();
-    if is_saved_title(excuse, board) {
+    if is_saved_title(reason, board) {
         let ends = |listed: &DraftJump| [listed.jump.from, listed.jump.to];
         let is_listed = |pair| draft.jumps.iter().any(|jump| ends(jump).starts_with(pair));
         if !speaks_of_jumps && !has_arrow || values.chunks(2).all(is_listed) {
@@ -143,7 +143,7 @@ fn may_be_a_jump(piece: Piece<'_>, excuse: Excuse, board: &CheckedBoard) -> bool
     }
     match squares[..] {
         [] => false,
-        [Mention { value, left, .. }] => {
+        [NumberInText { value, left, .. }] => {
             let is_an_end = parts(left).iter().any(|it| EndName::parse(it).is_some());
             let is_a_rule = [rules.start(), rules.squares()].contains(&value);
             is_an_end && !is_a_rule || speaks_of_jumps && names::is_jump_word(left)
@@ -172,28 +172,29 @@ pub(super) fn grid(text: &str) -> Option<[u32; 2]> {
 }
 
 /// Finds the whole numbers, but not those in names such as `u32` or in dates such as `1/2/26`.
-fn mentions(piece: Piece<'_>, excuse: Excuse) -> Vec<Mention<'_>> {
-    let is_kept = |token: &Token<'_>| !matches!(token.kind, Kind::Mark(_)) || token.is_mark(",/\n");
+fn numbers_in(piece: Piece<'_>, reason: Unused) -> Vec<NumberInText<'_>> {
+    let is_kept =
+        |token: &Token<'_>| !matches!(token.kind, TokenKind::Mark(_)) || token.is_mark(",/\n");
     let tokens: Vec<Token<'_>> = piece.tokens().filter(is_kept).collect();
     let text_at = |at: usize| tokens.get(at).map_or("", |token| token.piece.text);
-    let mut mentions = Vec::new();
+    let mut numbers = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
         let (left, right) = (text_at(at.wrapping_sub(1)), text_at(at + 1));
         let may_touch = is_one_of(left, "x d to")
             || names::keyword(left).is_some() && !right.starts_with(char::is_alphabetic);
         let before = piece.before(token.piece.start);
         let is_in_name = before.ends_with(char::is_alphabetic) && !may_touch;
-        if let Kind::Number(value) = token.kind
+        if let TokenKind::Number(value) = token.kind
             && !is_in_name
             && ![left, right].contains(&"/")
         {
             let value = value.unsigned_abs();
-            mentions.push(Mention { value, left, right });
+            numbers.push(NumberInText { value, left, right });
         }
     }
     // In code, every word of `var size int = 8` may be the one that names the number.
-    if let ([only], Excuse::Name) = (&mut mentions[..], excuse) {
+    if let ([only], Unused::Variable) = (&mut numbers[..], reason) {
         only.left = piece.text;
     }
-    mentions
+    numbers
 }

@@ -7,19 +7,19 @@ use crate::formats::native::Piece;
 /// A row of nothing but commas takes many times its size in memory, so it is cut off past this.
 pub(super) const ROW_BYTES: usize = 1 << 20;
 
-pub(super) struct Row<'a> {
+pub(super) struct CsvRow<'a> {
     pub line: Piece<'a>,
     pub cells: Vec<Piece<'a>>,
 }
 
-impl<'a> Row<'a> {
+impl<'a> CsvRow<'a> {
     /// A cell past the end of a short row is empty.
     pub fn cell(&self, at: usize) -> Piece<'a> {
         self.cells.get(at).copied().unwrap_or(self.line.first(0))
     }
 }
 
-pub(super) fn rows(text: Piece<'_>, delimiter: u8) -> impl Iterator<Item = Row<'_>> {
+pub(super) fn split(text: Piece<'_>, delimiter: u8) -> impl Iterator<Item = CsvRow<'_>> {
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
     let mut rest = text;
     std::iter::from_fn(move || {
@@ -40,7 +40,7 @@ pub(super) fn rows(text: Piece<'_>, delimiter: u8) -> impl Iterator<Item = Row<'
             (rest, length) = (rest.after(rest.start + length), 0);
             if is_last || cells.len() > ROW_BYTES {
                 let line = text.between(start, rest.start).trimmed();
-                return Some(Row { line, cells });
+                return Some(CsvRow { line, cells });
             }
         }
     })

@@ -3,7 +3,7 @@
 use crate::board::{Jump, MAX_SQUARES, Place, Rules};
 use crate::formats::native::WrittenNumber;
 use crate::formats::native::{
-    Draft, DraftJump, Format, Kind, Piece, Problem, Result, Setting, Span, Token,
+    Draft, DraftJump, Format, Piece, Problem, Result, Setting, Span, Token, TokenKind,
 };
 use crate::words::counted;
 
@@ -12,19 +12,19 @@ pub(super) fn cells(row: Piece<'_>) -> impl Iterator<Item = Token<'_>> {
 }
 
 pub(super) fn is_plain_cell(token: Token<'_>) -> bool {
-    token.kind == Kind::Number(-1)
+    token.kind == TokenKind::Number(-1)
 }
 
 /// Collects rows, whether brackets or line ends divide them.
 #[derive(Default)]
-pub(super) struct Rows {
+pub(super) struct MatrixRows {
     /// The number of cells in each row, with the row's place in the file.
     lengths: Vec<WrittenNumber>,
     /// The cells that are not -1, with rows counted from the top.
     jumps: Vec<(Place, WrittenNumber)>,
 }
 
-impl Rows {
+impl MatrixRows {
     pub fn add_row(&mut self, text: Piece<'_>) -> Result<()> {
         let (row, mut column) = (self.lengths.len() as u32, 0);
         for token in cells(text) {
@@ -78,8 +78,8 @@ impl Rows {
             place.row = side - 1 - row;
             let from = rules.square_at(place).unwrap_or_default();
             let (jump, kind) = (Jump { from, to }, None);
-            let is_slip = to == 0 || from == rules.squares() && to < from;
-            if let (Err(error), true) = (rules.check_jump(jump), is_slip) {
+            let is_mistyped_cell = to == 0 || from == rules.squares() && to < from;
+            if let (Err(error), true) = (rules.check_jump(jump), is_mistyped_cell) {
                 let help = format!("board[{row}][{column}] is square {from}; a plain square is -1");
                 return Err(Problem::at(span, error).help(help));
             }
