@@ -101,7 +101,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
 
     let mut app = App::new(Document::new(opened, index), args.hide_answer);
     if args.path.is_none() {
-        app.offer_rescues_with_no_file();
+        app.session.files.offer_rescues_with_no_file();
     }
     show(app, &args.look)
 }

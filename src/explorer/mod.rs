@@ -1,12 +1,18 @@
 //! The interactive program.
 //!
-//! `editor` holds the open boards, `jobs` does slow work on them, `app` turns keys into changes,
-//! `ui` draws the result, and `term` runs them all in a terminal. Each of them uses only those
-//! that are named before it.
+//! `screens` has a file or a folder for each thing that the user sees. The rest serves them:
+//! `editor` holds the open boards, `files` opens and saves them, `jobs` does slow work, `popups`
+//! asks questions, `ui` draws, `app` hands each key to its screen, and `term` runs it all in a
+//! terminal.
 
 pub(crate) mod app;
 pub(crate) mod editor;
+mod files;
 pub(crate) mod headless;
 pub(crate) mod jobs;
+mod popups;
+pub(crate) mod screens;
 pub(crate) mod term;
+#[cfg(test)]
+mod tests;
 pub(crate) mod ui;

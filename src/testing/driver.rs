@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::path::Path;
-use std::sync::Mutex;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::Terminal;
@@ -15,7 +14,7 @@ use tempfile::TempDir;
 use crate::board::{Board, Square};
 use crate::explorer::app::{App, Effect, Message};
 use crate::explorer::editor::Document;
-use crate::explorer::jobs::{Job, RescuePlan, Rescuer};
+use crate::explorer::jobs::Job;
 use crate::explorer::ui::{Theme, ThemeName, View};
 use crate::formats::native::Options;
 use crate::store;
@@ -25,9 +24,10 @@ pub struct Driver {
     view: View,
     size: (u16, u16),
     pub has_quit: bool,
+    /// What the program printed as it ended.
+    pub last_words: Vec<String>,
     /// Stands in for the system's temporary folder.
     pub temporary: TempDir,
-    rescuer: Mutex<Rescuer>,
     jobs: VecDeque<Job>,
     /// While this is set, jobs wait as if they were slow.
     are_jobs_held: bool,
@@ -54,7 +54,7 @@ impl Driver {
 
     pub fn restart_with_no_board(self) -> Self {
         let mut app = app_for(Path::new("classic"), &Options::default());
-        app.offer_rescues_with_no_file();
+        app.session.files.offer_rescues_with_no_file();
         Self::start(app, self.temporary)
     }
 
@@ -64,12 +64,12 @@ impl Driver {
             view: View::new(Theme::new(ThemeName::Dark, false)),
             size: (80, 24),
             has_quit: false,
-            rescuer: Mutex::new(Rescuer::new(temporary.path().into())),
+            last_words: Vec::new(),
             temporary,
             jobs: VecDeque::new(),
             are_jobs_held: false,
         };
-        let effects = driver.app.start();
+        let effects = driver.app.start(driver.temporary.path().into());
         driver.carry_out(effects);
         driver
     }
@@ -143,23 +143,23 @@ impl Driver {
         for effect in effects {
             match effect {
                 Effect::Start(job) => self.jobs.push_back(job),
-                Effect::Quit => self.quit(&self.app.rescue_plan_after_discarding()),
-                Effect::RescueAndQuit => self.quit(&self.app.rescue_plan()),
+                Effect::Quit => self.quit(true),
+                Effect::RescueAndQuit => self.quit(false),
                 Effect::Free(_) | Effect::NextPainter | Effect::Repaint | Effect::Suspend => {}
             }
         }
         while !self.are_jobs_held
             && let Some(job) = self.jobs.pop_front()
         {
-            if let Some(finished) = run(job, &self.rescuer) {
-                self.send(finished);
+            if let Some(finished) = job.run() {
+                self.send(Message::Finished(finished));
             }
         }
     }
 
-    fn quit(&mut self, plan: &RescuePlan) {
+    fn quit(&mut self, discards_edits: bool) {
         self.take_results();
-        Rescuer::lock(&self.rescuer).finish(plan);
+        self.last_words = self.app.finish(discards_edits);
         self.has_quit = true;
     }
 
@@ -177,7 +177,7 @@ impl Driver {
     /// Does the work of the waiting jobs, but keeps their results for the test to deliver late.
     pub fn take_results(&mut self) -> Vec<Message> {
         let jobs = self.jobs.drain(..);
-        jobs.filter_map(|job| run(job, &self.rescuer)).collect()
+        jobs.filter_map(Job::run).map(Message::Finished).collect()
     }
 
     pub fn status(&self) -> String {
@@ -185,18 +185,18 @@ impl Driver {
     }
 
     pub fn board(&self) -> &Board {
-        self.app.workspace().current().editor().board()
+        self.app.session.board()
     }
 
     pub fn cursor(&self) -> Square {
-        self.app.contents(None).scene.cursor.unwrap()
+        self.app.session.cursor.square
     }
 
     pub fn buffer(&mut self) -> Buffer {
         let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
         let drawn = terminal.draw(|frame| {
             let viewport = self.view.draw(frame, &self.app.contents(Some(0)));
-            self.app.set_viewport(viewport);
+            self.app.session.viewport = viewport;
         });
         drawn.unwrap().buffer.clone()
     }
@@ -268,9 +268,4 @@ impl Driver {
 fn app_for(board: &Path, options: &Options) -> App {
     let opened = store::open(board, options).unwrap();
     App::new(Document::new(opened, 0), false)
-}
-
-fn run(job: Job, rescuer: &Mutex<Rescuer>) -> Option<Message> {
-    let id = job.id;
-    job.run(rescuer).map(|output| Message::Finished(id, output))
 }

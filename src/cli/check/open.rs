@@ -11,6 +11,7 @@ use crate::cli::output::tell;
 use crate::cli::{Failure, explore};
 use crate::explorer::app::App;
 use crate::explorer::editor::Document;
+use crate::explorer::screens::SearchScreen;
 use crate::playback::{Player, Recording};
 use crate::search::Variant;
 use crate::words::{joined, printable};
@@ -31,10 +32,13 @@ pub fn show_smallest(result: &CheckResult, look: &explore::Look) -> Result<(), F
     match causes.find_map(|cause| cause.search()) {
         Some(variant) => {
             let player = where_it_parts_from_bfs(Recording::of(&smallest.board, variant));
-            app.begin_by_saying(format!("Here it parts from BFS. {}", player.sentence()));
-            app.begin_in_lesson(player);
+            app.session
+                .say(format!("Here it parts from BFS. {}", player.sentence()));
+            app.session.show(SearchScreen::new(player, &app.session));
         }
-        None => app.begin_by_saying(report::caption(&checked.findings, smallest)),
+        None => app
+            .session
+            .say(report::caption(&checked.findings, smallest)),
     }
     explore::show(app, look)
 }

@@ -1,31 +1,44 @@
-//! The cursor, and the ways that it moves.
+//! The cursor, and the keys that move it.
 
-use super::Viewport;
+use super::Session;
+use super::keys::Secrecy::Safe;
+use super::keys::{Group, KeyTable};
 use crate::board::{Place, Rules, Square, Throw};
 use crate::search::{Answer, Visited};
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Cursor {
+pub struct Cursor {
     pub square: Square,
     /// The throw that the route's list keeps in view, from 1. At the start it is 0.
     pub throw: usize,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Motion {
-    Step(Heading),
-    /// As many squares as are in view.
-    Page(Heading),
-    First,
-    Last,
-}
+/// Adds the keys that move about the board. `go` is given the square that a key leads to.
+pub fn add_cursor_keys<S: 'static>(
+    keys: &mut KeyTable<S>,
+    session: &Session,
+    go: fn(&mut S, &mut Session, Square),
+) {
+    let (cursor, rules) = (session.cursor, session.board().rules());
+    let to = |square| move |screen: &mut S, session: &mut Session| go(screen, session, square);
+    let by = |right, up| to(cursor.square_after(right, up, rules));
+    let columns = session.viewport.columns.max(1) as i32;
+    let rows = session.viewport.rows.max(1) as i32;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Heading {
-    Left,
-    Right,
-    Up,
-    Down,
+    keys.add("← h", Safe, by(-1, 0))
+        .help(Group::Move, "←↑↓→", "move the cursor")
+        .hint("←↑↓→", "move");
+    keys.add("↓ j", Safe, by(0, -1));
+    keys.add("↑ k", Safe, by(0, 1));
+    keys.add("→ l", Safe, by(1, 0));
+    keys.add("Home g", Safe, to(1))
+        .help(Group::Move, "Home End", "first, last square");
+    keys.add("End G", Safe, to(rules.squares()));
+    keys.add("PgUp", Safe, by(0, rows))
+        .help(Group::Move, "PgUp PgDn", "scroll; < > go sideways");
+    keys.add("PgDn", Safe, by(0, -rows));
+    keys.add("<", Safe, by(-columns, 0));
+    keys.add(">", Safe, by(columns, 0));
 }
 
 impl Cursor {
@@ -34,28 +47,15 @@ impl Cursor {
         throw: 0,
     };
 
-    /// The square that a motion leads to. The edges of the board stop it.
-    pub fn square_after(self, motion: Motion, rules: Rules, viewport: Viewport) -> Square {
-        let (heading, across, up) = match motion {
-            Motion::First => return 1,
-            Motion::Last => return rules.squares(),
-            Motion::Step(heading) => (heading, 1, 1),
-            Motion::Page(heading) => (heading, viewport.columns.max(1), viewport.rows.max(1)),
+    /// The square that is so many columns to the right and rows up. The board's edges stop it.
+    fn square_after(self, right: i32, up: i32, rules: Rules) -> Square {
+        let Place { row, column } = rules.place_of(self.square);
+        let place = Place {
+            row: row.saturating_add_signed(up).min(rules.rows() - 1),
+            column: column.saturating_add_signed(right).min(rules.columns() - 1),
         };
-        let Place {
-            mut row,
-            mut column,
-        } = rules.place_of(self.square);
-        match heading {
-            Heading::Left => column = column.saturating_sub(across),
-            Heading::Right => column = (column + across).min(rules.columns() - 1),
-            Heading::Up => row = (row + up).min(rules.rows() - 1),
-            Heading::Down => row = row.saturating_sub(up),
-        }
         // The last square is the nearest one to the gap in a short top row.
-        rules
-            .square_at(Place { row, column })
-            .unwrap_or(rules.squares())
+        rules.square_at(place).unwrap_or(rules.squares())
     }
 
     /// The route's list follows the cursor whenever the cursor is on the route.

@@ -1,13 +1,11 @@
 //! Changing the board, and saying what changed.
 
-use super::Shared;
-use super::status::EditNote;
+use super::{Figures, Session};
 use crate::board::{BoardError, Jump};
 use crate::explorer::editor::{Edit, HistoryStep};
-use crate::explorer::jobs::Figures;
 use crate::words::{capitalised, never_fires};
 
-impl Shared {
+impl Session {
     pub fn edit(&mut self, edit: Edit) -> Result<(), BoardError> {
         self.edit_since(edit, self.solution.figures())
     }
@@ -24,11 +22,8 @@ impl Shared {
         };
         self.put_cursor_on_board();
         let unused = self.board().unused_jump().filter(|_| may_affect_start);
-        let note = EditNote {
-            before,
-            footnote: unused.map(never_fires),
-        };
-        self.say_edit(capitalised(&change.description()), note);
+        let text = capitalised(&change.description());
+        self.say_edit(text, before, unused.map(never_fires));
         Ok(())
     }
 
@@ -64,11 +59,8 @@ impl Shared {
                 }
                 self.put_cursor_on_board();
                 // The solution is still that of the board before the step.
-                let note = EditNote {
-                    before: self.solution.figures(),
-                    footnote: None,
-                };
-                self.say_edit(format!("{verb}: {}", change.description()), note);
+                let before = self.solution.figures();
+                self.say_edit(format!("{verb}: {}", change.description()), before, None);
             }
         }
     }

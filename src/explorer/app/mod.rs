@@ -3,54 +3,42 @@
 //! [`App::update`] takes a [`Message`] and returns [`Effect`]s. There is no I/O here, and no
 //! search either: slow work leaves as a job, and its result comes back as a message.
 //!
-//! `keys` turns a key into an action of the popup, if one is open, and otherwise of the mode. Each
-//! of them has its own state and its own actions, and they all work on [`Shared`].
+//! A key goes to the [`Popup`], if one is open, and otherwise to the [`Screen`]. Both work on the
+//! [`Session`].
 
-mod contents;
 mod cursor;
 mod edits;
-mod files;
 mod greeting;
-mod help;
-mod keys;
-mod modes;
-mod popups;
-mod recovery;
-mod results;
-mod shared;
+pub mod keys;
+mod screen;
+mod session;
 mod solution;
 mod status;
-#[cfg(test)]
-mod tests;
-mod tickets;
 
-use std::collections::BTreeSet;
+use std::any::Any;
+use std::path::PathBuf;
 use std::time::Duration;
 
-pub use contents::{AnswerState, Contents, Facts, Panel, PopupContents, Title, TreeContents};
-use crossterm::event::{Event, KeyEventKind};
-use files::Departure;
-pub use help::{Hint, KeyGroup};
-use modes::Mode;
-use modes::lesson::Lesson;
-pub use popups::picker::Choice;
-pub use popups::sheet::{Sheet, SheetBody};
-use popups::{Popup, question};
-use shared::Shared;
-pub use shared::Viewport;
-pub use status::Tone;
-pub use tickets::Activity;
+use crossterm::event::{Event, KeyEvent, KeyEventKind};
+pub use cursor::{Cursor, add_cursor_keys};
+use keys::KeyRow;
+pub use screen::{Popup, Screen};
+pub use session::Session;
+use session::Transition;
+pub use solution::Figures;
 
-use crate::board::Square;
 use crate::explorer::editor::Document;
-use crate::explorer::jobs::{Job, JobId, Output, Request};
-use crate::playback::Player;
-use crate::search::Search;
+use crate::explorer::files;
+use crate::explorer::jobs::{Finished, Job};
+use crate::explorer::popups::help;
+use crate::explorer::screens::BoardScreen;
+use crate::explorer::ui::{Contents, Spinner, Tone};
+use crate::words::printable;
 
 pub struct App {
-    shared: Shared,
-    mode: Mode,
-    popup: Option<Popup>,
+    pub session: Session,
+    screen: Box<dyn Screen>,
+    popup: Option<Box<dyn Popup>>,
 }
 
 /// Something that has happened outside the app.
@@ -58,9 +46,9 @@ pub enum Message {
     Input(Event),
     /// The time that [`App::pace`] asked for has passed.
     Tick,
-    Finished(JobId, Output),
-    /// A sentence for the status line, in any mode. It stays until the next key or message.
-    #[cfg_attr(not(test), allow(dead_code))]
+    Finished(Finished),
+    JobPanicked,
+    /// A sentence for the status line, on any screen. It stays until the next key or message.
     Notice(String),
 }
 
@@ -79,185 +67,140 @@ pub enum Effect {
     RescueAndQuit,
 }
 
-/// Where the keyboard goes after an action.
-enum Next {
-    Stay,
-    ClosePopup,
-    Popup(Popup),
-    /// This also closes any popup.
-    Mode(Mode),
-    /// Close any popup, and watch this search.
-    Watch(Search),
-    /// The prompt has an answer to the lesson's question.
-    Guess(BTreeSet<Square>),
-    /// The prompt has the square where the carried jump ends, or `None` if it was cancelled.
-    EndJump(Option<Square>),
-    /// The question has been answered, and closes.
-    Reply(question::Action),
-}
-
-/// The actions that every mode has.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum General {
-    Help,
-    NextPainter,
-    Repaint,
-    Quit,
-    Suspend,
-}
-
 impl App {
     pub fn new(document: Document, is_hidden: bool) -> Self {
-        let mut shared = Shared::new(document, is_hidden);
-        shared.start_afresh("");
-        shared.greet();
+        let mut session = Session::new(document, is_hidden);
+        session.start_afresh("");
+        session.greet();
         Self {
-            shared,
-            mode: Mode::Explore,
+            session,
+            screen: Box::new(BoardScreen),
             popup: None,
         }
     }
 
-    /// Puts a sentence in place of the greeting.
-    pub fn begin_by_saying(&mut self, sentence: String) {
-        self.shared.say(sentence);
+    /// Begins the work on the first board. The rescue files of boards that have no file will go
+    /// in the folder `temporary`.
+    pub fn start(&mut self, temporary: PathBuf) -> Vec<Effect> {
+        files::start(temporary, &mut self.session);
+        self.settle()
     }
 
-    /// The player must be of the board that is open.
-    pub fn begin_in_lesson(&mut self, player: Player) {
-        self.mode = Mode::Lesson(modes::lesson::Lesson::new(Box::new(player), &self.shared));
-    }
-
-    /// The effects that begin the work on the first board.
-    pub fn start(&mut self) -> Vec<Effect> {
-        self.shared.look_for_rescues();
-        self.effects()
+    /// Brings the rescue files up to date, and returns what the user should be told. Call it once
+    /// the workers have stopped.
+    pub fn finish(&self, discards_edits: bool) -> Vec<String> {
+        files::finish(discards_edits, &self.session)
     }
 
     pub fn update(&mut self, message: Message) -> Vec<Effect> {
-        let next = match message {
-            Message::Input(Event::Key(key)) if key.kind != KeyEventKind::Release => {
-                self.shared.notice = None;
-                self.press(key)
-            }
+        match message {
+            Message::Input(Event::Key(key)) if key.kind != KeyEventKind::Release => self.press(key),
             Message::Input(Event::Paste(text)) => self.paste(text),
-            Message::Input(_) => Next::Stay,
-            Message::Notice(sentence) => {
-                self.shared.notice = Some(sentence);
-                Next::Stay
-            }
-            Message::Tick => self.mode.tick(&mut self.shared),
-            Message::Finished(id, output) => self.shared.receive(id, output, &mut self.mode),
-        };
-        self.go(next);
-        self.effects()
+            Message::Input(_) | Message::JobPanicked => {}
+            Message::Notice(sentence) => self.session.notice = Some(sentence),
+            Message::Tick => self.screen.tick(&mut self.session),
+            Message::Finished(job) => job.deliver(&mut self.session),
+        }
+        self.settle()
     }
 
     /// The time until the next [`Message::Tick`], while something is playing.
     pub fn pace(&self) -> Option<Duration> {
-        if self.popup.is_some() {
-            None
-        } else {
-            self.mode.pace()
-        }
-    }
-
-    #[cfg(test)]
-    pub fn workspace(&self) -> &crate::explorer::editor::Workspace {
-        &self.shared.workspace
-    }
-
-    pub fn set_viewport(&mut self, viewport: Viewport) {
-        self.shared.viewport = viewport;
+        self.screen.pace().filter(|_| self.popup.is_none())
     }
 
     /// Whether the user is waiting for a job.
     pub fn is_busy(&self) -> bool {
-        self.shared.tickets.activity().is_some()
+        self.session.running_job().is_some()
     }
 
-    fn act(&mut self, action: General) -> Next {
-        match action {
-            General::Help => Next::Popup(Popup::Sheet(help::sheet(&self.mode))),
-            General::NextPainter => self.shared.emit(Effect::NextPainter),
-            General::Repaint => self.shared.emit(Effect::Repaint),
-            General::Suspend => self.shared.emit(Effect::Suspend),
-            General::Quit if self.popup.as_ref().is_some_and(Popup::asks_about_quitting) => {
-                self.shared.emit(Effect::RescueAndQuit)
-            }
-            General::Quit => {
-                self.go(Next::Mode(Mode::Explore));
-                self.shared.say("");
-                self.shared.depart(Departure::Quit)
-            }
+    /// The screen that is showing, if it is of this kind.
+    pub fn screen<S: Screen>(&self) -> Option<&S> {
+        (&*self.screen as &dyn Any).downcast_ref()
+    }
+
+    /// The keys that are in force.
+    pub fn key_rows(&self) -> Vec<KeyRow> {
+        match &self.popup {
+            Some(popup) => popup.key_rows(&self.session),
+            None => self.screen.key_rows(&self.session),
+        }
+    }
+
+    /// `spinner_turns` is given once a job has run for long enough to be worth a spinner.
+    pub fn contents(&self, spinner_turns: Option<usize>) -> Contents<'_> {
+        let session = &self.session;
+        let (status, tone) = match (&session.notice, self.screen.sentence(session)) {
+            (Some(notice), _) => (printable(notice), Tone::Plain),
+            (None, Some(sentence)) => (sentence, Tone::Plain),
+            (None, None) => (session.status_text(), session.status.tone),
+        };
+        let mut contents = Contents {
+            title: self.screen.title(session),
+            body: self.screen.drawing(session),
+            status,
+            tone,
+            prompt: None,
+            popup: None,
+            hints: self.key_rows().iter().filter_map(|row| row.hint).collect(),
+            spinner: spinner_turns.and_then(|turns| self.spinner(turns)),
+        };
+        if let Some(popup) = &self.popup {
+            popup.add_to(&mut contents, session);
+        }
+        contents
+    }
+
+    fn spinner(&self, turns: usize) -> Option<Spinner> {
+        // Anywhere else, Esc closes the popup or leaves the screen.
+        let is_on_board = self.popup.is_none() && self.screen::<BoardScreen>().is_some();
+        Some(Spinner {
+            label: self.session.running_job()?.label,
+            can_be_cancelled: is_on_board && self.session.can_cancel_job(),
+            turns,
+        })
+    }
+
+    fn press(&mut self, key: KeyEvent) {
+        self.session.notice = None;
+        let is_bound = match &mut self.popup {
+            Some(popup) => popup.press(key, &mut self.session),
+            None => self.screen.press(key, &mut self.session),
+        };
+        if !is_bound {
+            self.session.notice = keys::hint_for_other_alphabet(key);
         }
     }
 
     /// Pasted text is text for a prompt, or else a board. It is never keys.
-    fn paste(&mut self, text: String) -> Next {
-        let is_taken = self
-            .popup
-            .as_mut()
-            .is_some_and(|popup| popup.take_paste(&text));
+    fn paste(&mut self, text: String) {
+        let is_taken = (self.popup.as_mut()).is_some_and(|popup| popup.take_paste(&text));
         if !is_taken {
-            self.shared.request(Request::ReadPaste(text));
-        }
-        Next::Stay
-    }
-
-    fn go(&mut self, next: Next) {
-        match next {
-            Next::Stay => {}
-            Next::ClosePopup => self.popup = None,
-            Next::Watch(search) => {
-                self.popup = None;
-                match &mut self.mode {
-                    Mode::Lesson(lesson) => lesson.change_search(search, &mut self.shared),
-                    _ => {
-                        let next = Lesson::start(Some(search), &mut self.shared);
-                        self.go(next);
-                    }
-                }
-            }
-            Next::Guess(squares) => {
-                let next = match &mut self.mode {
-                    Mode::Lesson(lesson) => lesson.mark(&squares, &mut self.shared),
-                    _ => Next::ClosePopup,
-                };
-                self.go(next);
-            }
-            Next::EndJump(end) => {
-                let next = match self.mode {
-                    Mode::Carry(carry) => carry.end_on(end, &mut self.shared),
-                    _ => Next::ClosePopup,
-                };
-                self.go(next);
-            }
-            Next::Reply(action) => {
-                if let Some(Popup::Question(question)) = self.popup.take() {
-                    let next = question.act(action, &mut self.shared);
-                    self.go(next);
-                }
-            }
-            // The user has gone on to something else, so what they asked for must not pop up.
-            Next::Popup(popup) => {
-                self.shared.cancel_request();
-                self.popup = Some(popup);
-            }
-            Next::Mode(mode) => {
-                self.shared.cancel_request();
-                self.popup = None;
-                std::mem::replace(&mut self.mode, mode).leave(&mut self.shared);
-            }
+            files::open_paste(text, &mut self.session);
         }
     }
 
-    fn effects(&mut self) -> Vec<Effect> {
-        self.shared.keep_solving(self.mode.shows_solution());
-        if let Mode::Lesson(lesson) = &self.mode {
-            lesson.keep_up(&mut self.shared);
+    /// Makes the changes of screen that were asked for, and starts the work that is now needed.
+    fn settle(&mut self) -> Vec<Effect> {
+        while let Some(transition) = self.session.transitions.pop_front() {
+            self.make(transition);
         }
-        self.shared.keep_rescuing();
-        std::mem::take(&mut self.shared.effects)
+        self.session.keep_solving(self.screen.shows_solution());
+        self.screen.keep_up(&mut self.session);
+        files::keep_rescuing(&mut self.session);
+        std::mem::take(&mut self.session.effects)
+    }
+
+    fn make(&mut self, transition: Transition) {
+        match transition {
+            Transition::Show(screen) => {
+                self.popup = None;
+                std::mem::replace(&mut self.screen, screen).leave(&mut self.session);
+            }
+            Transition::Update(update) => update(&mut *self.screen, &mut self.session),
+            Transition::Open(popup) => self.popup = Some(popup),
+            Transition::ClosePopup => self.popup = None,
+            Transition::Help => self.session.open(help::sheet(self.key_rows())),
+        }
     }
 }

@@ -3,46 +3,34 @@
 //! An edit's effect on the answer is put into words only when the line is drawn. So it
 //! appears as soon as the search is done, and a hidden answer cannot leak through it.
 
-use super::Shared;
 use super::greeting::greeting;
-use crate::explorer::jobs::Figures;
+use super::{Figures, Session};
+use crate::explorer::ui::Tone;
 use crate::report::odds::average;
 use crate::words::{answer, counted, printable};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum Tone {
-    #[default]
-    Plain,
-    Warning,
-}
-
 #[derive(Debug, Clone, Default)]
-pub(super) struct Status {
-    text: String,
+pub struct Status {
+    /// The message alone, without what an edit did to the answer.
+    pub text: String,
     pub tone: Tone,
     edit: Option<EditNote>,
     is_greeting: bool,
+    /// A board has just been opened, so news of its rescue files may replace this message.
+    pub is_about_opening: bool,
 }
 
 /// What the line needs in order to say what an edit did to the answer.
 #[derive(Debug, Clone)]
-pub(super) struct EditNote {
+struct EditNote {
     /// This is `None` if the edit came before the last search was done.
-    pub before: Option<Figures>,
-    pub footnote: Option<String>,
+    before: Option<Figures>,
+    footnote: Option<String>,
 }
 
-impl Status {
-    /// The message alone, without what an edit did to the answer.
-    pub fn text(&self) -> &str {
-        &self.text
-    }
-}
-
-impl Shared {
+impl Session {
     pub fn say(&mut self, text: impl Into<String>) {
         self.notice = None;
-        self.rescues.is_time_to_mention = false;
         self.status = Status {
             text: text.into(),
             ..Status::default()
@@ -54,9 +42,9 @@ impl Shared {
         self.status.tone = Tone::Warning;
     }
 
-    pub fn say_edit(&mut self, text: String, note: EditNote) {
+    pub fn say_edit(&mut self, text: String, before: Option<Figures>, footnote: Option<String>) {
         self.say(text);
-        self.status.edit = Some(note);
+        self.status.edit = Some(EditNote { before, footnote });
     }
 
     /// Suggests an edit, unless there is something more important to say.
@@ -80,7 +68,7 @@ impl Shared {
             if let Some(footnote) = &note.footnote {
                 text += &format!(". Note: {footnote}");
             }
-            if let Some(failure) = &self.rescues.failure {
+            if let Some(failure) = self.files.rescue_failure() {
                 text += &format!(". No rescue file could be written: {failure}");
             }
         }

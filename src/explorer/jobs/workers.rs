@@ -1,57 +1,43 @@
-//! The threads that run jobs, one for each kind of task.
+//! The threads that run jobs, one for each queue.
 //!
-//! Each works through its jobs in order and passes over any that has been cancelled, so holding
-//! down a key builds no backlog.
+//! Each works through its jobs in order and skips any that has been cancelled, so holding down a
+//! key builds no backlog.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Sender, channel};
-use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
-use super::{Job, JobId, Output, RescuePlan, Rescuer, Task};
-
-/// This is [`Job::run`], except in the tests of a job that panics or never ends.
-pub type RunJob = fn(Job, &Mutex<Rescuer>) -> Option<Output>;
+use super::{Job, Queue};
+use crate::explorer::app::Message;
 
 pub struct Workers {
     solving: Worker<Job>,
     requests: Worker<Job>,
     disk: Worker<Job>,
     rubbish: Worker<Box<dyn Send>>,
-    rescuer: Arc<Mutex<Rescuer>>,
 }
 
 impl Workers {
-    /// `deliver` is called, on a worker's thread, with the output of each job.
-    pub fn start(
-        run: RunJob,
-        rescuer: Rescuer,
-        deliver: impl Fn(JobId, Output) + Clone + Send + 'static,
-    ) -> Self {
-        let rescuer = Arc::new(Mutex::new(rescuer));
-        let shared_rescuer = Arc::clone(&rescuer);
-        let run_and_deliver = move |job: Job| {
-            let id = job.id;
-            match catch_unwind(AssertUnwindSafe(|| run(job, &shared_rescuer))) {
-                Ok(Some(output)) => deliver(id, output),
-                Ok(None) => {}
-                Err(_) => deliver(id, Output::Crashed),
-            }
+    /// `deliver` is called, on a worker's thread, when each job ends.
+    pub fn start(deliver: impl Fn(Message) + Clone + Send + 'static) -> Self {
+        let run = move |job: Job| match catch_unwind(AssertUnwindSafe(|| job.run())) {
+            Ok(Some(finished)) => deliver(Message::Finished(finished)),
+            Ok(None) => {}
+            Err(_) => deliver(Message::JobPanicked),
         };
         Self {
-            solving: Worker::spawn(run_and_deliver.clone()),
-            requests: Worker::spawn(run_and_deliver.clone()),
-            disk: Worker::spawn(run_and_deliver),
+            solving: Worker::spawn(run.clone()),
+            requests: Worker::spawn(run.clone()),
+            disk: Worker::spawn(run),
             rubbish: Worker::spawn(drop),
-            rescuer,
         }
     }
 
     pub fn send(&self, job: Job) {
-        match job.task {
-            Task::Solve { .. } => self.solving.send(job),
-            Task::Request(..) => self.requests.send(job),
-            Task::Disk(_) => self.disk.send(job),
+        match job.queue {
+            Queue::Solving => self.solving.send(job),
+            Queue::Request => self.requests.send(job),
+            Queue::Disk => self.disk.send(job),
         }
     }
 
@@ -59,11 +45,9 @@ impl Workers {
         self.rubbish.send(rubbish);
     }
 
-    /// Waits for any save to end, and leaves the rescue files that `plan` asks for. Returns what
-    /// to tell the user of them. Other work is of no use now, and is left behind.
-    pub fn finish(self, plan: &RescuePlan) -> Vec<String> {
+    /// Waits until every file is written. Other work is of no use now, and is left behind.
+    pub fn finish(self) {
         self.disk.finish();
-        Rescuer::lock(&self.rescuer).finish(plan)
     }
 }
 

@@ -10,12 +10,12 @@ use ratatui::Frame;
 use super::Ending;
 use super::events::{self, Wakeup};
 use crate::explorer::app::{App, Effect, Message};
-use crate::explorer::jobs::{Job, Output, Rescuer, RunJob, Workers};
+use crate::explorer::jobs::Workers;
 use crate::explorer::ui::View;
 
 /// A job gets this long to finish before the next key or frame goes ahead without it. Work on a
 /// small board is done by then, so it never flickers, and keys act on its result.
-const GRACE: Duration = Duration::from_millis(30);
+const WAIT_FOR_JOB: Duration = Duration::from_millis(30);
 const SPINNER_DELAY: Duration = Duration::from_millis(100);
 const SPINNER_FRAME: Duration = Duration::from_millis(100);
 
@@ -25,7 +25,7 @@ pub struct Engine {
     workers: Workers,
     sender: Sender<Wakeup>,
     wakeups: Receiver<Wakeup>,
-    /// Keys and signals that came while a job was being given its grace.
+    /// Keys and signals that came while waiting up to 30 ms for a job.
     held: VecDeque<Wakeup>,
     /// When the app last went from having no job to having one.
     busy_since: Option<Instant>,
@@ -35,14 +35,10 @@ pub struct Engine {
 impl Engine {
     /// `temporary` is the folder for the rescue files of boards that have no file.
     pub fn start(app: App, view: View, temporary: PathBuf) -> Self {
-        Self::start_with(Job::run, app, view, temporary)
-    }
-
-    fn start_with(run: RunJob, app: App, view: View, temporary: PathBuf) -> Self {
         let (sender, wakeups) = channel();
         let outputs = sender.clone();
-        let workers = Workers::start(run, Rescuer::new(temporary), move |id, output| {
-            let _ = outputs.send(Wakeup::App(Message::Finished(id, output)));
+        let workers = Workers::start(move |message| {
+            let _ = outputs.send(Wakeup::App(message));
         });
         let held = VecDeque::new();
         let mut engine = Self {
@@ -55,7 +51,7 @@ impl Engine {
             busy_since: None,
             next_tick: None,
         };
-        let effects = engine.app.start();
+        let effects = engine.app.start(temporary);
         engine.carry_out(effects, Instant::now());
         engine
     }
@@ -79,14 +75,14 @@ impl Engine {
             .and_then(|since| since.elapsed().checked_sub(SPINNER_DELAY));
         let spinner = spinning.map(|time| time.div_duration_f32(SPINNER_FRAME) as usize);
         let viewport = self.view.draw(frame, &self.app.contents(spinner));
-        self.app.set_viewport(viewport);
+        self.app.session.viewport = viewport;
     }
 
     /// The next wakeup that should be dealt with before the next frame, if there is one.
     pub fn next_waiting(&mut self) -> Option<Wakeup> {
         while let Some(left) = self
             .busy_since
-            .and_then(|since| GRACE.checked_sub(since.elapsed()))
+            .and_then(|since| WAIT_FOR_JOB.checked_sub(since.elapsed()))
         {
             match self.wakeups.recv_timeout(left) {
                 Ok(finished @ Wakeup::App(Message::Finished(..))) => return Some(finished),
@@ -130,7 +126,7 @@ impl Engine {
     }
 
     pub fn update(&mut self, message: Message) -> Option<Ending> {
-        if matches!(message, Message::Finished(_, Output::Crashed)) {
+        if matches!(message, Message::JobPanicked) {
             return Some(Ending::Panicked);
         }
         let received = Instant::now();
@@ -138,7 +134,7 @@ impl Engine {
         self.carry_out(effects, received)
     }
 
-    /// A job's grace runs from when its key was `received`, so a slow edit uses it up.
+    /// The wait for a job runs from when its key was `received`, so a slow edit uses it up.
     fn carry_out(&mut self, effects: Vec<Effect>, received: Instant) -> Option<Ending> {
         if self.app.is_busy() {
             self.busy_since.get_or_insert(received);
@@ -165,36 +161,33 @@ impl Engine {
     /// Removes the rescue files if the user chose to quit, and otherwise brings them up to
     /// date. Returns a line about each that is left.
     pub fn finish(self, ending: &Ending) -> Vec<String> {
-        let plan = match ending {
-            Ending::Quit => self.app.rescue_plan_after_discarding(),
-            _ => self.app.rescue_plan(),
-        };
-        self.workers.finish(&plan)
+        self.workers.finish();
+        self.app.finish(matches!(ending, Ending::Quit))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Mutex;
-
-    use crossterm::event::{Event, KeyCode};
     use tempfile::TempDir;
 
     use super::*;
     use crate::explorer::editor::Document;
-    use crate::explorer::jobs::Task;
+    use crate::explorer::jobs::{Queue, Ticket};
     use crate::explorer::ui::{Theme, ThemeName};
     use crate::formats::import::Author;
 
-    /// An engine with an unsaved board, whose user has just asked for a comparison.
-    fn comparing(run: RunJob) -> (Engine, TempDir) {
+    /// An engine with an unsaved board, and a job that runs `work`.
+    fn running(queue: Queue, work: fn()) -> (Engine, Ticket, TempDir) {
         let folder = tempfile::tempdir().unwrap();
         let document = Document::from_text("mine", Author::User, "grid 4x4\n".into()).unwrap();
+        let mut app = App::new(document, false);
+        let ticket = app.session.spawn(queue, "", move |_| work(), |(), _| {});
         let view = View::new(Theme::new(ThemeName::Dark, false));
-        let mut engine =
-            Engine::start_with(run, App::new(document, false), view, folder.path().into());
-        engine.update(Message::Input(Event::Key(KeyCode::Char('c').into())));
-        (engine, folder)
+        (
+            Engine::start(app, view, folder.path().into()),
+            ticket,
+            folder,
+        )
     }
 
     fn run_to_the_end(engine: &mut Engine) -> Ending {
@@ -223,19 +216,8 @@ mod tests {
 
     #[test]
     fn a_worker_that_panics_ends_the_program_and_the_edits_are_rescued() {
-        let in_a_request: RunJob = |job, rescuer| match job.task {
-            Task::Request(..) => panic!("on purpose"),
-            _ => job.run(rescuer),
-        };
-        let while_rescuing: RunJob = |job, rescuer| match job.task {
-            Task::Disk(_) => {
-                let _held = Rescuer::lock(rescuer);
-                panic!("on purpose")
-            }
-            _ => job.run(rescuer),
-        };
-        for run in [in_a_request, while_rescuing] {
-            let (mut engine, folder) = comparing(run);
+        for queue in [Queue::Request, Queue::Disk] {
+            let (mut engine, _ticket, folder) = running(queue, || panic!("on purpose"));
             let ending = run_to_the_end(&mut engine);
             assert!(matches!(ending, Ending::Panicked));
             assert_rescued(&engine.finish(&ending), &folder);
@@ -244,13 +226,8 @@ mod tests {
 
     #[test]
     fn a_signal_gets_through_while_a_job_never_ends() {
-        fn stuck_on_requests(job: Job, rescuer: &Mutex<Rescuer>) -> Option<Output> {
-            if matches!(job.task, Task::Request(..)) {
-                std::thread::sleep(Duration::MAX);
-            }
-            job.run(rescuer)
-        }
-        let (mut engine, folder) = comparing(stuck_on_requests);
+        let (mut engine, _ticket, folder) =
+            running(Queue::Solving, || std::thread::sleep(Duration::MAX));
         assert!(engine.sender().send(Wakeup::End(15)).is_ok());
         let ending = run_to_the_end(&mut engine);
         assert!(matches!(ending, Ending::Signal(15)) && engine.is_busy());

@@ -5,44 +5,94 @@ use ratatui::style::Style;
 use tui_input::Input;
 use unicode_width::UnicodeWidthChar;
 
-use super::layout::{self, Layout};
-use super::panel;
-use super::pen::Pen;
-use crate::explorer::app::{Activity, Contents, Hint, Panel, Title, Tone};
-use crate::playback::RuleCheck;
-use crate::words::{printable, summary};
+use super::layout::Bars;
+use super::{Contents, Pen, Surface};
+use crate::words::printable;
 
 /// A longer message grows upwards over the board.
 const MOST_STATUS_LINES: usize = 3;
 
-pub fn title(pen: &mut Pen<'_>, layout: &Layout, contents: &Contents<'_>) {
-    let (area, theme) = (layout.title, pen.theme);
+pub struct Title {
+    /// A long name is cut short, but the marks that follow it never are.
+    pub name: String,
+    pub marks: String,
+    /// As many of these as fit follow the name. ` · ` stands between them.
+    pub facts: String,
+    /// What stands at the right end.
+    pub corner: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Warning,
+}
+
+/// A key and a word or two, for the hint bar.
+#[derive(Debug, Clone, Copy)]
+pub struct Hint {
+    pub key: &'static str,
+    pub words: &'static str,
+    /// It keeps its place when the bar is short of room.
+    pub is_essential: bool,
+}
+
+/// A job that is taking a while.
+#[derive(Debug, Clone, Copy)]
+pub struct Spinner {
+    pub label: &'static str,
+    pub can_be_cancelled: bool,
+    pub turns: usize,
+}
+
+impl Spinner {
+    fn text(self) -> String {
+        const FRAMES: [char; 4] = ['|', '/', '-', '\\'];
+        let way_out = if self.can_be_cancelled {
+            " · Esc cancels"
+        } else {
+            ""
+        };
+        let frame = FRAMES[self.turns % FRAMES.len()];
+        format!(" {frame} {}{way_out} ", self.label)
+    }
+}
+
+pub fn title(surface: &mut Surface<'_>, mut area: Rect, contents: &Contents<'_>) {
+    let (pen, title) = (&mut surface.pen, &contents.title);
+    let theme = pen.theme;
     pen.fill(area, theme.bar);
-    let mut area = area;
-    if let Some((activity, turns)) = contents.spinner {
-        area.width -= spinner(pen, area, activity, turns);
-    }
-    let mut most_facts = usize::MAX;
-    if let Panel::Lesson { player, .. } = contents.panel
-        && let Some(check) = player.rule_check()
-    {
-        area.width -= rule(pen, area, &check);
-        // The board's size is enough, and leaves the rule standing by itself.
-        most_facts = 1;
-    }
+    let (corner, corner_style) = match contents.spinner {
+        Some(spinner) => (spinner.text(), theme.stop),
+        None if title.corner.is_empty() => (String::new(), theme.bar),
+        None => (format!(" {} ", title.corner), theme.bar.bold()),
+    };
+    let left_of_corner = area.width.saturating_sub(pen.width(&corner) as u16);
+    pen.write(area, left_of_corner.into(), 0, &corner, corner_style);
+    // The facts about a board matter more than the end of its name.
+    let name_width = if title.facts.is_empty() {
+        area.width
+    } else {
+        area.width / 3
+    };
+    area.width = left_of_corner;
+
     let mut column = 0;
-    // With no panel to hold it, the answer goes here.
-    if let (Panel::Explorer(facts), layout::Panel::None) = (&contents.panel, layout.panel) {
-        let headline = format!(" {} ", panel::headline(facts.answer));
-        column = pen.write(area, 0, 0, &headline, theme.stop);
+    if let Some(headline) = &surface.headline {
+        column = pen.write(area, 0, 0, &format!(" {headline} "), theme.stop);
     }
-    let longest_name = usize::from((layout.title.width / 3).min(area.width.saturating_sub(6)));
-    let name = document_name(&contents.title, longest_name);
+    let longest_name = name_width.min(area.width.saturating_sub(6));
+    let mut name: String = title.name.chars().take(longest_name.into()).collect();
+    if name.len() < title.name.len() {
+        name.push('…');
+    }
+    let name = format!("{name}{} ", title.marks);
     column = pen.write(area, column + 1, 0, &name, theme.bar.bold());
 
     // A fact is shown whole or not at all, since half of a number would be a wrong one.
     let mut separator = " ";
-    for fact in summary(contents.scene.board).split(" · ").take(most_facts) {
+    for fact in title.facts.split(" · ") {
         let text = format!("{separator}{fact}");
         if column + pen.width(&text) > area.width.into() {
             break;
@@ -52,66 +102,9 @@ pub fn title(pen: &mut Pen<'_>, layout: &Layout, contents: &Contents<'_>) {
     }
 }
 
-/// Says whether the search keeps its rule, at the right end of the title, if that leaves room for
-/// a short name. Returns the width that it took, which is the same at every step.
-fn rule(pen: &mut Pen<'_>, area: Rect, check: &RuleCheck) -> u16 {
-    const WIDTH: u16 = 57;
-    const SHORT_NAME: u16 = 12;
-    if area.width < WIDTH + SHORT_NAME {
-        return 0;
-    }
-    let style = if check.is_broken {
-        pen.theme.page.patch(pen.theme.warning).reversed()
-    } else {
-        pen.theme.bar
-    };
-    let text = format!(" {} ", check.words);
-    let column = usize::from(area.width).saturating_sub(pen.width(&text));
-    pen.write(area, column, 0, &text, style);
-    WIDTH
-}
-
-/// Says what is running, at the right end of the title. Returns the width that it took.
-fn spinner(pen: &mut Pen<'_>, area: Rect, activity: Activity, turns: usize) -> u16 {
-    const FRAMES: [char; 4] = ['|', '/', '-', '\\'];
-    let way_out = if activity.can_be_cancelled {
-        " · Esc cancels"
-    } else {
-        ""
-    };
-    let text = format!(
-        " {} {}{way_out} ",
-        FRAMES[turns % FRAMES.len()],
-        activity.words
-    );
-    let width = area.width.min(pen.width(&text) as u16);
-    pen.write(area, (area.width - width).into(), 0, &text, pen.theme.stop);
-    width
-}
-
-/// `tests.txt 2/3 [+] `
-fn document_name(title: &Title<'_>, longest: usize) -> String {
-    let file_name = title
-        .name
-        .rsplit(std::path::is_separator)
-        .next()
-        .unwrap_or_default();
-    let mut name: String = file_name.chars().take(longest).collect();
-    if name.len() < file_name.len() {
-        name.push('…');
-    }
-    if title.boards > 1 {
-        name += &format!(" {}/{}", title.number, title.boards);
-    }
-    if title.is_unsaved {
-        name += " [+]";
-    }
-    name + " "
-}
-
 /// Returns where the terminal's cursor belongs, if something is being typed.
-pub fn status(pen: &mut Pen<'_>, layout: &Layout, contents: &Contents<'_>) -> Option<Position> {
-    if layout.status.is_empty() {
+pub fn status(pen: &mut Pen<'_>, bars: &Bars, contents: &Contents<'_>) -> Option<Position> {
+    if bars.status.is_empty() {
         return None;
     }
     let is_typing = contents.prompt.is_some();
@@ -121,23 +114,23 @@ pub fn status(pen: &mut Pen<'_>, layout: &Layout, contents: &Contents<'_>) -> Op
         Tone::Plain => Style::new(),
     };
     // A prompt takes the status line itself, and the message moves up.
-    let bottom = layout.status.bottom() - u16::from(is_typing);
-    let room = usize::from(bottom.saturating_sub(layout.body.y));
-    let mut lines = pen.wrap(&contents.status, usize::from(layout.status.width) - 1);
+    let bottom = bars.status.bottom() - u16::from(is_typing);
+    let room = usize::from(bottom.saturating_sub(bars.body.y));
+    let mut lines = pen.wrap(&contents.status, usize::from(bars.status.width) - 1);
     lines.truncate(room.min(MOST_STATUS_LINES));
 
     let height = lines.len() as u16;
     let area = Rect {
         y: bottom - height,
         height,
-        ..layout.status
+        ..bars.status
     };
     pen.fill(area, pen.theme.page);
     for (row, line) in lines.iter().enumerate() {
         pen.write(area, 1, row, line, style);
     }
     let (label, input) = contents.prompt?;
-    prompt(pen, layout.status, label, input)
+    prompt(pen, bars.status, label, input)
 }
 
 fn prompt(pen: &mut Pen<'_>, area: Rect, label: &str, input: &Input) -> Option<Position> {

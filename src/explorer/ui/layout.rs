@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Rect, Size};
 
-use super::fit::{self, Fit, Needs};
+use super::board_size::{self, BoardSize, Needs};
 use crate::board::Rules;
 
 /// The width includes the gap beside the panel, and leaves 80 columns just enough for a 10×10 board.
@@ -23,9 +23,6 @@ pub enum Panel {
 
 #[derive(Debug, Clone, Copy)]
 pub struct Layout {
-    pub title: Rect,
-    /// The body is everything between the title and the status line.
-    pub body: Rect,
     /// The board's area covers the squares in view, their margins, and any tab for square 0.
     pub board: Rect,
     /// How many squares are in view, across and up.
@@ -34,18 +31,10 @@ pub struct Layout {
     /// The size of a square that is drawn in characters.
     pub square: Size,
     pub panel: Panel,
-    pub status: Rect,
-    pub hints: Rect,
 }
 
 impl Layout {
-    pub fn new(screen: Rect, rules: Rules, needs: Needs) -> Self {
-        let Bars {
-            title,
-            body,
-            status,
-            hints,
-        } = Bars::new(screen);
+    pub fn new(body: Rect, rules: Rules, needs: Needs) -> Self {
         // The row under the board holds the tab for square 0, or a long message's first line.
         let spare_rows = if body.height >= 4 { 1 } else { 0 };
         let area = Rect {
@@ -64,30 +53,26 @@ impl Layout {
             board.height += spare_rows;
         }
         Self {
-            title,
-            body,
             board,
-            columns: arrangement.fit.columns,
-            rows: arrangement.fit.rows,
-            square: arrangement.fit.square,
+            columns: arrangement.size.columns,
+            rows: arrangement.size.rows,
+            square: arrangement.size.square,
             panel,
-            status,
-            hints,
         }
     }
 }
 
 /// The one-row bars at the top and the bottom of the screen, and the body between them.
-struct Bars {
-    title: Rect,
-    body: Rect,
-    status: Rect,
-    hints: Rect,
+pub(super) struct Bars {
+    pub title: Rect,
+    pub body: Rect,
+    pub status: Rect,
+    pub hints: Rect,
 }
 
 impl Bars {
     /// A very short screen loses the hints first, then the title, and then the status line.
-    fn new(screen: Rect) -> Self {
+    pub fn new(screen: Rect) -> Self {
         let [title, body, mut status, mut hints] = ratatui::layout::Layout::vertical([
             one_row_if(screen.height >= 4),
             Constraint::Fill(1),
@@ -134,7 +119,7 @@ impl PanelSpace {
 /// The two choices from which every other size follows.
 #[derive(Clone, Copy)]
 struct Arrangement {
-    fit: Fit,
+    size: BoardSize,
     panel: PanelSpace,
 }
 
@@ -149,23 +134,23 @@ fn arrange(space: Size, rules: Rules, needs: Needs) -> Arrangement {
         choices.push(PanelSpace::None);
     }
     for panel in choices {
-        if let Some(fit) = Fit::whole(panel.leaves(space), rules, needs) {
-            return Arrangement { fit, panel };
+        if let Some(size) = BoardSize::whole(panel.leaves(space), rules, needs) {
+            return Arrangement { size, panel };
         }
     }
     // A board that scrolls has a panel if three of its columns fit beside that.
-    let panel = if space.width >= PANEL_WIDTH + 3 * fit::least_width(rules) {
+    let panel = if space.width >= PANEL_WIDTH + 3 * board_size::least_width(rules) {
         PanelSpace::Beside { width: PANEL_WIDTH }
     } else {
         PanelSpace::None
     };
-    let fit = Fit::scrolling(panel.leaves(space), rules, needs);
-    Arrangement { fit, panel }
+    let size = BoardSize::scrolling(panel.leaves(space), rules, needs);
+    Arrangement { size, panel }
 }
 
 /// Centres the board in `area`, together with a panel beside it. A panel below pushes it to the top.
-fn board_area(area: Rect, Arrangement { fit, panel }: Arrangement) -> Rect {
-    let Size { width, height } = fit.size;
+fn board_area(area: Rect, Arrangement { size, panel }: Arrangement) -> Rect {
+    let Size { width, height } = size.cells;
     let panel_width = match panel {
         PanelSpace::Beside { .. } => side_panel_width(area.width, width),
         PanelSpace::Below | PanelSpace::None => 0,

@@ -1,40 +1,54 @@
-//! Draws the app's [`Contents`] in the terminal, and changes nothing.
+//! Draws a frame's [`Contents`] in the terminal, and changes nothing.
 //!
-//! A frame costs what is in view, whatever the size of the board.
+//! The bars are drawn here, and each screen draws its own body on a [`Surface`]. A frame costs
+//! what is in view, whatever the size of the board.
 
-mod arrays;
 mod bars;
-mod board;
-mod die;
-mod fit;
-mod help;
-mod inspector;
+mod board_size;
 mod layout;
-mod lesson;
-mod matrix;
-mod overview;
-mod panel;
 mod pen;
 mod popup;
-mod queue;
-mod route_list;
-mod search_menu;
-#[cfg(test)]
-mod tests;
+mod surface;
 mod theme;
 
-pub use board::{Picture, UNDER_PICTURE};
-use fit::Needs;
-use layout::Layout;
-use pen::Pen;
+pub use bars::{Hint, Spinner, Title, Tone};
+pub use board_size::Needs;
+use layout::Bars;
+pub use layout::{Layout, PANEL_WIDTH, Panel};
+pub use pen::Pen;
 use ratatui::Frame;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Size;
+pub use surface::{Picture, Surface, UNDER_PICTURE};
 pub use theme::{Theme, ThemeName};
+use tui_input::Input;
 
 use crate::board::Place;
-use crate::explorer::app::{Contents, Panel, PopupContents, Viewport};
-use crate::picture::geometry::Window;
-use crate::picture::scene::Subject;
+
+pub type Drawing<'a> = Box<dyn Fn(&mut Surface<'_>) + 'a>;
+
+/// Everything that one frame may show. This is all that drawing is handed.
+pub struct Contents<'a> {
+    pub title: Title,
+    pub body: Drawing<'a>,
+    pub status: String,
+    pub tone: Tone,
+    /// The label of the prompt, and what has been typed there.
+    pub prompt: Option<(&'static str, &'a Input)>,
+    pub popup: Option<Drawing<'a>>,
+    pub hints: Vec<Hint>,
+    pub spinner: Option<Spinner>,
+}
+
+/// How much the last frame had room for, which is what paging goes by.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Viewport {
+    pub columns: u32,
+    pub rows: u32,
+    /// The lines of a text that were in view.
+    pub text_page: usize,
+    /// The lines of a text that did not fit.
+    pub text_overflow: usize,
+}
 
 /// What drawing remembers from one frame to the next.
 pub struct View {
@@ -86,119 +100,33 @@ impl View {
 
     /// Returns how much was in view, which is what paging goes by.
     pub fn draw(&mut self, frame: &mut Frame<'_>, contents: &Contents<'_>) -> Viewport {
-        let (screen, scene) = (frame.area(), &contents.scene);
-        let rules = scene.board.rules();
-        let cell = self.cell.filter(|_| self.wants_pixels);
-        let layout = Layout::new(screen, rules, needs_of(scene.subject, cell));
-        let pen = &mut Pen::new(frame.buffer_mut(), &self.theme);
-        pen.fill(screen, self.theme.page);
-        let window = match &contents.panel {
-            Panel::Explorer(facts) if contents.shows_matrix => {
-                self.picture = None;
-                matrix::draw(pen, layout.body, facts, self.corner)
-            }
-            _ => {
-                let window = Window {
-                    rules,
-                    corner: self.corner,
-                    columns: layout.columns,
-                    rows: layout.rows,
-                };
-                let window = window.scrolled_to(scene.focus());
-                self.picture = match &contents.tree {
-                    Some(tree) => board::tree(pen, tree_area(&layout, &contents.panel), tree, cell),
-                    None => board::board(pen, &layout, window, scene, cell),
-                };
-                draw_panel(pen, contents, &layout, &window, cell.is_some());
-                window
-            }
+        let (screen, bars) = (frame.area(), Bars::new(frame.area()));
+        let mut surface = Surface {
+            pen: Pen::new(frame.buffer_mut(), &self.theme),
+            body: bars.body,
+            cell: self.cell.filter(|_| self.wants_pixels),
+            corner: self.corner,
+            viewport: Viewport::default(),
+            headline: None,
+            cursor: None,
+            picture: None,
         };
-        self.corner = window.corner;
-        let mut viewport = Viewport {
-            columns: window.columns,
-            rows: window.rows,
-            ..Viewport::default()
-        };
-
-        bars::title(pen, &layout, contents);
-        let cursor = bars::status(pen, &layout, contents);
-        if let Some(popup) = &contents.popup {
-            draw_popup(pen, &layout, popup, &mut viewport);
+        surface.pen.fill(screen, self.theme.page);
+        (contents.body)(&mut surface);
+        bars::title(&mut surface, bars.title, contents);
+        let typing_at = bars::status(&mut surface.pen, &bars, contents);
+        if let Some(draw_popup) = &contents.popup {
+            surface.cursor = None;
+            draw_popup(&mut surface);
         }
-        bars::hints(pen, layout.hints, &contents.hints);
-        if let Some(position) = cursor {
+        bars::hints(&mut surface.pen, bars.hints, &contents.hints);
+
+        self.corner = surface.corner;
+        self.picture = surface.picture;
+        let viewport = surface.viewport;
+        if let Some(position) = typing_at.or(surface.cursor) {
             frame.set_cursor_position(position);
         }
         viewport
-    }
-}
-
-/// A sheet also notes in `viewport` how much of it was in view.
-fn draw_popup(
-    pen: &mut Pen<'_>,
-    layout: &Layout,
-    popup: &PopupContents<'_>,
-    viewport: &mut Viewport,
-) {
-    match popup {
-        PopupContents::Sheet(sheet) => {
-            let paging = popup::sheet(pen, layout.body.union(layout.status), sheet);
-            viewport.sheet_page = paging.page;
-            viewport.sheet_overflow = paging.overflow;
-        }
-        PopupContents::SearchMenu(chosen) => popup::searches(pen, layout.body, *chosen),
-        PopupContents::Picker { boards, chosen } => {
-            popup::picker(pen, layout.body, boards, *chosen)
-        }
-    }
-}
-
-fn needs_of(subject: Subject<'_>, cell: Option<Size>) -> Needs {
-    Needs {
-        two_rows: matches!(subject, Subject::Distances(..) | Subject::Search(_)),
-        side_panel: matches!(subject, Subject::Search(_)),
-        cell,
-    }
-}
-
-/// The tree takes all that the panel leaves.
-fn tree_area(layout: &Layout, panel: &Panel<'_>) -> Rect {
-    match (panel, layout.panel) {
-        (Panel::Lesson { .. }, layout::Panel::Beside(area)) => Rect {
-            width: area.x - layout.body.x - 1,
-            ..layout.body
-        },
-        _ => layout.body,
-    }
-}
-
-fn draw_panel(
-    pen: &mut Pen<'_>,
-    contents: &Contents<'_>,
-    layout: &Layout,
-    window: &Window,
-    is_pixels: bool,
-) {
-    match (&contents.panel, layout.panel) {
-        (Panel::Explorer(facts), layout::Panel::Beside(area)) => {
-            panel::beside(pen, area, facts, window)
-        }
-        (Panel::Explorer(facts), layout::Panel::Below(area)) => panel::below(pen, area, facts),
-        (
-            &Panel::Lesson {
-                player,
-                steps_a_second,
-            },
-            layout::Panel::Beside(area),
-        ) => {
-            let beside = lesson::Beside {
-                is_tree: contents.tree.is_some(),
-                is_pixels,
-            };
-            lesson::draw(pen, area, player, steps_a_second, beside);
-        }
-        (Panel::Lesson { .. }, layout::Panel::Below(_))
-        | (Panel::None, _)
-        | (_, layout::Panel::None) => {}
     }
 }

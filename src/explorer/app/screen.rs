@@ -1,0 +1,53 @@
+//! What a screen and a popup have to be able to do.
+
+use std::any::Any;
+use std::time::Duration;
+
+use super::Session;
+use super::keys::TakesKeys;
+use crate::explorer::ui::{Contents, Drawing, Title};
+
+/// What fills the terminal. Only its keys and its drawing are required.
+pub trait Screen: TakesKeys + Any {
+    /// Gathers what may be shown, and returns a function that draws it. A hidden answer is left
+    /// out here, so that no mistake in drawing can reveal it.
+    fn drawing<'a>(&'a self, session: &'a Session) -> Drawing<'a>;
+
+    fn title(&self, session: &Session) -> Title {
+        session.board_title()
+    }
+
+    /// What the status line says, in place of the session's last message.
+    fn sentence(&self, _session: &Session) -> Option<String> {
+        None
+    }
+
+    /// Whether the board's solution is on this screen, and so worth working out.
+    fn shows_solution(&self) -> bool {
+        true
+    }
+
+    /// The time until the next [`Self::tick`], while something is playing.
+    fn pace(&self) -> Option<Duration> {
+        None
+    }
+
+    fn tick(&mut self, _session: &mut Session) {}
+
+    /// Starts any job that the screen needs. It is called after every message.
+    fn keep_up(&self, _session: &mut Session) {}
+
+    /// Cleans up, however the screen came to an end.
+    fn leave(self: Box<Self>, _session: &mut Session) {}
+}
+
+/// What lies over a screen and takes its keys for a while.
+pub trait Popup: TakesKeys {
+    /// Puts the popup into a frame.
+    fn add_to<'a>(&'a self, contents: &mut Contents<'a>, session: &'a Session);
+
+    /// Offers pasted text to the popup. Text that it does not take is read as a board.
+    fn take_paste(&mut self, _text: &str) -> bool {
+        false
+    }
+}

@@ -1,0 +1,106 @@
+//! The saves that the user has asked for. Each of them is done, or reported.
+
+use std::collections::VecDeque;
+
+use super::leaving;
+use super::writing::{SaveOutcome, SaveRequest};
+use crate::explorer::app::Session;
+use crate::explorer::editor::Save;
+use crate::explorer::jobs::{Queue, Ticket};
+use crate::explorer::popups::{Prompt, Question, typed_path};
+
+/// Saves run one at a time, because each has to know what the last one wrote.
+#[derive(Default)]
+pub(super) struct Saves {
+    pub running: Option<Ticket>,
+    waiting: VecDeque<SaveRequest>,
+}
+
+pub fn save(session: &mut Session) {
+    leaving::stay(session);
+    to_own_file(session.document().to_save(), session);
+}
+
+pub fn save_as(session: &mut Session) {
+    leaving::stay(session);
+    ask_for_name(session.document().to_save(), "Type a file name", session);
+}
+
+/// Saves a board to its own file, or asks for a name if it has none that will do.
+pub(super) fn to_own_file(save: Save, session: &mut Session) {
+    let Some(document) = session.workspace.document_of(&save) else {
+        return;
+    };
+    match document.own_path() {
+        Ok(path) => add(SaveRequest::new(save, path), session),
+        Err(reason) if save.snapshot.board_id == session.editor().board_id() => {
+            ask_for_name(save, &reason, session);
+        }
+        Err(reason) => {
+            let guidance = format!("Saving {}. {reason}", save.board_name());
+            ask_for_name(save, &guidance, session);
+        }
+    }
+}
+
+fn ask_for_name(save: Save, guidance: &str, session: &mut Session) {
+    let prompt = Prompt::new("Save as:", |name, session| {
+        add(SaveRequest::new(save, typed_path(name)), session);
+        Ok(())
+    });
+    prompt.on_cancel(leaving::stay).ask(guidance, session);
+}
+
+fn add(request: SaveRequest, session: &mut Session) {
+    session.files.saves.waiting.push_back(request);
+    start_next(session);
+}
+
+fn start_next(session: &mut Session) {
+    if session.files.saves.running.is_some() {
+        return;
+    }
+    let Some(mut request) = session.files.saves.waiting.pop_front() else {
+        return leaving::carry_on(session);
+    };
+    session.workspace.refresh_source(&mut request.save);
+    let ticket = session.spawn(Queue::Disk, "Saving", |_| request.write(), finish);
+    session.files.saves.running = Some(ticket);
+}
+
+fn finish(outcome: SaveOutcome, session: &mut Session) {
+    session.files.saves.running = None;
+    match outcome {
+        SaveOutcome::Failed(reason) => {
+            session.files.saves.waiting.clear();
+            leaving::stay(session);
+            session.warn(format!("Not saved: {reason}"));
+        }
+        SaveOutcome::NeedsConsent { request, reason } => {
+            session.files.saves.waiting.clear();
+            return ask_to_replace(request, &reason, session);
+        }
+        SaveOutcome::Exported(path) => session.say(format!(
+            "Exported a picture to {}. That does not save the board",
+            path.display()
+        )),
+        SaveOutcome::Written {
+            save,
+            file,
+            message,
+        } => {
+            session.say(message);
+            session.files.rescues.saved.extend(save.recovered_from);
+            session.workspace.mark_saved(&save.snapshot, file);
+        }
+    }
+    start_next(session);
+}
+
+fn ask_to_replace(mut request: SaveRequest, reason: &str, session: &mut Session) {
+    request.may_replace = true;
+    let question = Question::new(format!("{reason} Replace it?"), |session| {
+        add(request, session)
+    });
+    session.open(question.on_no(leaving::stay));
+}

@@ -1,0 +1,17 @@
+//! What the user sees. Each screen keeps its state, its keys, its jobs and its drawing together.
+
+mod board;
+mod carry;
+mod compare;
+mod explain;
+mod matrix;
+mod odds;
+mod search;
+mod tree;
+mod turn;
+mod walk;
+
+pub use board::BoardScreen;
+pub use search::SearchScreen;
+#[cfg(test)]
+pub use walk::WalkScreen;

@@ -1,0 +1,138 @@
+//! The search screen's keys. None is a spoiler, because the player stops short of a hidden answer.
+
+use super::{STEPS_A_SECOND, SearchScreen, menu, quiz};
+use crate::explorer::app::Session;
+use crate::explorer::app::keys::Group::{Edit, Step, Understand};
+use crate::explorer::app::keys::Secrecy::Safe;
+use crate::explorer::app::keys::{HasKeys, KeyTable};
+use crate::explorer::screens::board::{BoardScreen, commands};
+use crate::playback::Towards;
+use crate::search::{CostRule, Search, Variant};
+
+type Keys = KeyTable<SearchScreen>;
+
+impl HasKeys for SearchScreen {
+    fn keys(&self, keys: &mut Keys, session: &Session) {
+        self.add_stepping_keys(keys);
+        self.add_understanding_keys(keys);
+        self.add_playing_keys(keys);
+        keys.add_typed("0-9 :", Safe, |_, session, key| {
+            commands::prompt(key).ask("What if? Two numbers, such as 8 30, add a jump", session);
+        })
+        .help(Edit, "8 30 Enter", "what if 8 led to 30?");
+        keys.add("u", Safe, |_, session| session.undo())
+            .help(Edit, "u U", "undo, redo");
+        keys.add("U", Safe, |_, session| session.redo());
+        keys.add("H", Safe, Self::toggle_answer)
+            .help(Understand, "H", "hide or reveal the answer")
+            .hint("H", if session.is_hidden { "reveal" } else { "hide" })
+            .essential(session.is_hidden);
+        keys.add("Esc b", Safe, |_, session| session.show(BoardScreen))
+            .help(Step, "Esc", "back to the board")
+            .hint("Esc", "back")
+            .essential(true);
+        keys.add_general(false);
+    }
+
+    /// With no message to show, the status line gives the step's own sentence.
+    fn before_key(&mut self, session: &mut Session) {
+        session.say("");
+    }
+}
+
+impl SearchScreen {
+    fn add_stepping_keys(&self, keys: &mut Keys) {
+        keys.add("← h", Safe, |screen, _| screen.pause().back())
+            .help(Step, "← →", "step back, forward")
+            .hint("←→", "step");
+        keys.add("→ l", Safe, |screen, _| screen.pause().forward());
+        keys.add("Home", Safe, |screen, _| screen.pause().go_to(0))
+            .help(Step, "Home End", "first step, last step");
+        keys.add("End", Safe, |screen, _| screen.pause().go_to_end());
+        keys.add("Tab", Safe, |screen, _| screen.player.next_size())
+            .help(Step, "Tab", "by roll, square or layer")
+            .hint("Tab", "size");
+    }
+
+    fn add_understanding_keys(&self, keys: &mut Keys) {
+        keys.add("t", Safe, |screen, _| {
+            screen.shows_tree = !screen.shows_tree
+        })
+        .help(Understand, "t", "the tree, or the board")
+        .hint("t", if self.shows_tree { "board" } else { "tree" });
+        keys.add("↑ k", Safe, |screen, _| screen.scroll(Towards::Earlier))
+            .help(Understand, "↑ ↓", "scroll the tree");
+        keys.add("↓ j", Safe, |screen, _| screen.scroll(Towards::Later));
+        let next_variant = match self.wanted.variant {
+            Variant::Bfs | Variant::Stack => "break it",
+            Variant::MarkLate => "mend it",
+            Variant::Dijkstra | Variant::BruteForce => "BFS",
+        };
+        keys.add("a", Safe, Self::go_to_next_variant)
+            .help(Understand, "a", "break it: stack, mark-late")
+            .hint("a", next_variant);
+        keys.add("f", Safe, Self::go_to_first_break)
+            .help(Understand, "f", "where the rule first fails")
+            .hint_if(self.player.first_break().is_ok(), "f", "first failure")
+            .essential(true);
+        keys.add("s", Safe, |screen, session| {
+            menu::open(screen.wanted, watch, session)
+        })
+        .help(Understand, "s", "other searches, and costs")
+        .hint("s", "search")
+        .essential(self.wanted.costs != CostRule::Throws);
+        keys.add("y", Safe, quiz::ask)
+            .help(Understand, "y", "say what is added next")
+            .hint_if(!self.player.holds_a_path(), "y", "your turn");
+    }
+
+    fn add_playing_keys(&self, keys: &mut Keys) {
+        let faster = (self.speed + 1).min(STEPS_A_SECOND.len() - 1);
+        let slower = self.speed.saturating_sub(1);
+        keys.add("Space", Safe, |screen, _| screen.play_or_pause())
+            .help(Step, "Space", "play or pause")
+            .hint("Space", if self.is_playing { "pause" } else { "play" })
+            .essential(self.is_playing);
+        keys.add("+ =", Safe, move |screen, _| screen.speed = faster)
+            .help(Step, "+ -", "faster, slower")
+            .hint_if(self.is_playing, "+-", "speed");
+        keys.add("-", Safe, move |screen, _| screen.speed = slower);
+    }
+
+    fn play_or_pause(&mut self) {
+        let was_playing = self.is_playing;
+        if self.pause().is_at_end() && !was_playing {
+            self.player.go_to(0);
+        }
+        self.is_playing = !was_playing;
+    }
+
+    fn scroll(&mut self, towards: Towards) {
+        if self.shows_tree {
+            let from = self.selected.unwrap_or(self.player.current_entry());
+            self.selected = Some(self.player.entry_beside(from, towards));
+        }
+    }
+
+    fn go_to_next_variant(&mut self, session: &mut Session) {
+        self.wanted.variant = self.wanted.variant.next();
+        session.cancel_request();
+    }
+
+    fn go_to_first_break(&mut self, session: &mut Session) {
+        match self.player.first_break() {
+            Ok(position) => self.pause().go_to(position),
+            Err(reason) => session.say(reason.to_string()),
+        }
+    }
+
+    fn toggle_answer(&mut self, session: &mut Session) {
+        session.toggle_answer();
+        self.pause().hide_answer(session.is_hidden);
+    }
+}
+
+fn watch(search: Search, session: &mut Session) {
+    session.cancel_request();
+    session.update_screen(move |screen: &mut SearchScreen, _| screen.wanted = search);
+}

@@ -1,0 +1,228 @@
+//! Watching a search, one step at a time.
+//!
+//! An edit, an undo or a change of search only changes what should be shown.
+//! [`SearchScreen::keep_up`] then has the search recorded again.
+
+mod arrays;
+mod keys;
+mod menu;
+mod panel;
+mod queue;
+mod quiz;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::board;
+use crate::board::Board;
+use crate::explorer::app::{Screen, Session};
+use crate::explorer::editor::Revision;
+use crate::explorer::ui::{Drawing, Panel, Title};
+use crate::picture::scene::{Scene, Subject};
+use crate::playback::{Bookmark, EntryId, Player, Recording, RuleCheck};
+use crate::search::Search;
+
+pub const RECORDING: &str = "Recording the search";
+const STEPS_A_SECOND: [f32; 6] = [0.5, 1.0, 2.0, 5.0, 15.0, 50.0];
+
+pub struct SearchScreen {
+    player: Player,
+    /// Which board the player's search was of, and in which state.
+    board_id: Revision,
+    revision: Revision,
+    wanted: Search,
+    pub shows_tree: bool,
+    /// The entry that the tree has been scrolled to, until the next step.
+    selected: Option<EntryId>,
+    is_playing: bool,
+    /// An index into [`STEPS_A_SECOND`].
+    speed: usize,
+    score: quiz::Score,
+}
+
+/// Takes up the last search if it was of this board, and otherwise has a new one recorded.
+/// Unless `search` is given, the last one stays what it was, and a new one is BFS.
+pub fn start(search: Option<Search>, session: &mut Session) {
+    session.say("");
+    match session.last_search.take() {
+        Some(mut screen) if screen.board_id == session.editor().board_id() => {
+            screen.pause().hide_answer(session.is_hidden);
+            screen.wanted = search.unwrap_or(screen.wanted);
+            session.show(screen);
+        }
+        other => {
+            session.free(other);
+            session.request(
+                RECORDING,
+                move |snapshot, _| record(&snapshot.board(), search.unwrap_or_default()),
+                |player, session| session.show(SearchScreen::new(player, session)),
+            );
+        }
+    }
+}
+
+pub fn choose_and_start(session: &mut Session) {
+    menu::open(
+        Search::default(),
+        |search, session| start(Some(search), session),
+        session,
+    );
+}
+
+pub fn record(board: &Board, search: Search) -> Player {
+    Player::new(Arc::new(Recording::of(board, search)))
+}
+
+impl SearchScreen {
+    /// The player must be of the board that is open.
+    pub fn new(mut player: Player, session: &Session) -> Self {
+        player.hide_answer(session.is_hidden);
+        Self {
+            wanted: player.search(),
+            player,
+            board_id: session.editor().board_id(),
+            revision: session.editor().revision(),
+            shows_tree: false,
+            selected: None,
+            is_playing: false,
+            speed: 1,
+            score: quiz::Score::default(),
+        }
+    }
+
+    /// Whether the board has changed since the search was recorded.
+    fn is_outdated(&self, session: &Session) -> bool {
+        self.revision != session.editor().revision()
+    }
+
+    /// Changes to a new recording. `has_moved` says that it differs before the old one's step.
+    fn replace_player(&mut self, mut player: Player, has_moved: bool, session: &mut Session) {
+        player.hide_answer(session.is_hidden);
+        if self.is_outdated(session) && self.board_id == session.editor().board_id() {
+            let edit = match session.status.text.as_str() {
+                "" => "The board has changed",
+                edit => edit,
+            };
+            session.say(if has_moved {
+                format!(
+                    "{edit}. The search first differs here. {}",
+                    player.sentence()
+                )
+            } else {
+                format!("{edit}. The search is the same up to this step.")
+            });
+        }
+        self.pause();
+        self.board_id = session.editor().board_id();
+        self.revision = session.editor().revision();
+        session.free(std::mem::replace(&mut self.player, player));
+    }
+
+    /// Moving by hand stops the playing, and brings the tree back to where the search is.
+    /// Returns the player, which is about to be moved.
+    fn pause(&mut self) -> &mut Player {
+        self.is_playing = false;
+        self.selected = None;
+        &mut self.player
+    }
+
+    /// The speed, while the search is playing.
+    fn steps_a_second(&self) -> Option<f32> {
+        self.is_playing.then_some(STEPS_A_SECOND[self.speed])
+    }
+}
+
+impl Screen for SearchScreen {
+    fn drawing<'a>(&'a self, session: &'a Session) -> Drawing<'a> {
+        // Until the edited board has been searched, the old search must not be shown.
+        if self.is_outdated(session) {
+            return board::drawing(session, None);
+        }
+        Box::new(|surface| {
+            let scene = Scene::new(self.player.board(), Subject::Search(&self.player));
+            let layout = surface.layout(&scene);
+            if self.shows_tree {
+                let mut area = surface.body;
+                if let Panel::Beside(panel) = layout.panel {
+                    area.width = panel.x - area.x - 1;
+                }
+                surface.tree(area, &self.player, self.selected);
+            } else {
+                surface.board(&layout, &scene);
+            }
+            if let Panel::Beside(area) = layout.panel {
+                let beside = panel::Beside {
+                    is_tree: self.shows_tree,
+                    is_pixels: surface.cell.is_some(),
+                };
+                panel::draw(
+                    &mut surface.pen,
+                    area,
+                    &self.player,
+                    self.steps_a_second(),
+                    beside,
+                );
+            }
+        })
+    }
+
+    fn title(&self, session: &Session) -> Title {
+        let mut title = session.board_title();
+        if let Some(RuleCheck { words, .. }) = self
+            .player
+            .rule_check()
+            .filter(|_| !self.is_outdated(session))
+        {
+            title.facts = title.facts.split(" · ").take(1).collect();
+            title.corner = words;
+        }
+        title
+    }
+
+    fn sentence(&self, session: &Session) -> Option<String> {
+        let has_nothing_to_say = session.status_text().is_empty();
+        (has_nothing_to_say && !self.is_outdated(session)).then(|| self.player.sentence())
+    }
+
+    fn shows_solution(&self) -> bool {
+        false
+    }
+
+    fn pace(&self) -> Option<Duration> {
+        let steps = self.steps_a_second()?;
+        Some(Duration::from_secs_f32(1.0 / steps))
+    }
+
+    fn tick(&mut self, session: &mut Session) {
+        session.say("");
+        self.pause().forward();
+        self.is_playing = !self.player.is_at_end();
+    }
+
+    fn keep_up(&self, session: &mut Session) {
+        let search = self.wanted;
+        let is_current = !self.is_outdated(session) && search == self.player.search();
+        if is_current || session.running_request().is_some() {
+            return;
+        }
+        let is_same_board = self.board_id == session.editor().board_id();
+        let bookmark: Option<Bookmark> = is_same_board.then(|| self.player.bookmark());
+        session.request(
+            RECORDING,
+            move |snapshot, _| {
+                let mut player = record(&snapshot.board(), search);
+                let has_moved = bookmark.is_some_and(|bookmark| player.resume(&bookmark));
+                (player, has_moved)
+            },
+            |(player, has_moved), session| {
+                session.update_screen(move |screen: &mut Self, session| {
+                    screen.replace_player(player, has_moved, session);
+                });
+            },
+        );
+    }
+
+    fn leave(self: Box<Self>, session: &mut Session) {
+        session.last_search = Some(*self);
+    }
+}
