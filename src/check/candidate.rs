@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::judge::{Function, InputForm};
 use super::plain_boards::PlainTrials;
-use super::runner::{BuildError, Call, Definition, Input, Program, SourceFile, Submission};
+use super::runner::{BuildError, Call, Definition, Program, RunInput, SourceFile, Submission};
 use super::{Contract, Judge, Reply};
 use crate::board::Board;
 use crate::words::joined;
@@ -37,7 +37,7 @@ pub enum Basis {
 
 /// How good a reason there is to check a program in one way, the worst first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
+enum Confidence {
     None,
     JudgeWasNamed,
     HasTheFunction,
@@ -45,7 +45,7 @@ enum Fit {
 }
 
 /// One way in which a program might be given its boards.
-struct Way<'a> {
+struct Invocation<'a> {
     contract: Contract,
     /// Where the file defines the contract's function.
     definition: Option<&'a Definition>,
@@ -58,52 +58,52 @@ impl Candidate {
         named: Option<Judge>,
         timeout: Duration,
     ) -> Result<Self, BuildError> {
-        let audition = Audition {
+        let search = JudgeSearch {
             named,
             timeout,
             best: None,
-            misfits: Vec::new(),
+            mismatches: Vec::new(),
         };
         match submission {
-            Submission::Command(words) => audition.of_command(words),
-            Submission::File(path) => audition.of_file(&SourceFile::read(path)?),
+            Submission::Command(words) => search.of_command(words),
+            Submission::File(path) => search.of_file(&SourceFile::read(path)?),
         }
     }
 
     /// This is a [`RunBatches`](super::RunBatches) that calls `on_done` as each process ends.
     pub fn run(&self, batches: &[&[Board]], on_done: &(dyn Fn() + Sync)) -> Vec<Vec<Reply>> {
         let input = |boards: &&[Board]| match self.contract.function {
-            Some(function) => Input::calls(boards.iter().map(|board| function.arguments(board))),
-            None => Input {
+            Some(function) => RunInput::calls(boards.iter().map(|board| function.arguments(board))),
+            None => RunInput {
                 text: self.contract.input(boards),
                 answers: boards.len(),
             },
         };
-        let inputs: Vec<Input> = batches.iter().map(input).collect();
+        let inputs: Vec<RunInput> = batches.iter().map(input).collect();
         self.program.run_all(&inputs, self.timeout, on_done)
     }
 }
 
 /// The search for the best way.
-struct Audition {
+struct JudgeSearch {
     named: Option<Judge>,
     timeout: Duration,
-    best: Option<(Fit, Candidate)>,
-    misfits: Vec<Misfit>,
+    best: Option<(Confidence, Candidate)>,
+    mismatches: Vec<Mismatch>,
 }
 
 /// A way that did not fit.
-struct Misfit {
+struct Mismatch {
     judge: Judge,
     /// A few words that can follow "It".
     what_happened: String,
 }
 
-impl Audition {
+impl JudgeSearch {
     fn of_command(mut self, words: &[OsString]) -> Result<Candidate, BuildError> {
         let program = Rc::new(Program::command(words)?);
         if let Some(judge) = self.named {
-            return Ok(self.candidate(&Way::whole_program(judge), program));
+            return Ok(self.candidate(&Invocation::whole_program(judge), program));
         }
         for way in self.whole_program_ways() {
             if self.try_out(&way, Rc::clone(&program)) {
@@ -112,7 +112,7 @@ impl Audition {
         }
         let default = Candidate {
             basis: Basis::Default,
-            ..self.candidate(&Way::whole_program(Judge::Leetcode), program)
+            ..self.candidate(&Invocation::whole_program(Judge::Leetcode), program)
         };
         Ok(self.best.map_or(default, |(_, candidate)| candidate))
     }
@@ -134,14 +134,14 @@ impl Audition {
                         break;
                     }
                 }
-                Err(BuildError::Misfit(why)) => self.note_misfit(&way, &why),
+                Err(BuildError::NotChecked(why)) => self.note_mismatch(&way, &why),
                 Err(error) => first_error = first_error.or(Some(error)),
             }
         }
         match (self.best.take(), first_error) {
             (Some((_, candidate)), _) => Ok(candidate),
             (None, Some(error)) => Err(error),
-            (None, None) => Err(BuildError::Misfit(self.why_nothing_fits())),
+            (None, None) => Err(BuildError::NotChecked(self.why_nothing_fits())),
         }
     }
 
@@ -149,18 +149,18 @@ impl Audition {
         self.named.map_or(Judge::ALL.to_vec(), |judge| vec![judge])
     }
 
-    fn whole_program_ways(&self) -> Vec<Way<'static>> {
+    fn whole_program_ways(&self) -> Vec<Invocation<'static>> {
         let mut judges = self.judges();
         judges.retain(|judge| judge.takes_whole_programs());
-        judges.into_iter().map(Way::whole_program).collect()
+        judges.into_iter().map(Invocation::whole_program).collect()
     }
 
     /// The ways that the file allows. Of two that do equally well, the earlier is chosen.
-    fn ways<'a>(&self, source: &SourceFile, definitions: &'a [Definition]) -> Vec<Way<'a>> {
+    fn ways<'a>(&self, source: &SourceFile, definitions: &'a [Definition]) -> Vec<Invocation<'a>> {
         let mut calls = Vec::new();
         for judge in self.judges() {
             for function in judge.description().functions {
-                calls.extend(Way::calling(judge, function, source, definitions));
+                calls.extend(Invocation::calling(judge, function, source, definitions));
             }
         }
         if !source.can_run_alone(definitions) {
@@ -168,7 +168,7 @@ impl Audition {
         }
         // In a judge's template it is the `main` that the judge runs, and that may clear the
         // globals or convert the arguments. So it is tried before the function that it calls.
-        let is_a_template = |way: &Way<'_>| {
+        let is_a_template = |way: &Invocation<'_>| {
             let judge = way.contract.judge;
             matches!(judge.description().input, InputForm::ManyBoards(_))
                 && calls.iter().any(|call| call.contract.judge == judge)
@@ -183,37 +183,37 @@ impl Audition {
     }
 
     /// Tries one way on the plain boards, and returns whether no other could do better.
-    fn try_out(&mut self, way: &Way<'_>, program: Rc<Program>) -> bool {
+    fn try_out(&mut self, way: &Invocation<'_>, program: Rc<Program>) -> bool {
         let candidate = self.candidate(way, program);
         let mut run = |batches: &[&[Board]]| candidate.run(batches, &|| {});
         let plain = PlainTrials::run(way.contract.judge, &mut run);
         let fit = self.fit(way, &plain);
-        if fit == Fit::None {
-            self.note_misfit(way, &plain.summary());
+        if fit == Confidence::None {
+            self.note_mismatch(way, &plain.summary());
         } else if self.best.as_ref().is_none_or(|(best, _)| fit > *best) {
             self.best = Some((fit, candidate));
         }
         plain.are_all_right()
     }
 
-    fn fit(&self, way: &Way<'_>, plain: &PlainTrials) -> Fit {
+    fn fit(&self, way: &Invocation<'_>, plain: &PlainTrials) -> Confidence {
         let is_named = self.named.is_some();
         if plain.show_understanding() {
-            Fit::Understands {
+            Confidence::Understands {
                 right_answers: plain.right_answers(),
             }
         } else if way.definition.is_some()
             && (is_named || way.is_surely_the_judges_function() || plain.has_different_numbers())
         {
-            Fit::HasTheFunction
+            Confidence::HasTheFunction
         } else if is_named {
-            Fit::JudgeWasNamed
+            Confidence::JudgeWasNamed
         } else {
-            Fit::None
+            Confidence::None
         }
     }
 
-    fn candidate(&self, way: &Way<'_>, program: Rc<Program>) -> Candidate {
+    fn candidate(&self, way: &Invocation<'_>, program: Rc<Program>) -> Candidate {
         let basis = match (self.named, way.definition) {
             (Some(_), _) => Basis::Flag,
             (None, Some(_)) => Basis::Function,
@@ -228,8 +228,8 @@ impl Audition {
         }
     }
 
-    fn note_misfit(&mut self, way: &Way<'_>, what_happened: &str) {
-        self.misfits.push(Misfit {
+    fn note_mismatch(&mut self, way: &Invocation<'_>, what_happened: &str) {
+        self.mismatches.push(Mismatch {
             judge: way.contract.judge,
             what_happened: match way.called() {
                 Some(called) => format!("has {called}, which {what_happened}"),
@@ -242,22 +242,22 @@ impl Audition {
     fn what_it_did(&self) -> Vec<String> {
         let judge = self.named.map_or("any judge", Judge::name);
         let verdict = format!("It is not in a shape that {judge} takes");
-        let Some(first) = self.misfits.first() else {
+        let Some(first) = self.mismatches.first() else {
             return vec![format!("{verdict}.")];
         };
-        let is_like_the_first = |misfit: &Misfit| misfit.what_happened == first.what_happened;
-        if self.misfits.iter().all(is_like_the_first) {
+        let is_like_the_first = |mismatch: &Mismatch| mismatch.what_happened == first.what_happened;
+        if self.mismatches.iter().all(is_like_the_first) {
             return vec![format!("{verdict}: it {}", first.what_happened)];
         }
         let mut lines = vec![
             format!("{verdict}."),
             "\nOn plain boards in each judge's form, it:".to_owned(),
         ];
-        for misfit in &self.misfits {
+        for mismatch in &self.mismatches {
             lines.push(format!(
                 "  {:<15}{}",
-                misfit.judge.name(),
-                misfit.what_happened
+                mismatch.judge.name(),
+                mismatch.what_happened
             ));
         }
         lines
@@ -285,7 +285,7 @@ fn shapes_of(judge: Judge) -> String {
     format!("  {:<15}{}", judge.name(), joined(shapes, " or "))
 }
 
-impl<'a> Way<'a> {
+impl<'a> Invocation<'a> {
     fn whole_program(judge: Judge) -> Self {
         Self {
             contract: Contract::whole_program(judge),

@@ -173,7 +173,7 @@ const PATTERNS: [Pattern; 4] = [
 
 pub(super) fn shared_patterns(judge: Judge, trials: &[Trial]) -> Vec<&'static str> {
     let failures: Vec<&Trial> = trials.iter().filter(|trial| trial.has_failed()).collect();
-    let is_telling = |pattern: &&Pattern| {
+    let is_no_coincidence = |pattern: &&Pattern| {
         let with_pattern = trials
             .iter()
             .filter(|trial| (pattern.is_on)(&trial.board))
@@ -191,7 +191,7 @@ pub(super) fn shared_patterns(judge: Judge, trials: &[Trial]) -> Vec<&'static st
     sides
         .iter()
         .chain(&PATTERNS)
-        .filter(is_telling)
+        .filter(is_no_coincidence)
         .map(|pattern| pattern.words)
         .collect()
 }

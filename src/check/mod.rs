@@ -21,7 +21,7 @@ mod tests;
 pub use candidate::{Basis, Candidate};
 pub use diagnosis::Cause;
 pub use judge::{Contract, Judge};
-pub use reply::{Reply, telling_line};
+pub use reply::{Reply, key_line};
 pub use suite::suite;
 
 use crate::board::Board;

@@ -18,7 +18,7 @@ pub(super) struct PlainTrials {
 }
 
 impl PlainTrials {
-    /// Input in the wrong form may make a program hang, so one that gives no number for the first
+    /// RunInput in the wrong form may make a program hang, so one that gives no number for the first
     /// board is given no more.
     pub fn run(judge: Judge, run: &mut RunBatches<'_>) -> Self {
         let boards = plain_boards(judge);

@@ -1,6 +1,6 @@
 //! What a student's program did with one board.
 
-use lazy_regex::regex;
+use regex::regex;
 
 use crate::words::quoted;
 
@@ -29,15 +29,15 @@ impl Reply {
             Self::Number(number) => format!("gave {number}"),
             Self::NotANumber(text) if text.is_empty() => "printed nothing".to_owned(),
             Self::NotANumber(text) => format!("printed {}", quoted(&text.replace('\n', " "))),
-            Self::Crashed(text) => format!("crashed: {}", telling_line(text)),
+            Self::Crashed(text) => format!("crashed: {}", key_line(text)),
             Self::TimedOut => "ran out of time".to_owned(),
         }
     }
 }
 
 /// The one line of an error message that says the most.
-pub fn telling_line(message: &str) -> &str {
-    let with = |pattern: &lazy_regex::Regex| message.lines().find(|line| pattern.is_match(line));
+pub fn key_line(message: &str) -> &str {
+    let with = |pattern: &regex::Regex| message.lines().find(|line| pattern.is_match(line));
     // Lines of quoted code are indented.
     with(regex!("looks like Python 2"))
         .or_else(|| with(regex!(r"^(\S.*)?(\berror\b|Error|Exception|Sanitizer)")))

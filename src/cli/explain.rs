@@ -105,7 +105,7 @@ fn as_json<'a>(
     let mut json = ExplainJson {
         throws: or_minus_one(explainer.throws()),
         answer: claimed,
-        mistakes: culprit_names(explainer, claimed),
+        mistakes: suspect_names(explainer, claimed),
         route: JsonRoute(&[]),
         furthest: explainer.board.squares(),
         blocked_by: Vec::new(),
@@ -123,13 +123,13 @@ fn as_json<'a>(
     json
 }
 
-fn culprit_names(explainer: &Explainer<'_>, claimed: Option<i64>) -> Vec<&'static str> {
+fn suspect_names(explainer: &Explainer<'_>, claimed: Option<i64>) -> Vec<&'static str> {
     let Some(claimed) = claimed else {
         return Vec::new();
     };
     let all = mistakes::all(explainer.board, explainer.is_matrix).collect::<Vec<_>>();
-    let culprits = explainer.culprits(claimed, &all);
-    culprits.iter().map(|made| made.mistake.name()).collect()
+    let suspects = explainer.suspects(claimed, &all);
+    suspects.iter().map(|made| made.mistake.name()).collect()
 }
 
 fn game_as_json(explainer: &Explainer<'_>, game: &Game) -> Played {

@@ -5,7 +5,7 @@
 
 use super::function::Parameter::*;
 use super::rules::Promise::*;
-use super::{Description, Function, InputForm, Promise, Sizes};
+use super::{Function, InputForm, JudgeDescription, Promise, Sizes};
 use crate::board::Board;
 use crate::board::JumpKind::{Ladder, Snake};
 use crate::formats::native::write;
@@ -21,7 +21,7 @@ const NARROW_WITH_COUNTS: &[Promise] = &[
     AlwaysARoute,
 ];
 
-pub const LEETCODE: Description = Description {
+pub const LEETCODE: JudgeDescription = JudgeDescription {
     name: "leetcode",
     help: "LeetCode 909: snakesAndLadders(board), or a matrix on one line, as JSON",
     sizes: Sizes::SideUpTo(20),
@@ -36,7 +36,7 @@ pub const LEETCODE: Description = Description {
     uses_sanitizer: true,
 };
 
-pub const BAEKJOON: Description = Description {
+pub const BAEKJOON: JudgeDescription = JudgeDescription {
     name: "baekjoon",
     help: "Baekjoon 16928: `L S`, then L ladders and S snakes",
     sizes: Sizes::Exactly(100),
@@ -48,7 +48,7 @@ pub const BAEKJOON: Description = Description {
     uses_sanitizer: false,
 };
 
-pub const HACKERRANK: Description = Description {
+pub const HACKERRANK: JudgeDescription = JudgeDescription {
     name: "hackerrank",
     help: "HackerRank: quickestWayUp(ladders, snakes), or T, then each board's ladders and snakes",
     sizes: Sizes::Exactly(100),
@@ -63,7 +63,7 @@ pub const HACKERRANK: Description = Description {
     uses_sanitizer: false,
 };
 
-pub const COUNTED: Description = Description {
+pub const COUNTED: JudgeDescription = JudgeDescription {
     name: "counted",
     help: "N, k, then k pairs",
     sizes: Sizes::UpTo(100_000),
@@ -75,7 +75,7 @@ pub const COUNTED: Description = Description {
     uses_sanitizer: false,
 };
 
-pub const GEEKSFORGEEKS: Description = Description {
+pub const GEEKSFORGEEKS: JudgeDescription = JudgeDescription {
     name: "geeksforgeeks",
     help: "GeeksforGeeks on 30 squares: minThrow(N, arr), or T, then each board's N and N pairs",
     sizes: Sizes::Exactly(30),
@@ -96,7 +96,7 @@ pub const GEEKSFORGEEKS: Description = Description {
     uses_sanitizer: false,
 };
 
-pub const GFG_GRID: Description = Description {
+pub const GFG_GRID: JudgeDescription = JudgeDescription {
     name: "gfg-grid",
     help: "GeeksforGeeks on n×n squares: minThrows(n, lad, sn)",
     sizes: Sizes::SideUpTo(10),
@@ -111,7 +111,7 @@ pub const GFG_GRID: Description = Description {
     uses_sanitizer: false,
 };
 
-pub const GFG_ARTICLE: Description = Description {
+pub const GFG_ARTICLE: JudgeDescription = JudgeDescription {
     name: "gfg-article",
     help: "GeeksforGeeks' article: getMinDiceThrows(moves, N), with squares counted from 0",
     sizes: Sizes::UpTo(100),
@@ -132,7 +132,7 @@ pub const GFG_ARTICLE: Description = Description {
     uses_sanitizer: false,
 };
 
-pub const INTERVIEWBIT: Description = Description {
+pub const INTERVIEWBIT: JudgeDescription = JudgeDescription {
     name: "interviewbit",
     help: "InterviewBit: snakeLadder(A, B), with the ladders and then the snakes",
     sizes: Sizes::Exactly(100),
@@ -147,7 +147,7 @@ pub const INTERVIEWBIT: Description = Description {
     uses_sanitizer: false,
 };
 
-pub const TUTORIAL: Description = Description {
+pub const TUTORIAL: JudgeDescription = JudgeDescription {
     name: "tutorial",
     help: "snakesAndLadders(n, jump), with n×n squares and a map of jumps",
     sizes: Sizes::SideUpTo(10),

@@ -25,7 +25,7 @@ pub enum Judge {
     Tutorial,
 }
 
-pub struct Description {
+pub struct JudgeDescription {
     pub name: &'static str,
     pub help: &'static str,
     pub sizes: Sizes,
@@ -64,7 +64,7 @@ impl Judge {
         Self::Tutorial,
     ];
 
-    pub fn description(self) -> &'static Description {
+    pub fn description(self) -> &'static JudgeDescription {
         match self {
             Self::Leetcode => &descriptions::LEETCODE,
             Self::Baekjoon => &descriptions::BAEKJOON,

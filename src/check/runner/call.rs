@@ -33,7 +33,7 @@ pub struct Argument {
 }
 
 /// What one process reads.
-pub struct Input {
+pub struct RunInput {
     pub text: String,
     /// How many numbers it should give back.
     pub answers: usize,
@@ -72,7 +72,7 @@ impl Argument {
     }
 }
 
-impl Input {
+impl RunInput {
     pub fn calls(calls: impl ExactSizeIterator<Item = Vec<Argument>>) -> Self {
         let answers = calls.len();
         let mut text = String::new();

@@ -25,7 +25,7 @@ use std::thread;
 use std::time::Duration;
 
 use crate::check::Reply;
-pub use call::{Argument, ArgumentKind, Call, Input};
+pub use call::{Argument, ArgumentKind, Call, RunInput};
 use cleanup::Scratch;
 pub use cleanup::SignalWatch;
 pub use languages::{can_be_built, looks_like_a_program};
@@ -55,7 +55,7 @@ pub enum BuildError {
     Failed(String),
     /// There may be nothing wrong with the program, but we cannot give it a board.
     #[error("{0}")]
-    Misfit(String),
+    NotChecked(String),
 }
 
 impl From<io::Error> for BuildError {
@@ -117,7 +117,7 @@ impl Program {
     /// that was not run, because too many others timed out, has none.
     pub fn run_all(
         &self,
-        inputs: &[Input],
+        inputs: &[RunInput],
         timeout: Duration,
         on_done: &(dyn Fn() + Sync),
     ) -> Vec<Vec<Reply>> {
@@ -147,7 +147,7 @@ impl Program {
     }
 
     /// One timeout may only mean that the machine was busy, so the program gets a second try.
-    fn run_patiently(&self, input: &Input, timeout: Duration) -> Vec<Reply> {
+    fn run_patiently(&self, input: &RunInput, timeout: Duration) -> Vec<Reply> {
         let timeout = timeout * input.answers.min(MOST_ANSWERS_TIMED) as u32;
         let run = || {
             self.run(input, timeout).unwrap_or_else(|error| {
@@ -162,7 +162,7 @@ impl Program {
         }
     }
 
-    fn run(&self, input: &Input, timeout: Duration) -> io::Result<Vec<Reply>> {
+    fn run(&self, input: &RunInput, timeout: Duration) -> io::Result<Vec<Reply>> {
         let folder = Scratch::new()?;
         let input_path = folder.path().join("snl-tui-input");
         let answer_path = folder.path().join("snl-tui-answer");

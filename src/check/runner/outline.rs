@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use lazy_regex::{Captures, regex};
+use regex::{Captures, regex};
 
 /// A function that can be reached from outside the file.
 #[derive(Debug, Clone, PartialEq, Eq)]

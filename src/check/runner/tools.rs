@@ -56,7 +56,7 @@ pub fn first_that_builds<V, T>(
     for version in versions {
         match build(version) {
             Err(BuildError::Failed(message)) => errors.push(message),
-            built_or_misfit => return built_or_misfit,
+            other => return other,
         }
     }
     let is_about_the_version = |message: &String| {

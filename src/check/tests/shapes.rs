@@ -132,7 +132,7 @@ fn a_file_that_fits_nothing_is_not_judged() {
         ),
         ("a.go", "", "a function alone cannot be checked"),
     ] {
-        let Err(BuildError::Misfit(message)) = find(name, text, None) else {
+        let Err(BuildError::NotChecked(message)) = find(name, text, None) else {
             panic!("{text} should fit nothing");
         };
         assert!(message.contains(part), "{message}");

@@ -9,7 +9,7 @@ use super::json::CheckJson;
 use super::submissions::NamedSubmission;
 use super::{Args, CheckResult, open, verdict_of};
 use crate::check::runner::{BuildError, Submission, can_be_built};
-use crate::check::{Basis, report, telling_line};
+use crate::check::{Basis, key_line, report};
 use crate::cli::{Failure, output};
 use crate::words::{joined, printable};
 
@@ -105,7 +105,7 @@ fn full_report(named: &NamedSubmission, result: &CheckResult, args: &Args) -> Ve
         Err(error) => {
             let mut lines = vec![match error {
                 BuildError::Failed(_) => format!("{name} did not build."),
-                BuildError::Misfit(_) => format!("{name} was not checked, and may be right."),
+                BuildError::NotChecked(_) => format!("{name} was not checked, and may be right."),
             }];
             lines.extend(error.to_string().lines().map(printable));
             return lines;
@@ -145,8 +145,8 @@ fn why(result: &CheckResult) -> String {
             format!("no judge fits; {}", report::brief(&checked.findings))
         }
         Ok(checked) => report::brief(&checked.findings),
-        Err(BuildError::Failed(message)) => telling_line(message).to_owned(),
-        Err(BuildError::Misfit(message)) => message.lines().take(1).collect(),
+        Err(BuildError::Failed(message)) => key_line(message).to_owned(),
+        Err(BuildError::NotChecked(message)) => message.lines().take(1).collect(),
     })
 }
 

@@ -16,8 +16,8 @@ impl Explainer<'_> {
             return vec![format!("{claimed} is right.")];
         }
         let mut lines = Vec::new();
-        let culprits = self.culprits(claimed, all);
-        if culprits.is_empty() {
+        let suspects = self.suspects(claimed, all);
+        if suspects.is_empty() {
             lines.push(format!(
                 "The answer is {right}, not {claimed}, and no common mistake gives {claimed}."
             ));
@@ -27,9 +27,9 @@ impl Explainer<'_> {
             lines.push(format!(
                 "The answer is {right}. Yours, {claimed}, is consistent with:"
             ));
-            for culprit in culprits {
+            for suspect in suspects {
                 lines.push(String::new());
-                lines.extend(self.culprit_lines(culprit));
+                lines.extend(self.suspect_lines(suspect));
             }
         }
         lines.push(String::new());
@@ -41,7 +41,7 @@ impl Explainer<'_> {
     }
 
     /// Finds the mistakes that would give `claimed`. None are blamed for the right answer.
-    pub fn culprits<'m>(&self, claimed: i64, all: &'m [Mistaken]) -> Vec<&'m Mistaken> {
+    pub fn suspects<'m>(&self, claimed: i64, all: &'m [Mistaken]) -> Vec<&'m Mistaken> {
         if claimed == self.right_answer() {
             return Vec::new();
         }
@@ -75,22 +75,22 @@ impl Explainer<'_> {
         or_minus_one(self.throws())
     }
 
-    fn culprit_lines(&self, culprit: &Mistaken) -> Vec<String> {
-        let name = culprit.mistake.name();
-        let description = culprit.mistake.description();
+    fn suspect_lines(&self, suspect: &Mistaken) -> Vec<String> {
+        let name = suspect.mistake.name();
+        let description = suspect.mistake.description();
         let mut lines = vec![format!("{name}: it {description}.")];
-        lines.extend(fix_lines(culprit.mistake.fix()));
-        lines.extend(self.where_it_goes(culprit));
+        lines.extend(fix_lines(suspect.mistake.fix()));
+        lines.extend(self.where_it_goes(suspect));
         lines
     }
 
     /// The route that a mistake takes, and the first place where that goes wrong.
-    pub fn where_it_goes(&self, culprit: &Mistaken) -> Vec<String> {
+    pub fn where_it_goes(&self, suspect: &Mistaken) -> Vec<String> {
         let mut lines = Vec::new();
-        if let Some(route) = &culprit.route {
+        if let Some(route) = &suspect.route {
             lines.push(format!("  Its route: {}", route_on_one_line(route)));
         }
-        lines.push(format!("  {}.", self.first_fault(culprit)));
+        lines.push(format!("  {}.", self.first_fault(suspect)));
         lines
     }
 }

@@ -64,7 +64,7 @@ final class Driver {
                     convert(new int[][] {{1, 2}}, kinds[index], method.getGenericParameterTypes()[index]);
                 }
                 if (method.getReturnType() != void.class) return method;
-            } catch (IllegalArgumentException | NoSuchMethodException misfit) {
+            } catch (IllegalArgumentException | NoSuchMethodException mismatch) {
                 // Another method of the same name may fit.
             }
         }

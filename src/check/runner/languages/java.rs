@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use lazy_regex::regex;
+use regex::regex;
 
 use super::{Language, definitions_in_braces, one_parameter_each, wrong_types};
 use crate::check::runner::outline::{self, code_only};

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use lazy_regex::{Captures, regex};
+use regex::{Captures, regex};
 
 use super::{Language, definitions_in_braces, one_parameter_each};
 use crate::check::runner::{BuildError, Call, Launch, SourceFile, tools};

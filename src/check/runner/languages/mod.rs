@@ -56,7 +56,7 @@ pub fn of(path: &Path) -> Result<&'static Language, BuildError> {
     let found = ALL.into_iter().find(|it| it.endings.contains(&&*ending));
     found.ok_or_else(|| {
         let known = ALL.map(|language| format!("{} (.{})", language.name, language.endings[0]));
-        BuildError::Misfit(format!(
+        BuildError::NotChecked(format!(
             "Its name does not end like a file in a language that `check` builds.\n\
              Those are {}.\n\
              In any other language, a function alone cannot be checked. A whole program can, if it\n\
@@ -91,5 +91,5 @@ fn one_parameter_each(kinds: &[ArgumentKind]) -> Option<usize> {
 }
 
 fn wrong_types() -> BuildError {
-    BuildError::Misfit("does not take and return the judge's types".to_owned())
+    BuildError::NotChecked("does not take and return the judge's types".to_owned())
 }

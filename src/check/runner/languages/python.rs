@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
-use lazy_regex::regex;
+use regex::regex;
 use serde::Deserialize;
 
 use super::{Language, one_parameter_each};

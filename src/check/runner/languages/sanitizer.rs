@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use lazy_regex::regex_captures;
+use regex::regex;
 
 use crate::check::runner::{BuildError, SourceFile, tools};
 
@@ -35,12 +35,11 @@ fn try_an_empty_program(
 
 /// Cuts the sanitizer's long report down to the kind of fault and the student's own line.
 pub fn explain_crash(source: &SourceFile, errors: &str) -> String {
-    let Some((_, fault, report)) = regex_captures!(
-        r"ERROR: AddressSanitizer: (?:attempting )?([\w-]+)((?s).*)",
-        errors
-    ) else {
+    let report = regex!(r"ERROR: AddressSanitizer: (?:attempting )?([\w-]+)((?s).*)");
+    let Some(found) = report.captures(errors) else {
         return errors.to_owned();
     };
+    let (_, [fault, report]) = found.extract();
     let headline = format!("AddressSanitizer: {fault}{}", meaning(fault));
     match students_line(source, report) {
         Some((number, line)) => {
@@ -62,8 +61,8 @@ fn meaning(fault: &str) -> &'static str {
 
 /// The report lists the calls with the innermost first.
 fn students_line<'a>(source: &'a SourceFile, report: &str) -> Option<(usize, &'a str)> {
-    let (_, number) = regex_captures!(r"student_code\.c(?:pp)?:(\d+)", report)?;
-    let number: usize = number.parse().ok()?;
+    let found = regex!(r"student_code\.c(?:pp)?:(\d+)").captures(report)?;
+    let number: usize = found[1].parse().ok()?;
     let line = source.text.lines().nth(number.checked_sub(1)?)?;
     Some((number, line.trim()))
 }

@@ -38,7 +38,7 @@ fn named_pipe(folder: &Scratch) -> PathBuf {
 
 #[test]
 fn replies_come_in_the_order_of_the_inputs() {
-    let inputs: Vec<Input> = (0..20)
+    let inputs: Vec<RunInput> = (0..20)
         .map(|number| one_answer(&format!("{number}\n")))
         .collect();
     let done = AtomicUsize::new(0);
@@ -93,7 +93,7 @@ fn only_the_end_of_a_flood_of_errors_is_kept() {
 
 #[test]
 fn it_moves_on_after_a_few_timeouts() {
-    let inputs: Vec<Input> = (0..TIMEOUT_LIMIT + cores() + 5)
+    let inputs: Vec<RunInput> = (0..TIMEOUT_LIMIT + cores() + 5)
         .map(|_| one_answer(""))
         .collect();
     let replies = shell("sleep 600").run_all(&inputs, Duration::from_millis(20), &|| {});

@@ -7,14 +7,14 @@ use super::*;
 /// No program in these tests should reach this limit, however slow the machine is.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-fn one_answer(text: &str) -> Input {
-    Input {
+fn one_answer(text: &str) -> RunInput {
+    RunInput {
         text: text.to_owned(),
         answers: 1,
     }
 }
 
-fn reply_within(timeout: Duration, program: &Program, input: Input) -> Reply {
+fn reply_within(timeout: Duration, program: &Program, input: RunInput) -> Reply {
     let mut replies = program.run_all(&[input], timeout, &|| {}).concat();
     assert_eq!(replies.len(), 1);
     replies.remove(0)
