@@ -1,7 +1,6 @@
 //! `export`: a board in another form, or as a picture.
 
 use std::io::Write;
-use std::path::Path;
 
 use super::Failure;
 use super::input::{Chosen, OneBoard};
@@ -10,10 +9,11 @@ use super::slides::{self, Step};
 use crate::board::Board;
 use crate::check::Judge;
 use crate::formats::native::{Format, write};
-use crate::picture::file::{self, FileKind, Medium};
+use crate::picture::file::{FileKind, Medium};
 use crate::picture::scene::{Scene, Subject};
 use crate::picture::{self, Handout};
 use crate::search::{Answer, CostRule, Search, Variant};
+use crate::store::ending::{self, Ending};
 use crate::words::joined;
 
 /// Write a board in another form, or as a picture
@@ -78,15 +78,26 @@ enum Target {
 }
 
 impl Target {
-    /// `.txt` is not among the endings, because it would suit most of the forms.
-    fn of_file(path: &Path) -> Option<Self> {
-        match file::ending(path).as_str() {
-            "svg" => Some(Self::Svg),
-            "png" => Some(Self::Png),
-            "pdf" => Some(Self::Pdf),
-            "dot" | "gv" => Some(Self::Dot),
-            "json" => Some(Self::Json),
-            _ => None,
+    /// `.txt` is not among these, because it would suit most of the forms.
+    const BY_ENDING: [(Ending, Self); 5] = [
+        (Ending::Pdf, Self::Pdf),
+        (Ending::Png, Self::Png),
+        (Ending::Svg, Self::Svg),
+        (Ending::Dot, Self::Dot),
+        (Ending::Json, Self::Json),
+    ];
+
+    /// The endings that a file in this form may have.
+    fn endings(self) -> &'static [Ending] {
+        match self {
+            Self::Board | Self::Counted | Self::Hackerrank | Self::Baekjoon | Self::Text => {
+                &[Ending::Text]
+            }
+            Self::Matrix | Self::Json => &[Ending::Json, Ending::Text],
+            Self::Svg => &[Ending::Svg, Ending::Text],
+            Self::Dot => &[Ending::Dot, Ending::Text],
+            Self::Png => &[Ending::Png],
+            Self::Pdf => &[Ending::Pdf],
         }
     }
 
@@ -98,17 +109,20 @@ impl Target {
 
 impl Args {
     fn target(&self) -> Result<Target, Failure> {
-        let by_ending = self.destination.file().and_then(Target::of_file);
-        let Some(target) = self.to.or(by_ending) else {
-            return Err(Failure::refused(
-                "say what to write: use --to FORM, or -o with a name that ends in \
-                 .pdf, .png, .svg, .dot or .json",
-            ));
-        };
-        if by_ending.is_some_and(|by_ending| by_ending != target) {
-            tell("note: the file's name ends as another form's does; --to decides what is written");
+        match (self.to, self.destination.file()) {
+            (Some(target), None) => Ok(target),
+            (Some(target), Some(path)) => {
+                ending::require(path, target.endings())
+                    .map_err(|error| Failure::refused(format!("{error}, to go with --to")))?;
+                Ok(target)
+            }
+            (None, Some(path)) => ending::choose(path, &Target::BY_ENDING).map_err(|error| {
+                Failure::refused(format!("{error}; for a .txt file, use --to FORM"))
+            }),
+            (None, None) => Err(Failure::refused(
+                "say what to write: use --to FORM, or -o with a name such as board.pdf",
+            )),
         }
-        Ok(target)
     }
 
     fn title(&self, chosen: &Chosen) -> String {
@@ -146,6 +160,7 @@ impl Args {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let target = args.target()?;
     args.check_flags(target)?;
+    args.destination.check()?;
     let chosen = &args.board.read()?;
     let board = &chosen.board;
     let contents: Vec<u8> = match target {
@@ -207,6 +222,7 @@ fn check_fit(Chosen { board, opened, .. }: &Chosen, format: Format) -> Result<()
 }
 
 fn drawing(args: &Args, chosen: &Chosen, kind: FileKind) -> Result<Vec<u8>, Failure> {
+    kind.check_size(chosen.board.rules(), 1)?;
     // An SVG is shown in the viewer's fonts, which may well have what ours lacks.
     if kind != FileKind::Svg {
         note_missing_characters(&args.title(chosen));

@@ -3,17 +3,18 @@
 use std::io::Write;
 
 use super::Failure;
-use super::output::Destination;
+use super::output::{Destination, progress, tell};
 use crate::analysis::generate::{GenerateError, Requirements, random_seed};
 use crate::board::Rules;
 use crate::formats::native::{MAX_BYTES, write};
+use crate::picture::export::Export;
 
-/// Make a random board to order
+/// Make a random board that meets your requirements
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   snl-tui new --grid 8x8 --throws 5 --one-route --seed 1 -o homework-1.txt
   snl-tui new --grid 10x10 --needs-snake | snl-tui
-  snl-tui new --grid 8x8 --average 15
+  snl-tui new --grid 8x8 --average 15 -o game.pdf
   snl-tui new --grid 6x6 --snakes 0 --ladders 0")]
 pub struct Args {
     /// Columns and rows
@@ -99,6 +100,15 @@ impl From<GenerateError> for Failure {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
+    let export = match args.destination.file() {
+        Some(path) => Export::for_name(path)?,
+        None => None,
+    };
+    if let Some(Export::Handout(kind)) = export {
+        kind.check_size(args.grid, 1)?;
+    }
+    args.destination.check()?;
+
     let seed = args.seed.unwrap_or_else(random_seed);
     let mut requirements = Requirements {
         unsolvable: args.unsolvable,
@@ -108,10 +118,24 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     if args.unsolvable && args.difficulty.snakes.is_none() {
         requirements.snakes = requirements.snakes.max(args.grid.die());
     }
+    progress::describe("Making the board".into());
     let board = requirements.make()?;
-    let text = write::board_file(&board, &[requirements.command()]);
-    check_length(text.len())?;
-    args.destination.write(text, out)
+    let command = requirements.command();
+    let Some(export) = export else {
+        let text = write::board_file(&board, &[command]);
+        check_length(text.len())?;
+        return args.destination.write(text, out);
+    };
+    let contents = export.contents(&board, None)?;
+    if export == Export::Json {
+        check_length(contents.len())?;
+    }
+    args.destination.write(contents, out)?;
+    // Only a board file has a comment that records the seed.
+    if args.seed.is_none() {
+        tell(&format!("note: `{command}` makes this board again"));
+    }
+    Ok(())
 }
 
 fn check_length(bytes: usize) -> Result<(), Failure> {

@@ -14,7 +14,7 @@ use crate::board::Rules;
 use crate::picture;
 use crate::picture::file::{self, Medium};
 use crate::picture::svg::worksheet::{MAX_SIDE, Worksheet};
-use crate::store;
+use crate::store::ending::{self, Ending};
 
 /// Make homework to print: a different board for each student, and the keys
 #[derive(clap::Args)]
@@ -74,12 +74,7 @@ impl Args {
         self.destination.refuse_terminal("pdf")?;
         let (sheets, keys) = (self.destination.file(), self.key.as_deref());
         for path in sheets.into_iter().chain(keys) {
-            if file::ending(path) != "pdf" {
-                return Err(Failure::refused(format!(
-                    "{}: sheets and keys are PDF, so the name has to end in .pdf",
-                    store::shown(path)
-                )));
-            }
+            ending::choose(path, &[(Ending::Pdf, ())])?;
             self.destination.refuse_to_replace(path)?;
         }
         if let (Some(sheets), Some(keys)) = (sheets, keys)

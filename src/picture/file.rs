@@ -8,7 +8,14 @@ use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::usvg::{Node, Tree};
 
-use super::raster;
+use super::{TooLarge, raster};
+use crate::board::Rules;
+use crate::words::grouped;
+
+/// This is 100×100, at which a square is under 2 mm wide on paper.
+const MAX_SQUARES: u32 = 10_000;
+/// Each page draws the board afresh, so this limits the pages times the squares.
+const MAX_SQUARES_ON_ALL_PAGES: u32 = 100_000;
 
 /// A slide then fills a projector, and a sheet prints at over 250 dots an inch.
 const PNG_WIDTH: u32 = 1920;
@@ -22,11 +29,15 @@ const A4_HEIGHT: f32 = 297.0 * POINTS_PER_MM;
 const TOP_MARGIN: f32 = 19.0 * POINTS_PER_MM;
 
 #[derive(Debug, thiserror::Error)]
-#[error("the picture cannot be drawn: {0}")]
-pub struct DrawError(String);
+pub enum DrawError {
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    #[error("the picture cannot be drawn: {0}")]
+    Failed(String),
+}
 
 fn failed(cause: impl ToString) -> DrawError {
-    DrawError(cause.to_string())
+    DrawError::Failed(cause.to_string())
 }
 
 /// The kinds of file that an SVG can be written as.
@@ -47,6 +58,31 @@ pub enum Medium {
 }
 
 impl FileKind {
+    /// Refuses a picture that would take too long. Ask this before any drawing.
+    pub fn check_size(self, rules: Rules, pages: usize) -> Result<(), TooLarge> {
+        let squares = rules.squares();
+        super::check_squares(squares)?;
+        if self == Self::Svg {
+            return Ok(());
+        }
+        if squares > MAX_SQUARES {
+            return Err(TooLarge(format!(
+                "PNG and PDF are limited to {} squares, and this board has {}; write it as .svg",
+                grouped(MAX_SQUARES.into()),
+                grouped(squares.into())
+            )));
+        }
+        let most_pages = (MAX_SQUARES_ON_ALL_PAGES / squares) as usize;
+        if pages > most_pages {
+            return Err(TooLarge(format!(
+                "that is {pages} pages, and a PDF of a board with {} squares has at most \
+                 {most_pages}; choose fewer steps",
+                grouped(squares.into())
+            )));
+        }
+        Ok(())
+    }
+
     pub fn encode(self, svg: String, medium: Medium) -> Result<Vec<u8>, DrawError> {
         match self {
             Self::Svg => Ok(svg.into_bytes()),
@@ -132,6 +168,24 @@ fn is_drawn_as_box(character: char) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_pdf_is_limited_in_its_squares_and_in_its_pages() {
+        let check = |kind: FileKind, squares, pages| {
+            let result = kind.check_size(Rules::new(squares).unwrap(), pages);
+            result.map_err(|error| error.to_string())
+        };
+        assert!(check(FileKind::Pdf, 10_000, 10).is_ok());
+        assert!(check(FileKind::Svg, 100_000, 1).is_ok());
+        for (kind, squares, pages, words) in [
+            (FileKind::Pdf, 10_000, 11, "at most 10;"),
+            (FileKind::Png, 10_001, 1, "write it as .svg"),
+            // An SVG is not offered for a board that is too large for that too.
+            (FileKind::Pdf, 100_001, 1, "the explorer"),
+        ] {
+            assert!(check(kind, squares, pages).unwrap_err().contains(words));
+        }
+    }
 
     #[test]
     fn only_characters_that_the_font_lacks_are_listed_and_each_once() {

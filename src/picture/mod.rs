@@ -5,6 +5,7 @@
 
 pub(crate) mod chars;
 mod dot;
+pub(crate) mod export;
 pub(crate) mod file;
 pub(crate) mod geometry;
 pub(crate) mod palette;
@@ -20,12 +21,13 @@ use crate::picture::scene::{Scene, Subject};
 use crate::search::{AllRoutes, Answer};
 use crate::words::{grouped, headline, throw_line};
 
-/// A larger picture could not be printed or opened.
+/// No viewer could open a larger picture.
 const MAX_SQUARES: u32 = 100_000;
 
+/// The message gives the limit, and what to do instead.
 #[derive(Debug, thiserror::Error)]
-#[error("a picture is limited to 100,000 squares")]
-pub struct TooLarge;
+#[error("{0}")]
+pub struct TooLarge(String);
 
 /// A handout or, if its scene shows the route, an answer key.
 pub struct Handout<'a> {
@@ -52,8 +54,15 @@ impl<'a> Handout<'a> {
 }
 
 pub fn check_size(board: &Board) -> Result<(), TooLarge> {
-    if board.squares() > MAX_SQUARES {
-        return Err(TooLarge);
+    check_squares(board.squares())
+}
+
+fn check_squares(squares: u32) -> Result<(), TooLarge> {
+    if squares > MAX_SQUARES {
+        return Err(TooLarge(format!(
+            "a picture is limited to {} squares; the explorer shows a board of any size",
+            grouped(MAX_SQUARES.into())
+        )));
     }
     Ok(())
 }

@@ -1,5 +1,6 @@
 //! Files: reading boards, saving them safely, and rescuing unsaved edits.
 
+pub(crate) mod ending;
 mod partial;
 pub(crate) mod rescue;
 pub(crate) mod save;

@@ -36,7 +36,8 @@ fn the_ending_says_what_to_write() {
     ] {
         assert!(written(&format!("export tiny -o {name}")).starts_with(start));
     }
-    assert!(written("export tiny --to svg -o a.pdf").starts_with(b"<svg"));
+    assert!(written("export tiny --to matrix -o a.json").starts_with(b"[["));
+    assert!(written("export tiny --to pdf -o no-ending").starts_with(b"%PDF"));
 }
 
 #[test]

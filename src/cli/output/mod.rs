@@ -1,5 +1,7 @@
 //! Writing results: lines, JSON, and `-o FILE`.
 
+pub mod progress;
+
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
@@ -9,11 +11,12 @@ use super::Failure;
 use crate::board::Throw;
 use crate::picture::file::missing_from_font;
 use crate::store;
+use crate::store::ending::WrongEnding;
 use crate::words::{joined, printable};
 
 /// Writes to standard error. If that is closed, there is nowhere left to complain.
 pub fn tell(message: &str) {
-    let _ = io::stderr().write_all(format!("{message}\n").as_bytes());
+    let _ = progress::paused(|| io::stderr().write_all(format!("{message}\n").as_bytes()));
 }
 
 pub fn note_missing_characters(title: &str) {
@@ -86,6 +89,12 @@ impl Serialize for JsonRoute<'_> {
     }
 }
 
+impl From<WrongEnding> for Failure {
+    fn from(error: WrongEnding) -> Self {
+        Self::refused(error)
+    }
+}
+
 #[derive(clap::Args)]
 pub struct Destination {
     /// Write to this file instead of standard output
@@ -120,6 +129,13 @@ impl Destination {
         refuse_to_replace(path, self.force)
     }
 
+    /// Refuses now what [`Self::write`] would refuse after slow work.
+    pub fn check(&self) -> Result<(), Failure> {
+        self.file()
+            .map_or(Ok(()), |path| self.refuse_to_replace(path))
+    }
+
+    /// Writes to standard output, or to the file unless that would replace one unasked.
     pub fn write(&self, contents: impl AsRef<[u8]>, out: &mut impl Write) -> Result<(), Failure> {
         let Some(path) = self.file() else {
             return Ok(out.write_all(contents.as_ref())?);
