@@ -8,13 +8,14 @@ use clap::value_parser;
 use super::Failure;
 use super::input::ReadArgs;
 use super::new::{self, Difficulty};
-use super::output::{self, Destination, note_missing_characters, tell};
+use super::output::{Destination, note_missing_characters, progress, tell};
 use crate::analysis::generate::{Requirements, random_seed};
 use crate::board::Rules;
 use crate::picture;
 use crate::picture::file::{self, Medium};
 use crate::picture::svg::worksheet::{MAX_SIDE, Worksheet};
 use crate::store::ending::{self, Ending};
+use crate::store::save;
 
 /// Make homework to print: a different board for each student, and the keys
 #[derive(clap::Args)]
@@ -59,17 +60,18 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     };
     note_missing_characters(&args.title());
 
-    let sheets = file::pdf(worksheets.iter().map(Worksheet::sheet), Medium::Paper)?;
-    // The keys go first, so that a reader who closes the pipe early cannot lose them.
-    if let Some(path) = &args.key {
-        let keys = file::pdf(worksheets.iter().map(Worksheet::key), Medium::Paper)?;
-        output::write_file(path, keys)?;
-    }
-    args.destination.write(sheets, out)
+    let pages = progress::counting("Drawing sheet", worksheets.iter());
+    let sheets = file::pdf(pages.map(Worksheet::sheet), Medium::Paper)?;
+    let Some(key_path) = &args.key else {
+        return args.destination.write(sheets, out);
+    };
+    let pages = progress::counting("Drawing key", worksheets.iter());
+    let keys = file::pdf(pages.map(Worksheet::key), Medium::Paper)?;
+    args.destination.write_with(&sheets, (key_path, &keys), out)
 }
 
 impl Args {
-    /// Both files are checked before either is written, so that sheets and keys always match.
+    /// Refuses bad names before any slow work.
     fn check_files(&self) -> Result<(), Failure> {
         self.destination.refuse_terminal("pdf")?;
         let (sheets, keys) = (self.destination.file(), self.key.as_deref());
@@ -77,11 +79,13 @@ impl Args {
             ending::choose(path, &[(Ending::Pdf, ())])?;
             self.destination.refuse_to_replace(path)?;
         }
-        if let (Some(sheets), Some(keys)) = (sheets, keys)
-            && resolved(sheets) == resolved(keys)
-        {
+        let also_takes_sheets = |keys| match sheets {
+            Some(sheets) => save::is_same_file(sheets, keys),
+            None => save::is_standard_output(keys),
+        };
+        if keys.is_some_and(also_takes_sheets) {
             return Err(Failure::refused(
-                "-o and --key name the same file; the keys need one of their own",
+                "the sheets and the keys would go to the same file; give --key another",
             ));
         }
         Ok(())
@@ -133,14 +137,4 @@ fn check_size(rules: Rules) -> Result<(), Failure> {
         )));
     }
     Ok(())
-}
-
-/// One spelling for a file that may not exist yet.
-fn resolved(path: &Path) -> PathBuf {
-    let in_its_folder = || {
-        let folder = Path::new(".").join(path.parent()?).canonicalize().ok()?;
-        Some(folder.join(path.file_name()?))
-    };
-    let existing = path.canonicalize().ok();
-    existing.or_else(in_its_folder).unwrap_or(path.into())
 }

@@ -2,6 +2,7 @@
 
 pub mod progress;
 
+use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
@@ -12,6 +13,7 @@ use crate::board::Throw;
 use crate::picture::file::missing_from_font;
 use crate::store;
 use crate::store::ending::WrongEnding;
+use crate::store::save::PendingWrite;
 use crate::words::{joined, printable};
 
 /// Writes to standard error. If that is closed, there is nowhere left to complain.
@@ -143,6 +145,37 @@ impl Destination {
         self.refuse_to_replace(path)?;
         write_file(path, contents)
     }
+
+    /// Writes here and to a second file that belongs with this one: both, or else neither.
+    pub fn write_with(
+        &self,
+        contents: &[u8],
+        (other_path, other_contents): (&Path, &[u8]),
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        let other_failed = |error| cannot_write(other_path, error);
+        self.check()?;
+        self.refuse_to_replace(other_path)?;
+        let other = PendingWrite::prepare(other_path, other_contents).map_err(other_failed)?;
+
+        let Some(path) = self.file() else {
+            return match out.write_all(contents).and_then(|()| out.flush()) {
+                // A reader that closes the pipe early has taken all that it wants.
+                Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+                _ => other.commit().map_err(other_failed),
+            };
+        };
+        let own =
+            PendingWrite::prepare(path, contents).map_err(|error| cannot_write(path, error))?;
+        let undo_other = other.commit_with_undo().map_err(other_failed)?;
+        own.commit().map_err(|error| match undo_other.apply() {
+            Ok(()) => cannot_write(path, error),
+            Err(_) => {
+                let other = store::shown(other_path);
+                cannot_write(path, format!("{error}; {other} has already been written"))
+            }
+        })
+    }
 }
 
 pub fn refuse_to_replace(path: &Path, force: bool) -> Result<(), Failure> {
@@ -156,7 +189,9 @@ pub fn refuse_to_replace(path: &Path, force: bool) -> Result<(), Failure> {
 }
 
 pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), Failure> {
-    let failed =
-        |error| Failure::unfinished(format!("cannot write {}: {error}", store::shown(path)));
-    store::save::write(path, contents.as_ref()).map_err(failed)
+    store::save::write(path, contents.as_ref()).map_err(|error| cannot_write(path, error))
+}
+
+fn cannot_write(path: &Path, cause: impl Display) -> Failure {
+    Failure::unfinished(format!("cannot write {}: {cause}", store::shown(path)))
 }

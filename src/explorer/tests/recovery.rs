@@ -194,7 +194,11 @@ fn o_deletes_a_rescue_file_after_asking() {
 fn what_is_of_no_use_is_cleared_away_without_a_word() {
     let (driver, folder) = after_a_kill();
     fs::write(folder.path().join("board.txt"), EDITED).unwrap();
-    fs::write(folder.path().join(".snl-tui-a1B2c3.partial"), "gri").unwrap();
+    fs::write(
+        folder.path().join(".snl-tui-a1B2c3d4E5f6g7H8i9J0.partial"),
+        "gri",
+    )
+    .unwrap();
     let driver = driver.restart(folder.path().join("board.txt"));
     assert!(driver.status().starts_with("Type"), "{}", driver.status());
     assert_eq!(names_in(folder.path()), ["board.txt"]);

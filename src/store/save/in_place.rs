@@ -8,24 +8,38 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = File::options().read(true).write(true).open(path)?;
-    let mut copy = create_private_file(path)?;
-    overwrite(copy.as_file_mut(), &mut file)?;
+use crate::store::partial::sync;
 
-    let Err(error) = overwrite(&mut file, bytes) else {
-        return Ok(());
-    };
-    let restored = copy.rewind().and_then(|()| overwrite(&mut file, &mut copy));
-    if restored.is_ok() {
-        return Err(error);
+/// A file that is open for writing, and the copy of its old contents.
+pub struct InPlace {
+    file: File,
+    copy: NamedTempFile,
+}
+
+impl InPlace {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        let mut file = File::options().read(true).write(true).open(path)?;
+        let mut copy = create_private_file(path)?;
+        overwrite(copy.as_file_mut(), &mut file)?;
+        Ok(Self { file, copy })
     }
-    // The copy is now the only place where the old contents are whole.
-    copy.disable_cleanup(true);
-    Err(io::Error::other(format!(
-        "{error}; its old contents are in {}",
-        crate::store::shown(copy.path())
-    )))
+
+    pub fn write(self, bytes: &[u8]) -> io::Result<()> {
+        let Self { mut file, mut copy } = self;
+        let Err(error) = overwrite(&mut file, bytes) else {
+            return Ok(());
+        };
+        let restored = copy.rewind().and_then(|()| overwrite(&mut file, &mut copy));
+        if restored.is_ok() {
+            return Err(error);
+        }
+        // The copy is now the only place where the old contents are whole.
+        copy.disable_cleanup(true);
+        Err(io::Error::other(format!(
+            "{error}; its old contents are in {}",
+            crate::store::shown(copy.path())
+        )))
+    }
 }
 
 /// The file is cut to length last, so that a full disk still has room for the old contents.
@@ -33,7 +47,7 @@ fn overwrite(file: &mut File, mut contents: impl Read) -> io::Result<()> {
     file.rewind()?;
     let length = io::copy(&mut contents, file)?;
     file.set_len(length)?;
-    file.sync_all()
+    sync(file)
 }
 
 /// Creates an empty file that only this user can read, and that is removed when it is dropped.

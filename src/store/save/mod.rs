@@ -11,6 +11,9 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use in_place::InPlace;
+use same_file::Handle;
+
 use super::partial::{PartialFile, Readers};
 use crate::formats::native::Text;
 
@@ -18,18 +21,82 @@ const MAX_LINKS: usize = 40;
 
 /// Keeps the file's owner, permissions and ACL, and any links that lead to it.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let target = follow_links(path)?;
-    match fs::metadata(&target) {
-        // Renaming over a file would get round what these two are there to say.
-        Ok(old) if !old.is_file() => Err(io::Error::other("it is not an ordinary file")),
-        Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
-        Ok(_) => match replacement_for(&target) {
-            Some(replacement) => replacement.fill(bytes)?.replace(&target),
-            None => in_place::write(&target, bytes),
-        },
-        Err(_) => PartialFile::beside(&target, Readers::AsUsual)?
-            .fill(bytes)?
-            .replace(&target),
+    PendingWrite::prepare(path, bytes)?.commit()
+}
+
+/// A write that has got as far as it can without changing the file. Dropping it changes nothing.
+pub struct PendingWrite<'a> {
+    target: PathBuf,
+    method: Method<'a>,
+}
+
+enum Method<'a> {
+    Create(PartialFile),
+    Replace(PartialFile),
+    Overwrite(InPlace, &'a [u8]),
+}
+
+impl<'a> PendingWrite<'a> {
+    pub fn prepare(path: &Path, bytes: &'a [u8]) -> io::Result<Self> {
+        let target = follow_links(path)?;
+        let method = match fs::metadata(&target) {
+            // Renaming over a file would get round what these two are there to say.
+            Ok(old) if !old.is_file() => {
+                return Err(io::Error::other("it is not an ordinary file"));
+            }
+            Ok(old) if old.permissions().readonly() => {
+                return Err(io::Error::other("it is read-only"));
+            }
+            Ok(_) => match replacement_for(&target) {
+                Some(replacement) => Method::Replace(replacement.fill(bytes)?),
+                None => Method::Overwrite(InPlace::open(&target)?, bytes),
+            },
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Method::Create(PartialFile::beside(&target, Readers::AsUsual)?.fill(bytes)?)
+            }
+            Err(error) => return Err(error),
+        };
+        Ok(Self { target, method })
+    }
+
+    pub fn commit(self) -> io::Result<()> {
+        match self.method {
+            // Where capitals do not matter, the write before this one may have made the file.
+            Method::Create(_) if self.target.exists() => Err(io::Error::other(
+                "another file of that name has just been written",
+            )),
+            Method::Create(partial) | Method::Replace(partial) => partial.replace(&self.target),
+            Method::Overwrite(file, bytes) => file.write(bytes),
+        }
+    }
+
+    /// Commits the write, and keeps what it takes to put the file back as it was.
+    pub fn commit_with_undo(self) -> io::Result<Undo> {
+        let old_contents = match self.method {
+            Method::Create(_) => None,
+            Method::Replace(_) | Method::Overwrite(..) => Some(fs::read(&self.target)?),
+        };
+        let target = self.target.clone();
+        self.commit()?;
+        Ok(Undo {
+            target,
+            old_contents,
+        })
+    }
+}
+
+/// What was at a path before it was written.
+pub struct Undo {
+    target: PathBuf,
+    old_contents: Option<Vec<u8>>,
+}
+
+impl Undo {
+    pub fn apply(self) -> io::Result<()> {
+        match self.old_contents {
+            Some(bytes) => write(&self.target, &bytes),
+            None => fs::remove_file(&self.target),
+        }
     }
 }
 
@@ -58,10 +125,29 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its symbolic links go round in a circle"))
 }
 
+/// Whether two names lead to one file, by links of either kind. The file need not exist yet.
 pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    one == other
-        || fs::canonicalize(one)
-            .is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+    // Comparing opens both files, and opening a pipe can wait for ever.
+    if one.is_file()
+        && other.is_file()
+        && let Ok(is_same) = same_file::is_same_file(one, other)
+    {
+        return is_same;
+    }
+    one == other || full_name(one).is_some_and(|one| Some(one) == full_name(other))
+}
+
+/// Whether the shell has sent standard output to this file.
+pub fn is_standard_output(path: &Path) -> bool {
+    let is_same = || io::Result::Ok(Handle::from_path(path)? == Handle::stdout()?);
+    path.is_file() && is_same().unwrap_or(false)
+}
+
+/// The path from the root with no links in it, if the file's folder exists.
+fn full_name(path: &Path) -> Option<PathBuf> {
+    let target = follow_links(path).ok()?;
+    let folder = Path::new(".").join(target.parent()?).canonicalize().ok()?;
+    Some(folder.join(target.file_name()?))
 }
 
 pub fn still_holds(path: &Path, text: &Text) -> bool {
@@ -94,6 +180,19 @@ mod tests {
             0o640
         );
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+
+    #[test]
+    fn of_two_writes_that_create_one_file_the_second_fails_and_the_first_can_be_undone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("keys");
+        let first = PendingWrite::prepare(&path, b"first").unwrap();
+        let second = PendingWrite::prepare(&path, b"second").unwrap();
+        let undo = first.commit_with_undo().unwrap();
+        assert!(second.commit().is_err());
+        assert_eq!(fs::read(&path).unwrap(), b"first");
+        undo.apply().unwrap();
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     }
 
     #[test]
