@@ -21,6 +21,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use self::output::progress;
 use crate::picture::TooLarge;
 use crate::picture::file::DrawError;
 
@@ -105,7 +106,10 @@ impl From<TooLarge> for Failure {
 
 impl From<DrawError> for Failure {
     fn from(error: DrawError) -> Self {
-        Self::unfinished(error)
+        match error {
+            DrawError::TooLarge(error) => error.into(),
+            DrawError::Failed(_) => Self::unfinished(error),
+        }
     }
 }
 
@@ -130,19 +134,20 @@ pub fn run() -> ExitCode {
 
 fn run_command(command: Command) -> Result<(), Failure> {
     // It is not locked, because `check --open` goes on to run the explorer.
-    let out = &mut BufWriter::new(io::stdout());
-    let result = match command {
+    let out = &mut BufWriter::new(progress::stdout());
+    let result = progress::during(|| match command {
         Command::Solve(args) => solve::run(&args, out),
         Command::Trace(args) => trace::run(&args, out),
         Command::Compare(args) => compare::run(&args, out),
         Command::Explain(args) => explain::run(&args, out),
-        Command::Check(args) => check::run(&args, out),
+        // It has a progress bar of its own.
+        Command::Check(args) => progress::paused(|| check::run(&args, out)),
         Command::Odds(args) => odds::run(&args, out),
         Command::New(args) => new::run(&args, out),
         Command::Export(args) => export::run(&args, out),
         Command::Worksheet(args) => worksheet::run(&args, out),
         Command::Completions { shell } => completions::run(shell, Cli::command(), out),
-    };
+    });
     let flushed = out.flush();
     result.and(flushed.map_err(Failure::from))
 }
