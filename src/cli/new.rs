@@ -25,7 +25,7 @@ pub struct Args {
     /// The same seed gives the same board [default: a random one, recorded in the file]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Make a tidy board with exactly one shortest route
+    /// Make an uncluttered board with exactly one shortest route
     #[arg(long)]
     one_route: bool,
     /// Make a board with no route
@@ -50,7 +50,7 @@ pub struct Difficulty {
     /// Make the shortest route longer without the snakes
     #[arg(long)]
     needs_snake: bool,
-    /// Make a tidy board whose average game is within half a throw of this
+    /// Make an uncluttered board whose average game is within half a throw of this
     #[arg(long, value_name = "THROWS", value_parser = average)]
     average: Option<f64>,
 }

@@ -107,7 +107,7 @@ impl<'a> Graph<'a> {
         format!("    {square} [{attributes}];\n")
     }
 
-    /// Only the tree's edges decide where the vertices go, which keeps the layout quick and tidy.
+    /// Only the tree's edges decide where the vertices go, which keeps the layout quick and clear.
     fn edge(&self, from: Square, to: Square, rolls: &[u32]) -> String {
         let rolls = joined(rolls, ",");
         let attributes = if self.tree.parent_of(to) != Some(from) {

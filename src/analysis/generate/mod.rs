@@ -5,8 +5,9 @@
 //! A seed must give the same board on every machine and in every release. So no
 //! change here may add, drop or reorder a random draw.
 
-mod improve;
-mod limits;
+mod clutter;
+mod hill_climb;
+mod impossible;
 mod moves;
 mod placement;
 mod random;
@@ -14,19 +15,19 @@ mod score;
 mod set;
 #[cfg(test)]
 mod tests;
-mod tidy;
 
-use placement::{Looks, Placement};
+use placement::{Layout, Placement};
 pub use random::{Random, random_seed};
 
 use crate::board::{Board, Rules};
 
-/// A climb may search this many squares in all. It counts work instead of
+/// Hill climbing may search this many squares in all. It counts work instead of
 /// time so that a seed gives the same board on every machine.
 const WORK_BUDGET: u32 = 150_000_000;
 const MIN_TRIES: u32 = 12;
 const MAX_TRIES: u32 = 300_000;
-/// A tidy climb can get stuck, so it starts afresh after this many tries for each jump.
+/// An uncluttered board leaves few moves, so hill climbing can get stuck on one. It starts afresh
+/// after this many tries for each jump.
 const TRIES_FOR_A_JUMP: u32 = 500;
 
 #[derive(Debug, Clone)]
@@ -76,9 +77,9 @@ impl Requirements {
         }
     }
 
-    /// Whether the board has to be [`tidy`]. Other orders keep the boards that their seeds gave
-    /// before there were tidy ones.
-    fn is_tidy(&self) -> bool {
+    /// Whether the board has to be free of [`clutter`]. No flag may join or leave this list,
+    /// because a seed must always give the same board.
+    fn is_uncluttered(&self) -> bool {
         self.average.is_some() || self.one_route
     }
 
@@ -113,31 +114,31 @@ impl Requirements {
     pub fn make(&self) -> Result<Board, GenerateError> {
         self.check()?;
         let random = &mut Random::new(self.seed);
-        let board = if self.is_tidy() {
-            self.make_tidy(random)
+        let board = if self.is_uncluttered() {
+            self.make_uncluttered(random)
         } else {
-            self.make_plain(random)
+            self.make_ordinary(random)
         };
         board.ok_or(GenerateError::NotFound)
     }
 
-    fn make_plain(&self, random: &mut Random) -> Option<Board> {
-        let mut placement = self.place_jumps(Looks::Plain, random)?;
+    fn make_ordinary(&self, random: &mut Random) -> Option<Board> {
+        let mut placement = self.place_jumps(Layout::Spread, random)?;
         // An unsolvable board is finished once it has its wall, since it has no route to improve.
         let is_finished =
-            self.unsolvable || improve::climb(&mut placement, self, self.tries(), random);
+            self.unsolvable || hill_climb::climb(&mut placement, self, self.tries(), random);
         is_finished.then_some(placement.board)
     }
 
-    fn make_tidy(&self, random: &mut Random) -> Option<Board> {
+    fn make_uncluttered(&self, random: &mut Random) -> Option<Board> {
         let jumps = self.snakes + self.ladders;
-        let looks = Looks::Tidy {
+        let layout = Layout::Uncluttered {
             jumps: jumps as usize,
         };
-        let tries = (TRIES_FOR_A_JUMP * jumps).max(improve::FEW_TRIES);
+        let tries = (TRIES_FOR_A_JUMP * jumps).max(hill_climb::FEW_TRIES);
         for _ in 0..self.tries().div_ceil(tries) {
-            let mut placement = self.place_jumps(looks, random)?;
-            if improve::climb(&mut placement, self, tries, random) {
+            let mut placement = self.place_jumps(layout, random)?;
+            if hill_climb::climb(&mut placement, self, tries, random) {
                 return Some(placement.board);
             }
         }
@@ -157,10 +158,10 @@ impl Requirements {
 
     /// Places every jump at random. On a crowded board the last jumps may find
     /// no room, so this starts again a few times, and fewer on a large board.
-    fn place_jumps(&self, looks: Looks, random: &mut Random) -> Option<Placement> {
+    fn place_jumps(&self, layout: Layout, random: &mut Random) -> Option<Placement> {
         let tries = (1_000_000 / self.rules.squares()).clamp(1, 50);
         for _ in 0..tries {
-            let mut placement = Placement::new(self.rules, looks);
+            let mut placement = Placement::new(self.rules, layout);
             if self.unsolvable {
                 placement.build_wall(random);
             }

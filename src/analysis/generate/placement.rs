@@ -1,25 +1,25 @@
 //! A board under construction, and the rules for where a new jump may go.
 
+use super::clutter;
 use super::random::Random;
-use super::tidy;
 use crate::board::{Board, Jump, JumpKind, Rules, Square};
 
-/// Where looks matter, a random jump spans this many rows at most.
+/// Where the layout matters, a random jump spans this many rows at most.
 const MOST_ROWS: u32 = 4;
-/// Scattering goes over the squares this many times, and only the first passes insist on looks.
+/// Scattering goes over the squares this many times, and only the first passes insist on the layout.
 const PASSES: u32 = 12;
-const PLAIN_PASSES: u32 = 8;
+const SPREAD_PASSES: u32 = 8;
 /// Each snake of a wall gets this many tries at a good place for its tail.
 const TAIL_TRIES: u32 = 20;
 
-/// How much a board's looks matter in placing a jump.
+/// The rules for how jumps may lie on the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Looks {
+pub(super) enum Layout {
     Any,
     /// No square is shared and no jump lies flat. This is given up if it is too hard to meet.
-    Plain,
-    /// The board is [`tidy`], and will have this many jumps. This is never given up.
-    Tidy {
+    Spread,
+    /// The board is free of [`clutter`], and will have this many jumps. This is never given up.
+    Uncluttered {
         jumps: usize,
     },
 }
@@ -32,28 +32,28 @@ pub(super) struct Placement {
     pub snakes: Vec<Jump>,
     /// For each square, this counts the jumps that start or end there.
     touches: Vec<u32>,
-    looks: Looks,
+    layout: Layout,
     /// No ladder may pass this square, where a wall of snakes starts.
     wall: Option<Square>,
 }
 
 impl Placement {
-    pub fn new(rules: Rules, looks: Looks) -> Self {
+    pub fn new(rules: Rules, layout: Layout) -> Self {
         Self {
             board: Board::blank(rules),
             ladders_only: Board::blank(rules),
             ladders: Vec::new(),
             snakes: Vec::new(),
             touches: vec![0; rules.squares() as usize + 1],
-            looks,
+            layout,
             wall: None,
         }
     }
 
-    /// Stops caring about looks, unless they were promised.
+    /// Drops the rules of the layout, unless they are a requirement.
     pub fn relax(&mut self) {
-        if self.looks == Looks::Plain {
-            self.looks = Looks::Any;
+        if self.layout == Layout::Spread {
+            self.layout = Layout::Any;
         }
     }
 
@@ -66,7 +66,7 @@ impl Placement {
         is_allowed
     }
 
-    /// Adds a jump from a free square, even an untidy one, so that a removal can always be undone.
+    /// Adds a jump from a free square, even against the layout, so that a removal can always be undone.
     pub fn add(&mut self, jump: Jump) {
         if self.board.set_jump(jump).is_err() {
             return;
@@ -110,12 +110,12 @@ impl Placement {
         if !is_legal || self.passes_wall(jump) {
             return false;
         }
-        match self.looks {
-            Looks::Any => true,
-            Looks::Plain => self.looks_plain(jump),
-            Looks::Tidy { jumps } => {
+        match self.layout {
+            Layout::Any => true,
+            Layout::Spread => self.is_spread(jump),
+            Layout::Uncluttered { jumps } => {
                 let others = [&self.ladders[..], &self.snakes[..]].concat();
-                tidy::has_room(self.board.rules(), jump, &others, jumps)
+                clutter::has_room(self.board.rules(), jump, &others, jumps)
             }
         }
     }
@@ -125,7 +125,7 @@ impl Placement {
             .is_some_and(|wall| jump.from < wall && wall <= jump.to)
     }
 
-    fn looks_plain(&self, jump: Jump) -> bool {
+    fn is_spread(&self, jump: Jump) -> bool {
         let rules = self.board.rules();
         let is_flat =
             rules.rows() > 2 && rules.place_of(jump.from).row == rules.place_of(jump.to).row;
@@ -134,7 +134,7 @@ impl Placement {
         !is_flat && !shares_a_square
     }
 
-    fn longest_plain_jump(&self) -> u32 {
+    fn longest_spread_jump(&self) -> u32 {
         MOST_ROWS * self.board.rules().columns()
     }
 
@@ -144,10 +144,10 @@ impl Placement {
             JumpKind::Ladder => self.highest_top(from).saturating_sub(from),
             JumpKind::Snake => from.saturating_sub(1),
         };
-        let length = if self.looks == Looks::Any {
+        let length = if self.layout == Layout::Any {
             random.length(longest)
         } else {
-            random.within(1..=longest.min(self.longest_plain_jump()))
+            random.within(1..=longest.min(self.longest_spread_jump()))
         };
         let to = match kind {
             JumpKind::Ladder => from + length,
@@ -176,14 +176,14 @@ impl Placement {
     }
 
     fn add_wall_snake(&mut self, head: Square, wall: Square, random: &mut Random) {
-        let lowest_tail = wall.saturating_sub(self.longest_plain_jump()).max(1);
+        let lowest_tail = wall.saturating_sub(self.longest_spread_jump()).max(1);
         for _ in 0..TAIL_TRIES {
             let to = random.within(lowest_tail..=wall - 1);
             if self.try_add(Jump { from: head, to }) {
                 return;
             }
         }
-        // A wall with a gap is no wall, so an untidy snake is better than none.
+        // A wall with a gap is no wall, so a badly placed snake is better than none.
         self.add(Jump {
             from: head,
             to: wall - 1,
@@ -195,7 +195,7 @@ impl Placement {
         let mut starts: Vec<Square> = (2..self.board.squares()).collect();
         random.shuffle(&mut starts);
         for pass in 0..PASSES {
-            if pass == PLAIN_PASSES {
+            if pass == SPREAD_PASSES {
                 self.relax();
             }
             for &from in &starts {

@@ -11,7 +11,7 @@ use crate::search::{AllRoutes, Route, least_throws, solve};
 const AVERAGE_TOLERANCE: f64 = 0.44;
 /// Each step of this share of the wanted average, beyond the tolerance, costs a point.
 const AVERAGE_STEP: f64 = 0.02;
-/// On a tidy board, a throw too many or too few costs this many points.
+/// On an uncluttered board, a throw too many or too few costs this many points.
 const THROW_WEIGHT: usize = 4;
 
 pub(super) struct Score {
@@ -35,7 +35,7 @@ impl Score {
 fn penalty(placement: &Placement, requirements: &Requirements, throws: usize) -> usize {
     let mut penalty = 0;
     if let Some(wanted) = requirements.throws {
-        let weight = if requirements.is_tidy() {
+        let weight = if requirements.is_uncluttered() {
             THROW_WEIGHT
         } else {
             1

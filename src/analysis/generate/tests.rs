@@ -74,7 +74,7 @@ fn impossible_requirements_say_why() {
 }
 
 #[test]
-fn tidy_orders_that_cannot_be_met_say_why() {
+fn impossible_requirements_for_an_uncluttered_board_say_why() {
     let one_route = |side| Requirements {
         one_route: true,
         ..usual(side, 0)
@@ -111,12 +111,12 @@ fn tidy_orders_that_cannot_be_met_say_why() {
 }
 
 /// Whether each jump would be let onto the board beside all the others.
-fn is_tidy(board: &Board) -> bool {
+fn is_uncluttered(board: &Board) -> bool {
     let jumps: Vec<Jump> = board.jumps().collect();
     (0..jumps.len()).all(|index| {
         let mut others = jumps.clone();
         let jump = others.remove(index);
-        tidy::has_room(board.rules(), jump, &others, jumps.len())
+        clutter::has_room(board.rules(), jump, &others, jumps.len())
     })
 }
 
@@ -154,7 +154,7 @@ proptest! {
         let board = Requirements { one_route: true, throws, ..usual(side, seed) }.make().unwrap();
         prop_assert_eq!(AllRoutes::count(&board).total(), Some(1));
         prop_assert!(throws.is_none_or(|throws| least_throws(&board) == Some(throws as usize)));
-        prop_assert!(is_tidy(&board));
+        prop_assert!(is_uncluttered(&board));
     }
 
     #[test]
@@ -163,7 +163,7 @@ proptest! {
         let mean = odds::mean(&board, &Cancel::never()).unwrap();
         prop_assert!((mean.throws.unwrap().to_f64() - wanted).abs() < 0.5);
         prop_assert_eq!((board.snakes(), board.ladders()), (8, 8));
-        prop_assert!(is_tidy(&board));
+        prop_assert!(is_uncluttered(&board));
     }
 
     #[test]

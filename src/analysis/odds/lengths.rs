@@ -5,7 +5,7 @@
 //! (the Collatz-Wielandt bounds), so the rest need not be stepped through.
 
 use super::chain::Chain;
-use super::walk::{Decay, Walk};
+use super::distribution::{Decay, Distribution};
 use crate::cancel::{Cancel, Cancelled};
 
 /// The budget counts squares times faces times throws, and allows a few seconds of arithmetic.
@@ -93,14 +93,14 @@ impl Lengths {
 
     /// Records one throw after another, until more would tell nothing new or the budget runs out.
     fn step_through(&mut self, chain: &Chain<'_>, cancel: &Cancel) -> Result<Peak, Cancelled> {
-        let mut walk = Walk::new(chain);
+        let mut distribution = Distribution::new(chain);
         let mut peak = Peak {
             throws: 0,
             chance: 0.0,
             is_final: false,
         };
         for throws in 1..=affordable_throws(chain) {
-            let chance = walk.throw();
+            let chance = distribution.throw();
             self.within.push(self.finished_so_far() + chance);
             if chance > peak.chance * (1.0 + SUM_ERROR) {
                 peak.throws = throws;
@@ -110,8 +110,8 @@ impl Lengths {
                 continue;
             }
             cancel.check()?;
-            let playing = walk.chance_still_playing();
-            let decay = walk.decay();
+            let playing = distribution.chance_still_playing();
+            let decay = distribution.decay();
             self.decay = allow_for_rounding(decay);
             let is_shrinking = decay.greatest < 1.0 - 100.0 * SUM_ERROR;
             peak.is_final = playing <= peak.chance || is_shrinking;

@@ -19,10 +19,10 @@ pub struct Mean {
     pub finish_chance: Wide,
 }
 
-/// A row describes play from one square until it finishes, is trapped or meets a hub.
+/// A stretch of play, from one square until it finishes, is trapped or meets a hub.
 #[derive(Clone)]
-struct Row {
-    /// That stretch of play takes this many throws on average.
+struct Stretch {
+    /// It takes this many throws on average.
     throws: Wide,
     finish_chance: Wide,
     trap_chance: Wide,
@@ -30,7 +30,7 @@ struct Row {
     hub_chances: Vec<Wide>,
 }
 
-impl Row {
+impl Stretch {
     fn zero(hubs: usize) -> Self {
         Self {
             throws: Wide::ZERO,
@@ -41,7 +41,7 @@ impl Row {
     }
 
     /// Accounts for play that goes on as `other` describes, which happens with this `chance`.
-    fn add_scaled(&mut self, other: &Row, chance: Wide) {
+    fn add_scaled(&mut self, other: &Stretch, chance: Wide) {
         add_product(&mut self.throws, other.throws, chance);
         add_product(&mut self.finish_chance, other.finish_chance, chance);
         add_product(&mut self.trap_chance, other.trap_chance, chance);
@@ -74,13 +74,13 @@ pub(super) fn solve(chain: &Chain<'_>, cancel: &Cancel) -> Result<Mean, Cancelle
             finish_chance: Wide::ZERO,
         });
     }
-    let mut rows = Sweep::new(chain).hub_rows(cancel)?;
-    for hub in (1..rows.len()).rev() {
+    let mut stretches = Sweep::new(chain).hub_stretches(cancel)?;
+    for hub in (1..stretches.len()).rev() {
         cancel.check()?;
-        eliminate(&mut rows, hub);
+        eliminate(&mut stretches, hub);
     }
     // Only the start is left, and play returns to it until it finishes or is trapped.
-    let start = &rows[0];
+    let start = &stretches[0];
     let leaving = start.finish_chance + start.trap_chance;
     let throws = if chain.can_trap {
         None
@@ -93,27 +93,27 @@ pub(super) fn solve(chain: &Chain<'_>, cancel: &Cancel) -> Result<Mean, Cancelle
     })
 }
 
-/// Removes the last row, which is `hub`'s, and makes the other rows play on through that hub.
-fn eliminate(rows: &mut Vec<Row>, hub: usize) {
-    let mut row = rows.remove(hub);
+/// Removes the last stretch, which is `hub`'s, and makes the others play on through that hub.
+fn eliminate(stretches: &mut Vec<Stretch>, hub: usize) {
+    let mut stretch = stretches.remove(hub);
     // Without the hub's returns to itself, its chances add up to the chance of leaving it.
-    row.hub_chances.truncate(hub);
-    let leaving = row.total_chance();
-    for other in rows {
+    stretch.hub_chances.truncate(hub);
+    let leaving = stretch.total_chance();
+    for other in stretches {
         let reaches_hub = other.hub_chances[hub];
         if !reaches_hub.is_zero() {
-            other.add_scaled(&row, reaches_hub / leaving);
+            other.add_scaled(&stretch, reaches_hub / leaving);
         }
     }
 }
 
-/// The sweep down the board, which builds each square's row from the rows above it.
+/// The sweep down the board, which builds each square's stretch from those above it.
 struct Sweep<'a> {
     chain: &'a Chain<'a>,
     /// The hubs are sorted, so the start comes first.
     hubs: Vec<Square>,
-    /// A square's row is empty until the sweep reaches it, and again once nothing needs it.
-    rows: Vec<Row>,
+    /// A stretch is empty until the sweep reaches its square, and again once nothing needs it.
+    stretches: Vec<Stretch>,
     /// For each square, this counts the moves to it that the sweep has yet to meet.
     uses_left: Vec<u32>,
 }
@@ -139,55 +139,55 @@ impl<'a> Sweep<'a> {
         Self {
             chain,
             hubs,
-            rows: vec![Row::zero(0); size],
+            stretches: vec![Stretch::zero(0); size],
             uses_left,
         }
     }
 
-    /// Runs the sweep, and returns one row for each hub.
-    fn hub_rows(mut self, cancel: &Cancel) -> Result<Vec<Row>, Cancelled> {
+    /// Runs the sweep, and returns one stretch for each hub.
+    fn hub_stretches(mut self, cancel: &Cancel) -> Result<Vec<Stretch>, Cancelled> {
         for from in self.chain.live_squares() {
             cancel.check()?;
-            self.rows[from as usize] = self.build_row(from);
+            self.stretches[from as usize] = self.build_stretch(from);
         }
-        let mut hub_rows = Vec::new();
+        let mut hub_stretches = Vec::new();
         for &hub in &self.hubs {
-            hub_rows.push(std::mem::replace(
-                &mut self.rows[hub as usize],
-                Row::zero(0),
+            hub_stretches.push(std::mem::replace(
+                &mut self.stretches[hub as usize],
+                Stretch::zero(0),
             ));
         }
-        Ok(hub_rows)
+        Ok(hub_stretches)
     }
 
-    fn build_row(&mut self, from: Square) -> Row {
+    fn build_stretch(&mut self, from: Square) -> Stretch {
         let chain = self.chain;
         // A face that leaves the player in place only costs a throw, so the others share its chance.
         let ends: Vec<Square> = chain.ends_from(from).filter(|&to| to != from).collect();
         let share = Wide::ONE / Wide::from(ends.len() as u32);
-        let mut row = Row::zero(self.hubs.len());
-        row.throws = share * Wide::from(chain.board.die());
+        let mut stretch = Stretch::zero(self.hubs.len());
+        stretch.throws = share * Wide::from(chain.board.die());
         for to in ends {
             if to == chain.board.squares() {
-                row.finish_chance += share;
+                stretch.finish_chance += share;
             } else if !chain.is_live[to as usize] {
-                row.trap_chance += share;
+                stretch.trap_chance += share;
             } else if let Ok(hub) = self.hubs.binary_search(&to) {
-                row.hub_chances[hub] += share;
+                stretch.hub_chances[hub] += share;
             } else {
-                row.add_scaled(&self.rows[to as usize], share);
+                stretch.add_scaled(&self.stretches[to as usize], share);
                 self.count_use(to);
             }
         }
-        row
+        stretch
     }
 
-    /// Frees a row after its last use, since a large board's rows would take hundreds of megabytes.
+    /// Frees a stretch after its last use, or a large board would take hundreds of megabytes.
     fn count_use(&mut self, square: Square) {
         let square = square as usize;
         self.uses_left[square] -= 1;
         if self.uses_left[square] == 0 {
-            self.rows[square] = Row::zero(0);
+            self.stretches[square] = Stretch::zero(0);
         }
     }
 }

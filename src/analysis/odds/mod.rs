@@ -1,11 +1,11 @@
 //! How long a game with a fair die takes. Everything is computed; nothing is simulated.
 
 mod chain;
+mod distribution;
 mod lengths;
 mod mean;
 #[cfg(test)]
 mod tests;
-mod walk;
 mod wide;
 
 use chain::Chain;

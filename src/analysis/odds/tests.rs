@@ -33,7 +33,6 @@ fn gauntlet(gates: u32) -> Board {
     board(6 * gates + 1, &snakes)
 }
 
-/// The means are Althoen, King and Schilling's (1993); the median and mode are VanderPlas's (2017).
 fn odds(board: &Board, overshoot: Overshoot) -> Result<Odds, OddsError> {
     super::odds(board, overshoot, &Cancel::never())
 }
@@ -46,6 +45,7 @@ fn cancelled_work_gives_no_figures() {
     assert!(matches!(result, Err(OddsError::Cancelled(_))));
 }
 
+/// The means are Althoen, King and Schilling's (1993); the median and mode are VanderPlas's (2017).
 #[test]
 fn the_board_of_althoen_king_and_schilling() {
     let mut board = classic();

@@ -20,14 +20,14 @@ impl Decay {
 }
 
 /// The chance of standing on each live square, now and one throw ago.
-pub(super) struct Walk<'a> {
+pub(super) struct Distribution<'a> {
     chain: &'a Chain<'a>,
     jumps: Vec<Jump>,
     now: Vec<f64>,
     before: Vec<f64>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Distribution<'a> {
     pub fn new(chain: &'a Chain<'a>) -> Self {
         let size = chain.is_live.len();
         let mut now = vec![0.0; size];

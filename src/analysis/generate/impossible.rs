@@ -1,19 +1,19 @@
-//! The orders that plainly cannot be met, each with its reason.
+//! Rejects requirements that no board can satisfy, and gives the reason.
 
 use super::{GenerateError, Requirements};
 use crate::words::counted;
 
-/// Each new jump is held against all the others, so a larger tidy board would take too long.
-const MAX_TIDY_SQUARES: u32 = 900;
+/// Each new jump is compared with all the others, so a larger board would take too long.
+const MAX_UNCLUTTERED_SQUARES: u32 = 900;
 
 impl Requirements {
     pub(super) fn check(&self) -> Result<(), GenerateError> {
-        if self.is_tidy() && self.rules.squares() > MAX_TIDY_SQUARES {
-            return Err(GenerateError::TooLarge(MAX_TIDY_SQUARES));
+        if self.is_uncluttered() && self.rules.squares() > MAX_UNCLUTTERED_SQUARES {
+            return Err(GenerateError::TooLarge(MAX_UNCLUTTERED_SQUARES));
         }
         self.check_jumps()
             .and(self.check_throws())
-            .and(self.check_tidy())
+            .and(self.check_uncluttered())
             .map_err(GenerateError::Impossible)
     }
 
@@ -71,9 +71,9 @@ impl Requirements {
         Ok(())
     }
 
-    /// Fails with the reason if the jumps cannot be tidy, or the average is out of reach.
-    fn check_tidy(&self) -> Result<(), String> {
-        if !self.is_tidy() {
+    /// Fails with the reason if the jumps cannot be uncluttered, or the average is out of reach.
+    fn check_uncluttered(&self) -> Result<(), String> {
+        if !self.is_uncluttered() {
             return Ok(());
         }
         let most_jumps = if self.rules.rows() == 1 {
@@ -84,7 +84,8 @@ impl Requirements {
         if self.snakes.saturating_add(self.ladders) > most_jumps {
             let jumps = counted(most_jumps, "jump");
             return Err(format!(
-                "tidy jumps share no square and lie along no row, which leaves room for {jumps} at most"
+                "on an uncluttered board no jumps share a square or lie along a row, \
+                 which leaves room for {jumps} at most"
             ));
         }
         let (Some(average), Some(throws)) = (self.average, self.throws) else {

@@ -7,7 +7,7 @@ use super::random::Random;
 use super::score::Score;
 use crate::board::Jump;
 
-/// A climb with fewer tries than this cannot afford to leave its moves to luck.
+/// A climb with fewer tries than this cannot afford random moves, so it aims each one.
 pub(super) const FEW_TRIES: u32 = 5_000;
 
 /// A move that was made, remembered so that it can be undone.
@@ -28,7 +28,7 @@ pub(super) fn climb(
         if current.penalty == 0 {
             break;
         }
-        // The requirements matter more than looks, so a slow climb relaxes.
+        // The requirements matter more than the layout, so a slow climb stops insisting on it.
         if attempt >= tries / 4 {
             placement.relax();
         }
@@ -53,7 +53,7 @@ fn choose_moves(
     tries: u32,
     random: &mut Random,
 ) -> Vec<Move> {
-    if requirements.is_tidy() && random.one_in(2) {
+    if requirements.is_uncluttered() && random.one_in(2) {
         return moves::shift_an_end(placement, random).into_iter().collect();
     }
     // A detour is rare in a long climb, where luck can find a less regular one.
@@ -74,7 +74,7 @@ fn should_keep(changed: &Score, current: &Score, random: &mut Random) -> bool {
     if changed.penalty <= current.penalty {
         return true;
     }
-    // A rare step back gets the climb off a false summit.
+    // Keeping a slightly worse board now and then gets the climb out of a local optimum.
     changed.penalty - current.penalty == 1 && random.one_in(200)
 }
 

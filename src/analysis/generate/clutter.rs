@@ -1,7 +1,7 @@
-//! What a tidy board looks like: one on which every snake and ladder is easy to follow by eye.
+//! The rules for an uncluttered board, on which every snake and ladder is easy to follow by eye.
 //!
 //! A jump is taken as a straight line between the centres of its squares. Only whole numbers are
-//! used, so every machine comes to the same verdict.
+//! used, so every machine gets the same result.
 
 use crate::board::{Jump, Rules, Square};
 
@@ -14,7 +14,7 @@ const CLEARANCE_IN_TENTHS: i64 = 6;
 /// The board may have one crossing for every so many jumps.
 const JUMPS_FOR_A_CROSSING: usize = 4;
 
-/// Whether a jump may join `others` on a tidy board that will have `planned` jumps in the end.
+/// Whether a jump may join `others` on an uncluttered board that will have `planned` jumps in the end.
 pub(super) fn has_room(rules: Rules, jump: Jump, others: &[Jump], planned: usize) -> bool {
     let line = Line::of(rules, jump);
     if jump.from.abs_diff(jump.to) < SHORTEST || line.is_flat() {
