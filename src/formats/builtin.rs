@@ -37,17 +37,6 @@ pub fn named(name: &str) -> Option<Builtin> {
     ALL.into_iter().find(|builtin| builtin.name == name)
 }
 
-impl Builtin {
-    /// The first comment, which says what the board is for.
-    pub fn point(self) -> &'static str {
-        self.text
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .trim_start_matches(['#', ' '])
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -92,5 +92,6 @@ pub(super) fn refuse_half_known(line: Piece<'_>) -> Result<()> {
 
 fn unclear(header: Piece<'_>, question: &str) -> Problem {
     let problem = Problem::at(header, format!("it is not clear which {question}"));
-    problem.help("name one column `from` and one `to`")
+    let help = "name one column `from` and one `to`";
+    problem.help(help).in_a_known_format()
 }

@@ -4,8 +4,14 @@ use super::{Match, Section, classify, header};
 use crate::formats::native::{Draft, Piece, Result, Statement, board_file};
 
 pub(super) fn try_read(section: &Section<'_>) -> Option<Match> {
-    if section.data.is_empty() || section.scanned.is_some() && !section.is_all_pairs() {
-        return None;
+    match &section.scanned {
+        _ if section.data.is_empty() => return None,
+        None => {}
+        Some(Ok(numbers)) if numbers.is_all_pairs() || numbers.is_all_linked() => {}
+        Some(Ok(numbers)) if numbers.is_all_pairs_but_one() => {
+            return read(section).err().map(Match::Weak);
+        }
+        Some(_) => return None,
     }
     let has_keyword = |line| classify::is_data(line) && classify::has_words(line);
     let is_statement = |line| has_keyword(line) || board_file::parse(line).is_ok();

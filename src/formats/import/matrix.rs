@@ -2,14 +2,30 @@
 
 use super::matrix_rows::{MatrixRows, cells, is_plain_cell};
 use super::{Match, Section, classify, limit_boards};
-use crate::formats::native::{Draft, Format, Piece, Result, Setting, Span};
+use crate::formats::native::{Draft, Format, Piece, Result, Setting, Span, TokenKind};
 
-/// Only a matrix has -1 in it.
+/// This many numbers are enough to show whether most of them are 0.
+const NUMBERS_LOOKED_AT: usize = 1_000;
+
 pub(super) fn try_read(section: &Section<'_>) -> Option<Match> {
     let data = section.data;
     let starts_with_numbers = !classify::has_words(data.lines().next()?);
-    let is_matrix = starts_with_numbers && data.contains('-') && data.tokens().any(is_plain_cell);
+    // Only a matrix has -1 in it.
+    let has_minus_one = || data.contains('-') && data.tokens().any(is_plain_cell);
+    let is_matrix = starts_with_numbers && (has_minus_one() || is_grid_of_zeros(data));
     (is_matrix || section.options.format.is_some()).then(|| Match::Certain(read(data)))
+}
+
+/// Whether there are three long rows or more, and most of the numbers are 0.
+fn is_grid_of_zeros(data: Piece<'_>) -> bool {
+    // The first line may give the side.
+    let rows = data.lines().filter(|row| row.has_digits()).skip(1).take(2);
+    if rows.filter(|row| row.numbers().nth(2).is_some()).count() < 2 {
+        return false;
+    }
+    let first_numbers = || data.numbers().take(NUMBERS_LOOKED_AT);
+    let zeros = first_numbers().filter(|cell| cell.kind == TokenKind::Number(0));
+    2 * zeros.count() > first_numbers().count()
 }
 
 /// A line with n alone may stand above the rows, and a blank line between matrices.

@@ -67,12 +67,26 @@ impl MatrixRows {
         Ok(())
     }
 
-    pub fn finish(self, span: Span, draft: &mut Draft) -> Result<()> {
+    /// Whether 0 stands where LeetCode has -1. If no jump ends above the bottom row, the numbers
+    /// are more likely to be flags, such as 1 for a ladder and 2 for a snake.
+    fn uses_zero_for_plain(&self, side: u32) -> bool {
+        let values = || self.jumps.iter().map(|(_, end)| end.value);
+        let has_no_minus_one = self.jumps.len() == (side * side) as usize;
+        let is_mostly_zeros = || 2 * values().filter(|&end| end == 0).count() > self.jumps.len();
+        side > 2 && has_no_minus_one && is_mostly_zeros() && values().any(|end| end > side)
+    }
+
+    pub fn finish(mut self, span: Span, draft: &mut Draft) -> Result<()> {
         let side = self.lengths.len() as u32;
         self.check_shape(side, span)?;
         let rules = Rules::grid(side, side).map_err(|error| Problem::at(span, error))?;
         (draft.format, draft.frame) = (Format::Matrix, Some(span));
         draft.set(Setting::Side, WrittenNumber { value: side, span })?;
+        if self.uses_zero_for_plain(side) {
+            self.jumps.retain(|(_, end)| end.value != 0);
+            let guess = "0 is read as no jump, and other cells as the square where a jump ends";
+            draft.note(span, guess);
+        }
         for (mut place, WrittenNumber { value: to, span }) in self.jumps {
             let Place { row, column } = place;
             place.row = side - 1 - row;

@@ -16,6 +16,7 @@ mod matrix_rows;
 mod numbers;
 mod original;
 mod pairs;
+mod program;
 mod readers;
 mod section;
 mod table;
@@ -25,6 +26,7 @@ mod unused;
 
 use std::cell::LazyCell;
 
+use clean::Cleaned;
 pub(crate) use original::{Author, Opened, Original};
 use readers::Match;
 use section::Section;
@@ -55,37 +57,41 @@ struct ParsedBoard {
 
 impl BoardFile {
     pub(crate) fn parse(text: &str, options: &Options) -> Result<Self, ReadError> {
-        Self::read_all(text, options).map_err(|error| {
-            if error.is_format_in_doubt() && options.format != Some(Format::Pairs) {
-                error.with_pairs_found(count_pairs(text, options))
-            } else {
-                error
-            }
+        let cleaned = clean::clean(text);
+        let locate = |problem: Problem| problem.locate(&cleaned.body, text);
+        let problem = match Self::read_all(text, &cleaned, options) {
+            Ok(file) => return Ok(file),
+            Err(problem) => problem,
+        };
+        Err(if options.format == Some(Format::Pairs) {
+            locate(problem)
+        } else if program::is_program(&cleaned.body) {
+            locate(program::refusal())
+        } else if problem.is_format_in_doubt() && pairs::uses_every_number(&cleaned) {
+            locate(problem).with_pairs_found(count_pairs(text, &cleaned, options))
+        } else {
+            locate(problem)
         })
     }
 
-    fn read_all(text: &str, options: &Options) -> Result<Self, ReadError> {
-        let cleaned = clean::clean(text);
-        let locate = |problem: Problem| problem.locate(&cleaned.body, text);
+    fn read_all(text: &str, cleaned: &Cleaned, options: &Options) -> Result<Self, Problem> {
         let lines = LazyCell::new(|| LineEnds::of(&cleaned.body));
         let with_line = |(span, note): (Option<Span>, String)| match span {
             Some(span) => format!("line {}: {note}", lines.number(span.start())),
             None => note,
         };
-        let with_prose = Piece::whole(&cleaned.with_prose);
         let mut entries = Vec::new();
         for input in &cleaned.inputs {
             let section = Section::new(Piece::whole(&cleaned.body).at(input.span), text, options);
-            let mut boards = readers::read(&section).map_err(locate)?;
-            let prose = input.prose.iter().map(|&line| with_prose.at(line));
-            unused::check(&section, prose.collect(), &mut boards).map_err(locate)?;
+            let mut boards = readers::read(&section)?;
+            unused::check(&section, cleaned.prose_around(input), &mut boards)?;
             let own_output = input.own_output.filter(|_| boards.len() == 1);
             entries.extend(boards.into_iter().map(|mut checked| ParsedBoard {
                 notes: checked.draft.notes.drain(..).map(with_line).collect(),
                 checked,
                 own_output,
             }));
-            limit_boards(entries.len(), input.span).map_err(locate)?;
+            limit_boards(entries.len(), input.span)?;
         }
         Ok(Self { entries })
     }
@@ -119,13 +125,13 @@ impl BoardFile {
 }
 
 /// Counts the jumps that `--format pairs` finds, on a board that is large enough for them.
-fn count_pairs(text: &str, options: &Options) -> usize {
+fn count_pairs(text: &str, cleaned: &Cleaned, options: &Options) -> usize {
     let as_pairs = Options {
         format: Some(Format::Pairs),
         squares: options.squares.or(Some(MAX_SQUARES)),
         ..*options
     };
-    let Ok(file) = BoardFile::read_all(text, &as_pairs) else {
+    let Ok(file) = BoardFile::read_all(text, cleaned, &as_pairs) else {
         return 0;
     };
     let drafts = file.entries.iter().map(|entry| &entry.checked.draft);

@@ -2,8 +2,11 @@
 //!
 //! It understands no words, so it is never chosen by a file's content: the user has to ask for it.
 
-use super::{Match, Section, ambiguous};
-use crate::formats::native::{Draft, DraftJump, Format, Piece, Problem, Unused, comments, names};
+use super::{Cleaned, Match, Section, ambiguous, header};
+use crate::formats::native::names::{self, Keyword};
+use crate::formats::native::{
+    Draft, DraftJump, Format, Piece, Problem, Unused, board_file, comments,
+};
 
 pub(super) fn try_read(section: &Section<'_>) -> Option<Match> {
     if section.options.format != Some(Format::Pairs) {
@@ -20,6 +23,37 @@ pub(super) fn try_read(section: &Section<'_>) -> Option<Match> {
     Some(Match::Certain(Ok(vec![draft])))
 }
 
+/// Whether reading the text as pairs would use every number, and go against none of its words.
+/// Otherwise the result might be another board, so a refusal must not offer it.
+pub(super) fn uses_every_number(cleaned: &Cleaned<'_>) -> bool {
+    let body = Piece::whole(&cleaned.body);
+    let inputs = cleaned.inputs.iter();
+    let mut prose = inputs.flat_map(|input| cleaned.prose_around(input));
+    // A table's header may put the end of a jump before its start.
+    header::find(body).is_none()
+        && !prose.any(Piece::has_digits)
+        && body.lines().all(is_clearly_a_jump_or_only_words)
+}
+
+fn is_clearly_a_jump_or_only_words(line: Piece<'_>) -> bool {
+    if !line.has_digits() {
+        return !board_file::is_setting_without_number(line);
+    }
+    let names_a_setting = names::parts(&line).into_iter().any(|word| {
+        let is_setting = matches!(names::keyword(word), Some(Keyword::Grid | Keyword::Set(_)));
+        is_setting && !names::is_one_of(word, "start") || names::is_one_of(word, "players")
+    });
+    let is_jump = |drafted: DraftJump| drafted.moves() && !goes_against_its_name(drafted, line);
+    // `+8` says how far a jump goes, and not where it ends.
+    let has_offset = line.contains('+');
+    !names_a_setting && !has_offset && jump_in(line).is_some_and(is_jump)
+}
+
+/// A line such as `snake: tail 3, head 12` has its ends the other way round.
+fn goes_against_its_name(drafted: DraftJump, line: Piece<'_>) -> bool {
+    names::only_kind_in(&line).is_some_and(|named| named != drafted.jump.kind())
+}
+
 fn read_line(mut line: Piece<'_>, draft: &mut Draft) {
     // Below a table's header, the comments have not been cleaned away.
     if let Some(&comment) = comments::find(line).first() {
@@ -33,9 +67,7 @@ fn read_line(mut line: Piece<'_>, draft: &mut Draft) {
     draft.used.push(line.span());
     draft.jumps.push(drafted);
 
-    // A line such as `snake: tail 3, head 12` has its ends the other way round.
-    let kind = drafted.jump.kind();
-    if names::only_kind_in(&line).is_some_and(|called| called != kind) {
+    if goes_against_its_name(drafted, line) {
         let jump = drafted.jump;
         let note = format!("read as {jump}, because the first number is the start");
         draft.note(line, note);

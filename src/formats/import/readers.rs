@@ -51,7 +51,7 @@ const TIERS: [&[(Reader, &[Format])]; 4] = [
 pub(super) fn read(section: &Section<'_>) -> Result<Vec<CheckedBoard>> {
     let options = section.options;
     let is_wanted = |formats: &[Format]| options.format.is_none_or(|one| formats.contains(&one));
-    let (mut miscounted, mut invalid, mut weak_match) = (None, None, section.not_a_number());
+    let (mut miscounted, mut invalid, mut weak_match) = (None, None, section.scan_error());
     for tier in TIERS {
         let mut valid = Vec::new();
         let readers = tier.iter().filter(|(_, formats)| is_wanted(formats));

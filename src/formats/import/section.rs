@@ -34,6 +34,8 @@ impl<'a> Section<'a> {
             Some(Format::Board | Format::Table | Format::Matrix | Format::Pairs) => false,
             Some(_) => true,
         };
+        // A tab before the first number may be an empty cell.
+        let from_line_start = whole.after(title.start + title.trim_end_matches([' ', '\t']).len());
         Self {
             whole,
             title,
@@ -41,7 +43,7 @@ impl<'a> Section<'a> {
             is_code,
             original,
             options,
-            scanned: (is_numbers && !is_code).then(|| Numbers::scan(data)),
+            scanned: (is_numbers && !is_code).then(|| Numbers::scan(from_line_start)),
         }
     }
 
@@ -54,8 +56,8 @@ impl<'a> Section<'a> {
         self.scanned.as_ref()?.as_ref().ok()
     }
 
-    /// Returns the error for data that starts as bare numbers and then has something else.
-    pub fn not_a_number(&self) -> Option<Problem> {
+    /// Returns the error for data that starts as bare numbers and then is not.
+    pub fn scan_error(&self) -> Option<Problem> {
         self.scanned.as_ref()?.as_ref().err().cloned()
     }
 
@@ -74,6 +76,6 @@ fn starts_as_bare_numbers(title: Piece<'_>, data: Piece<'_>) -> bool {
     else {
         return false;
     };
-    let is_pair = first.numbers().take(3).count() == 2;
+    let is_pair = first.numbers().take(3).count() == 2 || board_file::is_row_of_jumps(first);
     !is_pair || !title.lines().any(is_heading) && !classify::has_words(data)
 }

@@ -1,4 +1,6 @@
-//! Our own board file: one statement a line.
+//! Our own board file: one statement a line, or a row of bare jumps.
+
+use regex::regex;
 
 use super::names::{self, Keyword};
 use super::{
@@ -53,13 +55,29 @@ pub(crate) fn read(section: Piece<'_>, mut heading: Option<JumpKind>) -> Result<
             heading = read_heading(line, &mut draft)?;
             continue;
         }
-        let mut statement = parse(line)?;
-        if let Statement::Jump(drafted) = &mut statement {
-            drafted.kind = drafted.kind.or(heading);
+        let mut read_statement = |text: Piece<'_>| {
+            let mut statement = parse(text)?;
+            if let Statement::Jump(drafted) = &mut statement {
+                drafted.kind = drafted.kind.or(heading);
+            }
+            apply(statement, text.span(), &mut draft)
+        };
+        match read_statement(line) {
+            Err(_) if is_row_of_jumps(line) => {
+                let pairs = regex!("[0-9]+ *[-:] *[0-9]+").find_iter(line.text);
+                let mut pairs = pairs.map(|pair| line.part(pair.as_str()));
+                pairs.try_for_each(read_statement)?;
+            }
+            result => result?,
         }
-        apply(statement, line.span(), &mut draft)?;
     }
     Ok(draft)
+}
+
+/// Whether the line is like `3-22 17-4`, where a dash or a colon shows which numbers go together.
+pub(crate) fn is_row_of_jumps(line: Piece<'_>) -> bool {
+    let row = regex!(r"^(?:[0-9]+(?:-| +- +|: *)[0-9]+(?:[ \t,;|]+|$)){2,}$");
+    line.contains(['-', ':']) && row.is_match(&line)
 }
 
 /// Reads one line, as typed at the explorer's prompt.
@@ -129,7 +147,13 @@ pub(crate) fn parse(line: Piece<'_>) -> Result<Statement> {
         (Keyword::Grid, _) => (2, "write columns and rows, as in `grid 10x10`"),
         (Keyword::Set(_), _) => (1, "write one setting a line, with digits only"),
     };
-    let subject = keyword.map_or("a jump".into(), |_| quoted(name));
+    let subject = match (keyword, names::kind_named(name)) {
+        (None, _) => "a jump".into(),
+        (_, Some(kind)) if name.len() == 1 => {
+            format!("{} is read as `{}`, which", quoted(name), kind.name())
+        }
+        _ => quoted(name),
+    };
     let (wanted, given) = (counted(wanted, "number"), numbers.len());
     Err(Problem::at(line, format!("{subject} takes {wanted}, not {given}")).help(example))
 }

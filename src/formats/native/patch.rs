@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{Draft, Format, LineEnds, Piece, Setting, Span, Text, comments, normalise, write};
+use super::{
+    Draft, Format, LineEnds, Piece, Setting, Span, Text, TokenKind, comments, normalise, write,
+};
 use crate::board::{Board, Jump, USUAL_DIE, USUAL_START};
 use crate::words::joined;
 
@@ -94,7 +96,12 @@ impl Patch<'_> {
         if cells.numbers().count() != self.board.squares() as usize {
             return self.resized_matrix(frame);
         }
+        // A file that has 0 for a plain square keeps it.
+        let has_zeros = cells
+            .numbers()
+            .any(|cell| cell.kind == TokenKind::Number(0));
         let values = write::matrix_rows(self.board).flatten();
+        let values = values.map(|value| if has_zeros { value.max(0) } else { value });
         for (cell, value) in cells.numbers().zip(values) {
             if cell.piece.parse() != Ok(value) {
                 self.replace(cell.piece.span(), value);

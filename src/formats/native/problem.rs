@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::{Span, normalise};
+use super::{Format, Span, normalise};
 use crate::words::{counted, joined, printable, shortened};
 
 /// An excerpt shows this many characters of what stands before a mistake.
@@ -44,12 +44,22 @@ impl Problem {
         Self { help, ..self }
     }
 
+    /// Says that the cause is true only if the format was guessed rightly.
+    pub fn assuming(self, format: Format) -> Self {
+        let cause = format!("{}, if this is the {format} format", self.cause);
+        Self { cause, ..self }
+    }
+
     /// Says that the text was understood and is wrong, so reading it another way would not help.
     pub fn in_a_known_format(self) -> Self {
         Self {
             is_format_known: true,
             ..self
         }
+    }
+
+    pub fn is_format_in_doubt(&self) -> bool {
+        !self.is_format_known
     }
 
     /// `body` is the normalised text, whose line ends are all `\n`. The user wrote `original`.
@@ -66,7 +76,6 @@ impl Problem {
             earlier: excerpt(self.earlier, "{earlier}"),
             cause,
             help: self.help,
-            is_format_known: self.is_format_known,
             pairs_found: 0,
         }
     }
@@ -136,7 +145,6 @@ pub struct ReadError {
     help: Option<String>,
     place: Option<Box<Excerpt>>,
     earlier: Option<Box<Excerpt>>,
-    is_format_known: bool,
     pairs_found: usize,
 }
 
@@ -150,10 +158,6 @@ impl ReadError {
         self.place.as_ref().map(|place| place.line)
     }
 
-    pub(crate) fn is_format_in_doubt(&self) -> bool {
-        !self.is_format_known
-    }
-
     pub(crate) fn with_pairs_found(self, pairs_found: usize) -> Self {
         Self {
             pairs_found,
@@ -161,8 +165,8 @@ impl ReadError {
         }
     }
 
-    /// How many jumps [`Format::Pairs`](super::Format::Pairs) would find in the refused text.
-    /// It is `None` if that format would find none, or is not worth offering.
+    /// How many jumps [`Format::Pairs`] would find in the refused text.
+    /// It is `None` if that format would find none, or might give a wrong board.
     pub(crate) fn pairs_found(&self) -> Option<usize> {
         (self.pairs_found > 0).then_some(self.pairs_found)
     }

@@ -29,7 +29,10 @@ impl Draft {
         }
         let mut rules = match (self.get(Squares), columns.zip(rows), self.get(Size), rows) {
             (Some(squares), ..) => Rules::new(squares.value).map_err(error_at(Some(squares)))?,
-            (_, Some((x, y)), ..) => Rules::grid(x.value, y.value).map_err(error_at(rows))?,
+            (_, Some((x, y)), ..) => {
+                self.refuse_window_size(x, y)?;
+                Rules::grid(x.value, y.value).map_err(error_at(rows))?
+            }
             (_, _, Some(size), _) => self.squares_or_side(size).map_err(error_at(Some(size)))?,
             (.., Some(rows)) => {
                 let cause = "the rows are given but not the columns";
@@ -49,6 +52,22 @@ impl Draft {
         }
         self.check_sizes_agree(rules)?;
         Ok(rules)
+    }
+
+    /// In a game's code, `WIDTH = 600` and `HEIGHT = 600` are pixels. They give themselves away
+    /// by making a board so wide that every jump lies in its bottom row.
+    fn refuse_window_size(&self, width: WrittenNumber, height: WrittenNumber) -> Result<()> {
+        let is_code = matches!(self.format, Format::Literal | Format::Json);
+        let is_large = width.value.min(height.value) >= 100;
+        if is_code && is_large && (1..=width.value).contains(&self.highest_square()) {
+            let cause = format!(
+                "{}×{} may be the size of a window",
+                width.value, height.value
+            );
+            let help = "give the number of squares with --squares, or remove the width and height";
+            return Err(Problem::at(width.span, cause).help(help));
+        }
+        Ok(())
     }
 
     /// A `size` is the number of squares if the jumps fit in it, and otherwise the side.

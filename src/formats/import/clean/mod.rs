@@ -16,14 +16,21 @@ pub(super) struct Cleaned<'a> {
     pub inputs: Vec<BoardText>,
     comments: Vec<Span>,
     /// The text before its prose was overwritten.
-    pub with_prose: Cow<'a, str>,
+    with_prose: Cow<'a, str>,
+}
+
+impl Cleaned<'_> {
+    pub fn prose_around(&self, input: &BoardText) -> Vec<Piece<'_>> {
+        let text = Piece::whole(&self.with_prose);
+        input.prose.iter().map(|&line| text.at(line)).collect()
+    }
 }
 
 /// The part of a file that belongs to one `Input` label.
 pub(super) struct BoardText {
     pub span: Span,
     /// The lines of prose around the board, whose numbers have yet to be checked.
-    pub prose: Vec<Span>,
+    prose: Vec<Span>,
     /// What the user's program printed, if this is a judge's report on a run.
     pub own_output: Option<i64>,
 }

@@ -125,7 +125,7 @@ impl PartialBoard<'_> {
             }
         }
         match self.unfilled.iter().find(|&&(kind, _)| listed(kind) == 0) {
-            Some(&(_, name)) => Err(no_value(name, LIST_THEM)),
+            Some(&(_, name)) => Err(computed_value(name, LIST_THEM)),
             None => Ok(()),
         }
     }
@@ -134,6 +134,11 @@ impl PartialBoard<'_> {
 pub(super) fn no_value(name: Piece<'_>, help: &str) -> Problem {
     let cause = format!("{} has no value that can be used", quoted(&name));
     Problem::at(name, cause).help(help)
+}
+
+pub(super) fn computed_value(name: Piece<'_>, help: &str) -> Problem {
+    let cause = "has no value until the code is run, and snl-tui does not run it";
+    Problem::at(name, format!("{} {cause}", quoted(&name))).help(help)
 }
 
 pub(super) fn unknown_numbers(name: Piece<'_>) -> Problem {

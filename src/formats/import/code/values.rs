@@ -3,7 +3,7 @@
 use regex::regex;
 
 use super::Value::{Broken, Formula, Group, List, Nothing, Number, Text, Words};
-use super::partial_board::{LIST_THEM, PartialBoard, no_value, unknown_numbers};
+use super::partial_board::{LIST_THEM, PartialBoard, computed_value, no_value, unknown_numbers};
 use super::{Item, Items, Meaning, Shape, inside, jumps, unwrapped};
 use crate::board::JumpKind;
 use crate::formats::import::matrix_rows::MatrixRows;
@@ -79,8 +79,12 @@ impl<'a> PartialBoard<'a> {
             let mut sides = std::iter::zip([Setting::Columns, Setting::Rows], grid.numbers());
             return sides.try_for_each(|(side, token)| self.draft.set(side, token.number()?));
         }
-        let Number(token) = item.value else {
-            return Err(no_value(item.name, "give it one number, in digits"));
+        let help = "give it one number in digits, or paste only the lines that list the jumps";
+        let token = match item.value {
+            Number(token) => token,
+            Words | Formula => return Err(computed_value(item.name, help)),
+            Group(_) if item.whole.ends_with(')') => return Err(computed_value(item.name, help)),
+            _ => return Err(no_value(item.name, help)),
         };
         let number = token.amount()?;
         if names::is_one_of(&item.name, "n") && self.n.is_none() {

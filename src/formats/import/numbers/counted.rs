@@ -2,7 +2,7 @@
 
 use super::{Numbers, is_near, miscount};
 use crate::formats::import::{Match, Section};
-use crate::formats::native::{Draft, Format, Problem, Span};
+use crate::formats::native::{Draft, Format, Problem, Span, WrittenNumber};
 
 pub fn size_count_pairs(section: &Section<'_>) -> Option<Match> {
     let numbers = section.numbers()?;
@@ -18,7 +18,7 @@ pub fn size_count_pairs(section: &Section<'_>) -> Option<Match> {
     let problem = miscount(count, None, rest);
     if numbers.is_all_pairs() && numbers.highest_from(1) <= size.value && is_near(count, rest) {
         let help = "correct the count; if this line is a jump, use --format board";
-        return Some(Match::Miscounted(problem.help(help)));
+        return Some(Match::Miscounted(problem.help(help).in_a_known_format()));
     }
     // A lone number above pairs is one of the other two layouts.
     let is_above_pairs = numbers.starts_line(1) && numbers.holds_whole_pairs(1..numbers.len());
@@ -29,10 +29,8 @@ pub fn size_count_pairs(section: &Section<'_>) -> Option<Match> {
 
 /// Any numbers at all can be said to miss a count, but that is true only of a file of this shape.
 fn has_shape_of_size_count_pairs(numbers: &Numbers, size: u32) -> bool {
-    if numbers.is_one_row_or_column() {
-        return numbers.highest_from(2) <= size;
-    }
-    numbers.has_lines_of_pairs_from(2)
+    let has_layout = numbers.is_one_row_or_column() || numbers.has_lines_of_pairs_from(2);
+    has_layout && numbers.highest_from(2) <= size
 }
 
 pub fn count_pairs(section: &Section<'_>) -> Option<Match> {
@@ -41,7 +39,7 @@ pub fn count_pairs(section: &Section<'_>) -> Option<Match> {
     if rest == 2 * count.value as usize {
         return Some(Match::Exact(vec![draft(numbers, 1, count.span)]));
     }
-    is_near(count, rest).then(|| Match::Miscounted(miscount(count, None, rest)))
+    is_near(count, rest).then(|| Match::Miscounted(lone_miscount(count, rest)))
 }
 
 pub fn size_pairs(section: &Section<'_>) -> Option<Match> {
@@ -64,11 +62,17 @@ pub fn size_pairs(section: &Section<'_>) -> Option<Match> {
     draft.set_squares(size.value, size.span);
     let past_it = draft.jumps.iter().filter(|it| it.higher_end() > size.value);
     if past_it.count() * 2 > draft.jumps.len() {
-        return Some(Match::Weak(miscount(size, None, rest)));
+        return Some(Match::Weak(lone_miscount(size, rest)));
     }
     let note = format!("{} is read as the number of squares", size.value);
     draft.note(size.span, note);
     Some(Match::Exact(vec![draft]))
+}
+
+/// One number above pairs may also be a jump that has lost its end.
+fn lone_miscount(count: WrittenNumber, numbers: usize) -> Problem {
+    let help = "correct the count; if this line is a jump, add its other square";
+    miscount(count, None, numbers).help(help)
 }
 
 fn is_one_above_pairs(numbers: &Numbers) -> bool {

@@ -22,7 +22,7 @@ pub fn baekjoon(section: &Section<'_>) -> Option<Match> {
     if !numbers.holds_whole_pairs(0..end) || !adds_up && !has_shape {
         return None;
     } else if !adds_up && (!is_near(total, end - 2) || numbers.highest_from(2) > 100) {
-        return Some(Match::Weak(problem));
+        return Some(Match::Weak(problem.assuming(Format::Baekjoon)));
     }
     let mut draft = Draft::new(Format::Baekjoon);
     draft.set_squares(100, span);
@@ -35,10 +35,10 @@ pub fn baekjoon(section: &Section<'_>) -> Option<Match> {
     let wrong_way: Vec<Problem> = checks.filter_map(Result::err).take(2).collect();
     let help = "correct the counts; if this line is a jump, use --format board";
     Some(match &wrong_way[..] {
-        [problem] if adds_up => Match::Miscounted(problem.clone()),
+        [problem] if adds_up => Match::Miscounted(problem.clone().in_a_known_format()),
         _ if adds_up => Match::Exact(vec![draft]),
-        [] | [_] => Match::Miscounted(problem.help(help)),
-        _ => Match::Weak(problem),
+        [] | [_] => Match::Miscounted(problem.help(help).in_a_known_format()),
+        _ => Match::Weak(problem.assuming(Format::Baekjoon)),
     })
 }
 
@@ -51,7 +51,7 @@ pub fn hackerrank(section: &Section<'_>) -> Option<Match> {
         Err(problem) => {
             let is_this_format =
                 section.is_format_named() || looks_like_hackerrank(numbers, tests.value);
-            is_this_format.then_some(Match::Weak(problem))
+            is_this_format.then(|| Match::Weak(problem.assuming(Format::Hackerrank)))
         }
     }
 }
@@ -95,7 +95,7 @@ pub fn geeksforgeeks(section: &Section<'_>) -> Option<Match> {
 
 /// A common interview task gives the snakes, the ladders and the players' names.
 pub fn players(section: &Section<'_>) -> Option<Match> {
-    let data = section.not_a_number().and(Some(section.data))?;
+    let data = section.scan_error().and(Some(section.data))?;
     let names = data.after(data.lines().find(|&line| classify::has_words(line))?.start);
     let numbers = &Numbers::scan(data.before(names.start)).ok()?;
     let (mut lists, mut draft) = (

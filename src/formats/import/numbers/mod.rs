@@ -5,6 +5,8 @@ pub(super) mod judges;
 
 use std::ops::Range;
 
+use regex::regex;
+
 use crate::board::JumpKind;
 use crate::formats::native::{DraftJump, Piece, Problem, Result, TokenKind, WrittenNumber};
 use crate::words::{self, quoted};
@@ -36,12 +38,13 @@ impl Numbers {
             } else if !token.is_separator() {
                 let text = quoted(&token.piece);
                 let cause =
-                    format!("{text} is not a number, and the rest of the file is only numbers");
+                    format!("{text} is not a number, but the file starts as a list of numbers");
                 return Err(Problem::at(token.piece, cause).help("a comment starts with #"));
             } else if token.is_link() && gap == Gap::Space {
                 gap = Gap::Link;
             }
         }
+        refuse_empty_first_cell(text)?;
         Ok(Self { all, gaps })
     }
 
@@ -82,6 +85,19 @@ impl Numbers {
         (0..=self.len()).all(|index| self.starts_line(index) == index.is_multiple_of(2))
     }
 
+    /// Whether this is a file of pairs in which one line below the first is not a pair.
+    pub fn is_all_pairs_but_one(&self) -> bool {
+        let line_starts = (0..self.len()).filter(|&index| self.starts_line(index));
+        let other_lines = line_starts.filter(|&index| !self.is_line_of(index, 2));
+        self.is_line_of(0, 2) && other_lines.count() == 1
+    }
+
+    /// Whether a dash or the like joins every two numbers, as in `3-22 17-4`.
+    pub fn is_all_linked(&self) -> bool {
+        let is_jump = |gaps: &[Gap]| matches!(gaps, [Gap::Line | Gap::Space, Gap::Link]);
+        self.gaps.chunks(2).all(is_jump)
+    }
+
     /// Whether `range` splits into pairs with none broken over two lines.
     fn holds_whole_pairs(&self, range: Range<usize>) -> bool {
         let is_even = range.len().is_multiple_of(2) && range.end <= self.len();
@@ -107,6 +123,32 @@ impl Numbers {
     fn jumps(&self, range: Range<usize>, kind: Option<JumpKind>) -> Vec<DraftJump> {
         let jump = |pair: &[WrittenNumber]| DraftJump::new(pair[0], pair[1], kind);
         self.all[range].chunks_exact(2).map(jump).collect()
+    }
+}
+
+/// A CSV row such as `,10` is a jump that lacks its start, and its one number is no count.
+/// A column that is empty in every row is only a margin.
+fn refuse_empty_first_cell(text: Piece<'_>) -> Result<()> {
+    if !text.has_byte(|byte| matches!(byte, b',' | b';' | b'\t')) {
+        return Ok(());
+    }
+    // A tab may also be an indent, so it counts only in a file that has tabs between numbers.
+    let is_tsv = regex!("[0-9]\t[0-9]").is_match(&text);
+    let empty_cells = |row: Piece<'_>| {
+        let start = row.chars().take_while(|c| ",;\t\"".contains(*c));
+        start
+            .filter(|&c| c == ',' || c == ';' || c == '\t' && is_tsv)
+            .count()
+    };
+    let rows = text.text.split('\n').map(|row| text.part(row));
+    let mut rows = rows.filter(|row| row.has_digits());
+    let margin = rows.clone().map(empty_cells).min().unwrap_or(0);
+    match rows.find(|&row| empty_cells(row) > margin && row.numbers().count() == 1) {
+        Some(row) => {
+            let problem = Problem::at(row, "the first cell of this row is empty");
+            Err(problem.help("give the square where the jump starts, or remove the row"))
+        }
+        None => Ok(()),
     }
 }
 

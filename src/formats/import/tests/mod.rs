@@ -1,6 +1,7 @@
 mod code;
 mod no_jump_lost;
 mod pairs;
+mod programs;
 mod reading;
 mod refusing;
 mod releases;

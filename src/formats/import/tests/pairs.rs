@@ -57,7 +57,20 @@ fn text_without_a_pair_is_refused() {
 #[test]
 fn a_refusal_offers_pairs_only_where_that_would_help() {
     for (text, found) in [
-        ("9 1 1\n6 50\n70 12", Some(2)),
+        ("Climb from 6 up to 50\nSlide from 70 down to 12", Some(2)),
+        ("9 1 1\n6 50\n70 12", None),
+        ("up: 6 50 7 60\ndown: 70 12", None),
+        ("Round 2\nClimb from 6 up to 50", None),
+        ("Use 2 dice:\n```\nClimb from 6 up to 50\n```", None),
+        ("die four\nClimb from 6 up to 50", None),
+        ("board 3 4\nclimb 5 11", None),
+        ("shape 4 4\nclimb 5 11", None),
+        ("ladders = {3: 22}\ndice = roll(1, 6)", None),
+        ("A snake has its tail on 3 and its head on 22", None),
+        ("Ziel;Start\n90;40", None),
+        ("to,from\n22,3\nClimb from 6 up to 50", None),
+        ("cell[3] = +8", None),
+        ("3 2\n2 9\n4 18\n5 40\n30 3", None),
         ("Ladders:\nSquare 7 leads up to square 130", Some(1)),
         ("up[5] = 14;", Some(1)),
         ("hello", None),

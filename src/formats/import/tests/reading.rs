@@ -9,7 +9,7 @@ use crate::testing::{board, seeded};
 pub(super) const JUMPS: [(Square, Square); 2] = [(5, 14), (11, 2)];
 
 /// Each is 16 squares with [`JUMPS`].
-const ON_16: [&str; 38] = [
+const ON_16: [&str; 41] = [
     "grid 4x4\nladder 5 14\nsnake 11 2",
     "BOARD 4 4\nL 5 14\nS 11 2",
     "Rows: 4\ncols=4\nladder from 5 to 14\nchute 11-2 # down",
@@ -48,15 +48,21 @@ const ON_16: [&str; 38] = [
     "{\"n\": 4, \"jumps\": \"5\\u219214, 11\\u21922\", \"players\": [{\"id\": 1}, {\"id\": 2}]}",
     "{squares: 16, numSnakes: 1, snakes: [[11, 2]], ladders: [[5, 14]]}",
     "grid 4x4\nfrom,to\n5,14\n11,2",
+    "grid 4x4\n5-14\t11-2",
+    "0 0 0 0\n0 0 2 0\n0 0 0 14\n0 0 0 0",
+    "board = [[0,0,0,0],[0,0,2,0],[0,0,0,14],[0,0,0,0]]",
 ];
 
 /// Each is 100 squares with [`JUMPS`].
-const ON_100: [&str; 21] = [
+const ON_100: [&str; 24] = [
     "A = [ [5, 14] ]\nB = [ [11, 2] ]",
     "1\n11 2\n1\n5 14\n2\nAda\nPlayer 2",
     "| Ladder from | Ladder to |\n|-|-|\n| 5 | 14 |\n\n| Snake from | Snake to |\n|-|-|\n| 11 | 2 |",
     "from,to,note\n5,14,Explanation follows\n11,2,\"a \"\"2\"\" here\"",
     "5 14\n11 2",
+    "5-14 11-2",
+    "5:14, 11:2",
+    ",2,\n,5,14\n,11,2",
     "5->14, 11->2",
     "Ladders\n5 14\n\nSnakes\n11 2",
     "2\n5 14\n11 2",
@@ -192,6 +198,18 @@ fn sizes_and_settings() {
 }
 
 #[test]
+fn pairs_may_stand_in_columns() {
+    let expected = [board(100, &[(4, 40), (9, 31), (60, 7), (88, 12), (97, 55)])];
+    for text in [
+        "4-40  60-7  97-55\n9-31  88-12",
+        "4-40\n9 – 31; 60 – 7; 88 – 12; 97 – 55",
+        "Ladders:\n4-40 9-31\nSnakes:\n60-7 88-12 97-55",
+    ] {
+        assert_eq!(boards(text), expected, "{text}");
+    }
+}
+
+#[test]
 fn n_is_the_side_only_in_the_judges_forms() {
     for (text, squares) in [
         ("N = 20\njumps = {5: 14, 11: 2}", 20),
@@ -274,6 +292,7 @@ fn options_override_the_file() {
 fn every_guess_and_oddity_gets_a_note() {
     for (text, note) in [
         ("5 14", "--squares"),
+        ("0,0,0,\n0,0,0,\n0,8,0,", "0 is read as no jump"),
         (
             "jumps = {5: 14}\nseed = 7",
             "line 2: `seed = 7` is not used",

@@ -86,6 +86,50 @@ fn each_mistake_is_named_with_its_line() {
         ),
         ("42", "one number alone"),
         (
+            ",10\n4,40\n60,7",
+            "line 1: the first cell of this row is empty",
+        ),
+        (
+            ",2\n4,40\n60,7",
+            "line 1: the first cell of this row is empty",
+        ),
+        (
+            "\t80\n4\t40\n60\t7",
+            "line 1: the first cell of this row is empty",
+        ),
+        (
+            "4;40\n\"\";10\n60;7",
+            "line 2: the first cell of this row is empty",
+        ),
+        (
+            "10,\n4,40\n60,7",
+            "if this line is a jump, add its other square",
+        ),
+        ("4,40\n10,\n60,7", "line 2: a jump takes 2 numbers, not 1"),
+        ("4,40\n60,7\n10,", "line 3: a jump takes 2 numbers, not 1"),
+        ("1\n7\n1\n1\n4 40\n30 7", "if this is the hackerrank format"),
+        (
+            "grid 8x8\n-s 12",
+            "`s` is read as `snake`, which takes 2 numbers",
+        ),
+        ("4-40 60 7-9", "not laid out in any format"),
+        ("Snakes:\n60-7 4-40", "snake 4 → 40 goes up"),
+        ("0 1 0\n0 0 2\n0 0 0", "a plain square is -1"),
+        ("0 0 0\n0 -1 0\n0 8 0", "a plain square is -1"),
+        ("0 0 0\n0 0 0\n0 8", "row 3 has 2 cells, the others 3"),
+        (
+            "WIDTH = 640\nHEIGHT = 480\nsnakes = {60: 7}",
+            "640×480 may be the size of a window",
+        ),
+        (
+            "snakes = {60: 7}\ndie = roll(1, 6)",
+            "`die` has no value until the code is run",
+        ),
+        (
+            "snakes = {60: 7}\ndie = [1, 2, 3]",
+            "`die` has no value that can be used",
+        ),
+        (
             "40\n3\n2 9\n4 18",
             "line 2: line 2 announces 3 jumps but 2 follow",
         ),

@@ -21,6 +21,15 @@ fn jump(from: Square, to: Square) -> Edit {
 }
 
 #[test]
+fn a_grid_of_zeros_keeps_its_zeros() {
+    let edits = [Edit::RemoveJump(2), jump(3, 7)];
+    assert_eq!(
+        saved("0,0,0\n0,0,0\n0,8,0\n", &edits).0,
+        "0,0,0\n0,0,0\n0,0,7\n"
+    );
+}
+
+#[test]
 fn only_the_edited_lines_change() {
     let text = "\u{feff}My board\r\nrows 4 # tall\r\ncols 4\r\n\r\nS 11→2 # ouch\r\nL 5,14\r\nL 3 9  # gone\r\n7 1\r\n# the end";
     assert_eq!(saved(text, &[]).0, text);
@@ -96,6 +105,8 @@ proptest! {
             "```\n# one\nsize 6\n5 14 # two\n11 2 # three\n```",
             "# one\n36\n2 # two\n5 14\n11 2 # three",
             "36 2 5 14 11 2 # one two three",
+            "# one\ngrid 6x6 # two\n5-14 11-2 3-9 # three",
+            "# one\n0 0 0 # two\n0 2 0\n0 7 0 # three",
             "# one\n2\n5 14 # two\n11 2 # three\n",
             "# one\n[[-1,-1,-1], # two\n[-1,2,-1],\n[-1,7,-1]] # three",
             "# one\nsquares = 36 # two\njumps = {5: 14} # three",
