@@ -1,13 +1,10 @@
 //! Our search beside two others, and keys through to their frames. See `docs/performance.md`.
 
-#![allow(missing_docs, reason = "criterion's macros make a public function")]
-
 use std::collections::VecDeque;
 use std::fmt::Write;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use criterion::{Criterion, criterion_group, criterion_main};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use snl_tui::{Board, Headless, Jump};
@@ -72,7 +69,7 @@ fn ours(board: &Board) -> Option<usize> {
     snl_tui::solve(board).map(|route| route.throws().len())
 }
 
-/// Whether the command line leaves this part in, as a filter does for criterion's own parts.
+/// Whether the command line leaves this part in.
 fn is_wanted(part: &str) -> bool {
     std::env::args()
         .skip(1)
@@ -99,7 +96,7 @@ fn in_turns<const COUNT: usize>(
     })
 }
 
-fn speed(criterion: &mut Criterion) {
+fn searches() {
     for (squares, (shape, longest)) in [100_000, 1_000_000]
         .into_iter()
         .flat_map(|squares| SHAPES.map(|shape| (squares, shape)))
@@ -113,28 +110,18 @@ fn speed(criterion: &mut Criterion) {
                 && [plain_bfs(&ends), pathfinding_bfs(&ends)] == [ours(&board); 2]
         );
 
-        let mut group = criterion.benchmark_group(format!("{squares}/{shape}"));
-        group.bench_function("ours", |timer| timer.iter(|| ours(&board)));
-        group.bench_function("plain", |timer| timer.iter(|| plain_bfs(&ends)));
-        group.bench_function("pathfinding", |timer| timer.iter(|| pathfinding_bfs(&ends)));
-        if squares == 1_000_000 && is_wanted("turns") {
-            let [ours, plain, pathfinding] =
-                in_turns([&|| ours(&board), &|| plain_bfs(&ends), &|| {
-                    pathfinding_bfs(&ends)
-                }]);
-            println!(
-                "in turns, {shape}: ours {ours:.2?}, plain {plain:.2?}, pathfinding {pathfinding:.2?}"
-            );
-        }
+        let [ours, plain, pathfinding] =
+            in_turns([&|| ours(&board), &|| plain_bfs(&ends), &|| {
+                pathfinding_bfs(&ends)
+            }]);
+        println!(
+            "{squares}, {shape}: ours {ours:.2?}, plain {plain:.2?}, pathfinding {pathfinding:.2?}"
+        );
     }
 }
 
-/// The slowest of many keys on the largest board, while each kind of job runs. This is a
-/// worst case and not an average, so it is timed here and not by criterion.
-fn slowest_keys(_: &mut Criterion) {
-    if !is_wanted("keys") {
-        return;
-    }
+/// The slowest of many keys on the largest board, while each kind of job runs.
+fn slowest_keys() {
     let mut explorer = Headless::open(counted(&board(10_000_000, 200)), 80, 24).unwrap();
     // Each job's name, the keys that start it, the keys pressed meanwhile, and the way back.
     for (job, start, meanwhile, back) in [
@@ -182,10 +169,7 @@ fn median_time(explorer: &mut Headless, keys: [&str; 2]) -> Duration {
 }
 
 /// What a frame costs in each painter. The terminal's own time is not included.
-fn pictures(_: &mut Criterion) {
-    if !is_wanted("pictures") {
-        return;
-    }
+fn pictures() {
     let classic = include_str!("../boards/classic.txt");
     time_painters("classic", classic, (120, 36), 10, true);
     time_painters("classic", classic, (120, 36), 20, true);
@@ -221,9 +205,15 @@ fn time_painters(
     }
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default().sample_size(20).warm_up_time(Duration::from_millis(500)).measurement_time(Duration::from_secs(2));
-    targets = speed, slowest_keys, pictures
+fn main() {
+    let parts: [(&str, fn()); 3] = [
+        ("searches", searches),
+        ("keys", slowest_keys),
+        ("pictures", pictures),
+    ];
+    for (name, run) in parts {
+        if is_wanted(name) {
+            run();
+        }
+    }
 }
-criterion_main!(benches);

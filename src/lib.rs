@@ -18,6 +18,7 @@ mod check;
 mod cli;
 mod explorer;
 mod formats;
+mod graphics;
 mod picture;
 mod playback;
 mod report;

@@ -8,8 +8,10 @@ use super::input::ReadArgs;
 use super::output::tell;
 use crate::explorer::app::App;
 use crate::explorer::editor::Document;
-use crate::explorer::term::{self, Ending, Protocol, Trust};
+use crate::explorer::term::{self, Ending};
 use crate::explorer::ui::{Theme, ThemeName, View};
+use crate::graphics::Protocol;
+use crate::graphics::detect::Graphics;
 use crate::store;
 
 #[derive(clap::Args)]
@@ -37,32 +39,32 @@ pub struct Look {
     ascii: bool,
     /// How to send the board as pixels; v in the explorer switches to characters
     #[arg(long, value_name = "G", default_value = "auto")]
-    graphics: Graphics,
+    graphics: GraphicsName,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Graphics {
+enum GraphicsName {
     /// Ask the terminal, and use characters when in doubt
     Auto,
     /// Always use characters
     None,
-    /// For Windows Terminal, foot, xterm and VS Code with images turned on
+    /// For Windows Terminal, iTerm2, foot, xterm and VS Code with images turned on
     Sixel,
     /// For kitty and Ghostty
     Kitty,
-    /// For iTerm2 and WezTerm
+    /// For WezTerm, and for iTerm2 if it may show files
     Iterm2,
 }
 
-impl Graphics {
-    fn trust(self, theme: &Theme) -> Trust {
+impl GraphicsName {
+    fn with_theme(self, theme: &Theme) -> Graphics {
         match self {
-            Self::Auto if theme.is_ascii || theme.palette.is_mono() => Trust::Never,
-            Self::Auto => Trust::from_environment(),
-            Self::None => Trust::Never,
-            Self::Sixel => Trust::Told(Protocol::Sixel),
-            Self::Kitty => Trust::Told(Protocol::Kitty),
-            Self::Iterm2 => Trust::Told(Protocol::Iterm2),
+            Self::Auto if theme.is_ascii || theme.palette.is_mono() => Graphics::Off,
+            Self::Auto => Graphics::Auto,
+            Self::None => Graphics::Off,
+            Self::Sixel => Graphics::Forced(Protocol::Sixel),
+            Self::Kitty => Graphics::Forced(Protocol::Kitty),
+            Self::Iterm2 => Graphics::Forced(Protocol::Iterm2),
         }
     }
 }
@@ -124,7 +126,7 @@ pub fn show(app: App, look: &Look) -> Result<(), Failure> {
     crossterm::style::force_color_output(true);
 
     let theme = Theme::new(theme, look.ascii || has_other_character_set());
-    let (ending, rescued) = term::run(app, View::new(theme), look.graphics.trust(&theme));
+    let (ending, rescued) = term::run(app, View::new(theme), look.graphics.with_theme(&theme));
     rescued
         .iter()
         .for_each(|line| tell(&format!("note: {line}")));

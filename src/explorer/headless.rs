@@ -10,16 +10,18 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::explorer::app::{App, Message};
 use crate::explorer::editor::Document;
-use crate::explorer::term::{self, Ending, Engine, Link, Protocol, Wakeup};
+use crate::explorer::term::{self, Ending, Engine, Wakeup};
 use crate::explorer::ui::{Theme, ThemeName, View};
 use crate::formats::import::Author;
+use crate::graphics::Protocol;
+use crate::graphics::detect::Support;
 
 /// For this crate's benchmarks; not part of its API.
 pub struct Headless {
     /// This is `None` only while it is being dropped.
     engine: Option<Engine>,
     terminal: Terminal<CrosstermBackend<Sink>>,
-    link: Option<Link>,
+    pixels: Option<Support>,
 }
 
 impl Headless {
@@ -36,7 +38,7 @@ impl Headless {
         Ok(Self {
             engine: Some(Engine::start(app, view, std::env::temp_dir())),
             terminal: Terminal::with_options(CrosstermBackend::new(io::sink()), options)?,
-            link: None,
+            pixels: None,
         })
     }
 
@@ -47,11 +49,9 @@ impl Headless {
             "kitty" => Protocol::Kitty,
             _ => Protocol::Iterm2,
         };
-        self.link = Some(Link {
+        self.pixels = Some(Support {
             protocol,
             cell: Size::new(cell_width, cell_height),
-            is_tmux: false,
-            can_compress: true,
         });
     }
 
@@ -71,10 +71,10 @@ impl Headless {
             engine.update(Message::Input(Event::Key(code.into())));
             receive_results(engine);
         }
-        engine.view().set_cell_size(self.link.map(|link| link.cell));
+        engine.view().set_cell_size(self.pixels.map(|it| it.cell));
         self.terminal.draw(|frame| engine.draw(frame))?;
-        if let Some((picture, link)) = engine.view().take_picture().zip(self.link) {
-            term::encode(&picture, link, 1).map_err(io::Error::other)?;
+        if let Some((picture, pixels)) = engine.view().take_picture().zip(self.pixels) {
+            term::encode(&picture, pixels.protocol).map_err(io::Error::other)?;
         }
         Ok(())
     }

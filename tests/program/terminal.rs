@@ -12,8 +12,10 @@ use tempfile::TempDir;
 use super::PROGRAM;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 const BOARD: &str = "# mine\ngrid 4x4\n";
+/// The last of the program's questions about pictures.
+pub const QUESTION: &str = "\x1b[c";
 const EDITED: &str = "# mine\ngrid 4x4\nladder 5 14\n";
 
 pub struct Session {
@@ -24,9 +26,12 @@ pub struct Session {
     is_reading: bool,
     writer: Option<Box<dyn Write + Send>>,
     child: Box<dyn Child + Send + Sync>,
-    parser: vt100::Parser,
+    pub parser: vt100::Parser,
     /// All that the program has written, with its escape sequences.
     pub written: String,
+    /// What the terminal replies each time that it is asked about pictures.
+    pub reply: String,
+    replies_given: usize,
 }
 
 pub fn folder() -> TempDir {
@@ -63,7 +68,7 @@ impl Session {
         );
         let ((ask, asked), (send, output)) = (channel(), channel());
         std::thread::spawn(move || {
-            let mut bytes = [0; 8192];
+            let mut bytes = [0; 1 << 16];
             while let Ok(()) = asked.recv()
                 && let Ok(count @ 1..) = reader.read(&mut bytes)
             {
@@ -80,6 +85,8 @@ impl Session {
             child,
             parser,
             written: String::new(),
+            reply: "\x1b[?62;22c".into(),
+            replies_given: 0,
         }
     }
 
@@ -106,20 +113,35 @@ impl Session {
         let started = Instant::now();
         while !is_done(self) {
             assert!(
-                started.elapsed() < PATIENCE,
+                started.elapsed() < TIMEOUT,
                 "gave up on:\n{}",
                 self.parser.screen().contents()
             );
             if !self.is_reading {
                 self.is_reading = self.ask.as_ref().is_some_and(|ask| ask.send(()).is_ok());
             }
-            std::thread::sleep(Duration::from_millis(2));
-            if let Ok(bytes) = self.output.try_recv() {
+            if let Ok(bytes) = self.output.recv_timeout(Duration::from_millis(2)) {
                 self.parser.process(&bytes);
                 self.written += &String::from_utf8_lossy(&bytes);
                 self.is_reading = false;
+                if self.written.matches(QUESTION).count() > self.replies_given {
+                    self.replies_given += 1;
+                    self.types(&self.reply.clone());
+                }
             }
         }
+        self
+    }
+
+    /// Tells the system the window's size in pixels, as most terminals do.
+    pub fn has_pixels(&mut self, pixel_width: u16, pixel_height: u16) -> &mut Self {
+        let master = self.master.as_ref().unwrap();
+        let size = PtySize {
+            pixel_width,
+            pixel_height,
+            ..master.get_size().unwrap()
+        };
+        master.resize(size).unwrap();
         self
     }
 
@@ -157,7 +179,7 @@ impl Session {
             .exit_code()
     }
 
-    fn signal(&mut self, signal: Signal) -> &mut Self {
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(
             Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(),
             signal,

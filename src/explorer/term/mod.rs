@@ -2,21 +2,23 @@
 
 mod engine;
 mod events;
-mod pixels;
+mod overlay;
 mod screen;
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
 pub use engine::Engine;
 pub use events::Wakeup;
-use pixels::Pixels;
-pub use pixels::{Link, Protocol, Trust, encode};
+use overlay::Overlay;
+pub use overlay::encode;
 use screen::Screen;
 
 use crate::explorer::app::{App, Message};
 use crate::explorer::ui::View;
+use crate::graphics::detect::{Detector, Graphics};
 
 const LONGEST_WITHOUT_A_FRAME: Duration = Duration::from_millis(40);
 
@@ -31,9 +33,9 @@ pub enum Ending {
 }
 
 /// Returns how it ended, and what became of any unsaved edits.
-pub fn run(app: App, view: View, trust: Trust) -> (Ending, Vec<String>) {
+pub fn run(app: App, view: View, graphics: Graphics) -> (Ending, Vec<String>) {
     let engine = Engine::start(app, view, std::env::temp_dir());
-    guarded(engine, |engine| main_loop(engine, trust))
+    guarded(engine, |engine| main_loop(engine, graphics))
 }
 
 /// However `body` ends, even in a panic, unsaved edits are kept.
@@ -50,17 +52,12 @@ fn guarded(
     (ending, rescued)
 }
 
-fn main_loop(engine: &mut Engine, trust: Trust) -> io::Result<Ending> {
-    events::listen_for_signals(&engine.sender())?;
-    let mut screen = Screen::new()?;
-    // The terminal's answer comes as input, so it is asked before anything else reads that.
-    if let Some(link) = pixels::ask(trust) {
-        let sender = engine.sender();
-        screen.show_pixels(Pixels::start(link, move || {
-            let _ = sender.send(Wakeup::Painted);
-        }))?;
-    }
-    events::listen_for_keys(engine.sender());
+fn main_loop(engine: &mut Engine, graphics: Graphics) -> io::Result<Ending> {
+    events::listen_for_signals(engine.sender())?;
+    let (reply_sender, replies) = channel();
+    let detector = Detector::new(graphics, replies);
+    let mut screen = Screen::new(detector, Overlay::start(engine.sender()))?;
+    events::listen_for_input(engine.sender(), reply_sender);
     loop {
         // What is waiting is dealt with before the next frame, so keys never pile up. Even an
         // endless stream of them is interrupted for a frame now and then.
@@ -86,13 +83,13 @@ fn receive(wakeup: Wakeup, engine: &mut Engine, screen: &mut Screen) -> io::Resu
         Wakeup::App(message) => return Ok(engine.update(message)),
         Wakeup::End(signal) => return Ok(Some(Ending::Signal(signal))),
         Wakeup::Stop => {
-            screen::give_back();
+            screen::restore();
             events::stop();
         }
         Wakeup::Continue => screen.take()?,
-        Wakeup::Repaint => screen.repaint()?,
-        Wakeup::Uncovered => screen.send_picture_again(),
-        Wakeup::Painted => {}
+        Wakeup::Repaint => screen.repaint(),
+        Wakeup::Uncovered => screen.overlay.send_again(),
+        Wakeup::Redraw => {}
     }
     Ok(None)
 }

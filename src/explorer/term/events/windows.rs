@@ -2,13 +2,15 @@
 //!
 //! Windows has no paste event. Pasted text arrives as a burst of keys, and a
 //! board that ran as keys would edit, save or quit. Windows also reports AltGr
-//! as Ctrl and Alt. Nothing here calls Windows, so it is tested on every system.
+//! as Ctrl and Alt. Only `Reader` needs Windows, so the rest is tested on every system.
 
 use std::collections::HashSet;
-use std::io;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use regex::regex;
+
+use super::Input;
 
 /// This is shorter than the time between two repeats of a held key, and too short to notice.
 const PAUSE_AFTER_KEYS: Duration = Duration::from_millis(10);
@@ -17,13 +19,33 @@ const PAUSE_AFTER_PASTE: Duration = Duration::from_millis(100);
 /// Even over a slow connection, few typed characters arrive at the same moment.
 const MOST_TYPED_AT_ONCE: usize = 12;
 
+#[cfg(windows)]
+pub struct Reader;
+
+#[cfg(windows)]
+impl Reader {
+    pub fn start() -> Self {
+        Self
+    }
+
+    /// Waits for input. Returns `None` when the console has closed.
+    pub fn read(&mut self) -> Option<Vec<Input>> {
+        use crossterm::event::{poll, read};
+        let next_within = |time| poll(time).ok()?.then(read)?.ok();
+        let mut burst = gather_burst(read().ok()?, next_within);
+        let mut inputs = take_replies(&mut burst);
+        inputs.extend(interpret(burst).into_iter().map(Input::Event));
+        Some(inputs)
+    }
+}
+
 /// Collects `first` and the events that follow it without a pause.
 ///
 /// `next_within` waits for another event, for at most the time that it is given.
-pub fn gather_burst(
+fn gather_burst(
     first: Event,
-    mut next_within: impl FnMut(Duration) -> io::Result<Option<Event>>,
-) -> io::Result<Vec<Event>> {
+    mut next_within: impl FnMut(Duration) -> Option<Event>,
+) -> Vec<Event> {
     let mut burst = vec![first];
     loop {
         // Each character makes two events: a press and a release.
@@ -32,15 +54,37 @@ pub fn gather_burst(
         } else {
             PAUSE_AFTER_KEYS
         };
-        match next_within(pause)? {
+        match next_within(pause) {
             Some(event) => burst.push(event),
-            None => return Ok(burst),
+            None => return burst,
         }
     }
 }
 
+/// The console puts each reply into the input whole, as keys, and crossterm drops its Esc.
+fn take_replies(burst: &mut Vec<Event>) -> Vec<Input> {
+    let reply = regex!(r"\[(\?[0-9;]+[cS]|4;[0-9]+;[0-9]+t)");
+    if !reply.is_match(&text_of(burst)) {
+        return Vec::new();
+    }
+    burst.retain(|event| !event.is_key_release());
+    // With one byte for each event, a place in the text is also a place in the burst.
+    let letter_of = |event: &Event| event.as_key_event()?.code.as_char().filter(char::is_ascii);
+    let text: String = burst
+        .iter()
+        .map(|event| letter_of(event).unwrap_or(' '))
+        .collect();
+    let (mut replies, mut removed) = (Vec::new(), 0);
+    for found in reply.find_iter(&text) {
+        burst.drain(found.start() - removed..found.end() - removed);
+        removed += found.len();
+        replies.push(Input::Reply(found.as_str().into()));
+    }
+    replies
+}
+
 /// Returns the events that a burst stands for: either its own keys, or a paste.
-pub fn interpret(burst: Vec<Event>) -> Vec<Event> {
+fn interpret(burst: Vec<Event>) -> Vec<Event> {
     let burst: Vec<Event> = burst.into_iter().map(without_alt_gr).collect();
     let text = text_of(&burst);
     if !is_pasted(&text) {
@@ -199,6 +243,14 @@ mod tests {
     }
 
     #[test]
+    fn replies_are_taken_out_and_the_keys_around_them_stay() {
+        let mut events = burst("b[4;480;800t[[?61;4;6cq");
+        let replies = ["[4;480;800t", "[?61;4;6c"].map(|reply| Input::Reply(reply.into()));
+        assert_eq!(take_replies(&mut events), replies);
+        assert_eq!(text_of(&interpret(events)), "b[q");
+    }
+
+    #[test]
     fn fast_typing_stays_keys() {
         let held = "l".repeat(40);
         for keys in [
@@ -251,10 +303,10 @@ mod tests {
             let (mut early, mut late) = (burst(before_gap).into_iter(), burst("5 14").into_iter());
             let first = early.next().unwrap();
             let events = gather_burst(first, |pause| match early.next() {
-                None if pause > PAUSE_AFTER_KEYS => Ok(late.next()),
-                event => Ok(event),
+                None if pause > PAUSE_AFTER_KEYS => late.next(),
+                event => event,
             });
-            assert_eq!(events.unwrap(), burst(gathered));
+            assert_eq!(events, burst(gathered));
         }
     }
 }

@@ -1,0 +1,131 @@
+//! Sixel, the protocol for pictures that most terminals have.
+//!
+//! A picture has a palette, and is sent in bands six pixels high. A band is painted once for each
+//! of its colours, and one character says which of a column's six pixels get that colour.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use resvg::tiny_skia::{BYTES_PER_PIXEL, Pixmap};
+
+/// The most colours that a picture uses.
+pub const PALETTE_SIZE: usize = 256;
+/// A colour with this many pixels is a flat area, and is never replaced by a similar one.
+const FLAT_AREA: usize = 400;
+/// Other colours get a place in the palette only if they are this far from all that it has.
+const NOTICEABLE_DISTANCE: u32 = 16;
+const BAND_HEIGHT: usize = 6;
+
+type Rgba = [u8; BYTES_PER_PIXEL];
+
+/// Shows the pixels at the cursor.
+pub fn show(pixels: &Pixmap) -> String {
+    let (width, height) = (pixels.width() as usize, pixels.height() as usize);
+    let (palette, indexes) = reduce_colours(pixels.data().as_chunks().0);
+    // The first 1 leaves the screen alone below the picture, where the last band is not full.
+    let mut text = format!("\x1bP0;1q\"1;1;{width};{height}");
+    for (index, colour) in palette.iter().enumerate() {
+        let [red, green, blue, _] = colour.map(|part| (u32::from(part) * 100 + 127) / 255);
+        text += &format!("#{index};2;{red};{green};{blue}");
+    }
+    let bands: Vec<String> = indexes
+        .chunks(BAND_HEIGHT * width)
+        .map(|band| encode_band(band, width))
+        .collect();
+    text + &bands.join("-") + "\x1b\\"
+}
+
+/// Returns a palette, and each pixel's index in it. The commonest colours choose first.
+///
+/// There is no dithering, which would make a square's flat colour grainy.
+fn reduce_colours(pixels: &[Rgba]) -> (Vec<Rgba>, Vec<u8>) {
+    let runs: Vec<&[Rgba]> = pixels.chunk_by(|left, right| left == right).collect();
+    let mut counts: HashMap<Rgba, usize> = HashMap::new();
+    for run in &runs {
+        *counts.entry(run[0]).or_default() += run.len();
+    }
+    let mut by_count: Vec<(Rgba, usize)> = counts.into_iter().collect();
+    by_count.sort_unstable_by_key(|&(colour, count)| (Reverse(count), colour));
+
+    let mut palette = Vec::new();
+    let mut index_of = HashMap::new();
+    for (colour, count) in by_count {
+        let (mut index, squared_distance) = nearest(&palette, colour);
+        let is_needed = count >= FLAT_AREA || squared_distance >= NOTICEABLE_DISTANCE.pow(2);
+        if is_needed && palette.len() < PALETTE_SIZE {
+            index = palette.len();
+            palette.push(colour);
+        }
+        index_of.insert(colour, index as u8);
+    }
+
+    let mut indexes = Vec::with_capacity(pixels.len());
+    for run in runs {
+        indexes.resize(indexes.len() + run.len(), index_of[&run[0]]);
+    }
+    (palette, indexes)
+}
+
+/// Returns the index of the palette's nearest colour, and the square of the distance to it.
+fn nearest(palette: &[Rgba], colour: Rgba) -> (usize, u32) {
+    let squared_distance = |other: &Rgba| {
+        let squared = |part: usize| u32::from(colour[part].abs_diff(other[part])).pow(2);
+        squared(0) + squared(1) + squared(2)
+    };
+    let distances = palette.iter().map(squared_distance).enumerate();
+    let nearest = distances.min_by_key(|&(_, distance)| distance);
+    nearest.unwrap_or((0, u32::MAX))
+}
+
+/// One colour's pass over a band.
+#[derive(Clone, Default)]
+struct Pass {
+    text: String,
+    /// How many columns the text covers so far.
+    columns: usize,
+}
+
+impl Pass {
+    /// Adds `count` equal columns. Bit 0 of `dots` is the top pixel.
+    fn push(&mut self, dots: u8, count: usize) {
+        let character = char::from(b'?' + dots);
+        if count > 3 {
+            self.text += &format!("!{count}{character}");
+        } else {
+            self.text.extend(std::iter::repeat_n(character, count));
+        }
+        self.columns += count;
+    }
+}
+
+/// `band` holds the palette indexes of at most six rows.
+fn encode_band(band: &[u8], width: usize) -> String {
+    let height = band.len() / width;
+    let mut columns = vec![[0; BAND_HEIGHT]; width];
+    for (y, row) in band.chunks(width).enumerate() {
+        for (column, &index) in columns.iter_mut().zip(row) {
+            column[y] = index;
+        }
+    }
+
+    let mut passes = vec![Pass::default(); PALETTE_SIZE];
+    let mut x = 0;
+    for run in columns.chunk_by(|left, right| left == right) {
+        let column = &run[0][..height];
+        for &index in column {
+            let pass = &mut passes[usize::from(index)];
+            // A colour that is twice in the column has already been painted.
+            if pass.columns <= x {
+                let rows = (0..height).filter(|&y| column[y] == index);
+                pass.push(0, x - pass.columns);
+                pass.push(rows.map(|y| 1 << y).sum(), run.len());
+            }
+        }
+        x += run.len();
+    }
+
+    let numbered = passes.iter().enumerate();
+    let used = numbered.filter(|(_, pass)| pass.columns > 0);
+    used.map(|(index, pass)| format!("#{index}{}$", pass.text))
+        .collect()
+}
