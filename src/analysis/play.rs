@@ -1,7 +1,9 @@
-//! Following a board's rules by hand: a user's own rolls, and play without the snakes.
+//! Following a board's rules by hand: a user's own rolls, greedy play, and play without the snakes.
+
+use std::collections::BTreeSet;
 
 use crate::board::{Board, Square, Throw};
-use crate::search::least_throws;
+use crate::search::{CostRule, Route, least_throws};
 
 #[derive(Debug, thiserror::Error)]
 #[error("roll {position} is {roll}, but the die has faces 1 to {die}")]
@@ -66,6 +68,29 @@ fn check_rolls(rolls: &[u32], die: u32) -> Result<(), NotOnDie> {
         }
     }
     Ok(())
+}
+
+/// Always takes the throw that ends furthest on, until it finishes or comes back to a square.
+pub fn greedy_route(board: &Board) -> Route {
+    let mut throws = Vec::new();
+    let mut visited = BTreeSet::new();
+    let mut square = board.start();
+    while visited.insert(square) {
+        // Of equal throws `max_by_key` keeps the last, so reversing keeps the lowest roll.
+        let Some(furthest) = board.throws_from(square).rev().max_by_key(|throw| throw.to) else {
+            break;
+        };
+        throws.push(furthest);
+        square = furthest.to;
+    }
+    Route::new(throws)
+}
+
+/// What the greedy route costs, or `None` if it never finishes.
+pub fn greedy_cost(board: &Board, costs: CostRule) -> Option<u32> {
+    let route = greedy_route(board);
+    let finishes = route.throws().last()?.to == board.squares();
+    finishes.then(|| costs.total(&route))
 }
 
 /// Solves a copy of the board that has only its ladders.

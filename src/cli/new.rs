@@ -28,8 +28,11 @@ pub struct Args {
     /// Make an uncluttered board with exactly one shortest route
     #[arg(long)]
     one_route: bool,
+    /// Make an uncluttered board on which always going furthest is not the shortest route
+    #[arg(long)]
+    greedy_fails: bool,
     /// Make a board with no route
-    #[arg(long, conflicts_with_all = ["throws", "needs_snake", "average", "one_route"])]
+    #[arg(long, conflicts_with_all = ["throws", "needs_snake", "average", "one_route", "greedy_fails"])]
     unsolvable: bool,
     #[command(flatten)]
     destination: Destination,
@@ -49,7 +52,7 @@ pub struct Difficulty {
     throws: Option<u32>,
     /// Make the shortest route longer without the snakes
     #[arg(long)]
-    needs_snake: bool,
+    pub needs_snake: bool,
     /// Make an uncluttered board whose average game is within half a throw of this
     #[arg(long, value_name = "THROWS", value_parser = average)]
     average: Option<f64>,
@@ -113,10 +116,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let mut requirements = Requirements {
         unsolvable: args.unsolvable,
         one_route: args.one_route,
+        greedy_fails: args.greedy_fails,
         ..args.difficulty.requirements(args.grid, seed)
     };
     if args.unsolvable && args.difficulty.snakes.is_none() {
         requirements.snakes = requirements.snakes.max(args.grid.die());
+    }
+    if args.greedy_fails && args.difficulty.ladders.is_none() {
+        requirements.ladders = requirements.ladders.max(2);
     }
     progress::describe("Making the board".into());
     let board = requirements.make()?;

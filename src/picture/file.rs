@@ -1,7 +1,5 @@
 //! Turns the vector painter's SVG into the files that people print and project: PNG and PDF.
 
-use std::path::Path;
-
 use krilla::Document;
 use krilla::geom::{Size, Transform};
 use krilla::page::PageSettings;
@@ -90,12 +88,6 @@ impl FileKind {
             Self::Pdf => pdf([svg], medium),
         }
     }
-}
-
-/// The ending of a file's name, in small letters and without its dot.
-pub fn ending(path: &Path) -> String {
-    let ending = path.extension().unwrap_or_default();
-    ending.to_string_lossy().to_lowercase()
 }
 
 fn png(svg: &str) -> Result<Vec<u8>, DrawError> {

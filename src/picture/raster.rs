@@ -11,7 +11,12 @@ const BANDS: u32 = 2;
 
 static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
     let mut fonts = fontdb::Database::new();
-    for face in [dejavu::sans::regular(), dejavu::sans::bold()] {
+    for face in [
+        dejavu::sans::regular(),
+        dejavu::sans::bold(),
+        dejavu::sans_mono::regular(),
+        dejavu::sans_mono::bold(),
+    ] {
         fonts.load_font_source(fontdb::Source::Binary(Arc::new(face)));
     }
     Arc::new(fonts)

@@ -14,7 +14,7 @@ const CLEARANCE_IN_TENTHS: i64 = 6;
 /// The board may have one crossing for every so many jumps.
 const JUMPS_FOR_A_CROSSING: usize = 4;
 
-/// Whether a jump may join `others` on an uncluttered board that will have `planned` jumps in the end.
+/// Whether a jump may join `others` on a board that will have `planned` jumps in the end.
 pub(super) fn has_room(rules: Rules, jump: Jump, others: &[Jump], planned: usize) -> bool {
     let line = Line::of(rules, jump);
     if jump.from.abs_diff(jump.to) < SHORTEST || line.is_flat() {

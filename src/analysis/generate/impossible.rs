@@ -37,6 +37,11 @@ impl Requirements {
                           which takes 1 snake and 2 ladders";
             return Err(reason.into());
         }
+        if self.greedy_fails && self.ladders < 2 {
+            let reason = "greedy play fails only when one ladder carries it past another, \
+                          which takes 2 ladders";
+            return Err(reason.into());
+        }
         Ok(())
     }
 
@@ -57,6 +62,9 @@ impl Requirements {
 
         if self.needs_snake && throws < 3 {
             return Err("a ladder, a snake and a second ladder take 3 throws at least".into());
+        }
+        if self.greedy_fails && throws < 2 {
+            return Err("if one throw finishes the game, greedy play finds it".into());
         }
         if throws < least {
             let ladders = counted(self.ladders, "ladder");

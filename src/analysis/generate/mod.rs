@@ -6,6 +6,7 @@
 //! change here may add, drop or reorder a random draw.
 
 mod clutter;
+mod detour;
 mod hill_climb;
 mod impossible;
 mod moves;
@@ -18,6 +19,7 @@ mod tests;
 
 use placement::{Layout, Placement};
 pub use random::{Random, random_seed};
+pub use set::{BoardSet, has_short_cut};
 
 use crate::board::{Board, Rules};
 
@@ -44,6 +46,8 @@ pub struct Requirements {
     pub average: Option<f64>,
     /// If this is set, only one sequence of rolls may be shortest.
     pub one_route: bool,
+    /// If this is set, always taking the throw that ends furthest on must not be shortest.
+    pub greedy_fails: bool,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,7 +58,7 @@ pub enum GenerateError {
         "found no such board, and there may be none; try other numbers of jumps or another seed"
     )]
     NotFound,
-    #[error("a board with one route or a given average is limited to {0} squares")]
+    #[error("--one-route, --greedy-fails and --average are limited to {0} squares")]
     TooLarge(u32),
     #[error("found only {0} different boards; ask for fewer, or for a larger grid or more jumps")]
     TooFew(usize),
@@ -74,13 +78,14 @@ impl Requirements {
             unsolvable: false,
             average: None,
             one_route: false,
+            greedy_fails: false,
         }
     }
 
     /// Whether the board has to be free of [`clutter`]. No flag may join or leave this list,
     /// because a seed must always give the same board.
     fn is_uncluttered(&self) -> bool {
-        self.average.is_some() || self.one_route
+        self.average.is_some() || self.one_route || self.greedy_fails
     }
 
     /// Returns the command that makes this board again.
@@ -107,6 +112,9 @@ impl Requirements {
         }
         if self.one_route {
             command.push_str(" --one-route");
+        }
+        if self.greedy_fails {
+            command.push_str(" --greedy-fails");
         }
         command
     }
@@ -164,6 +172,12 @@ impl Requirements {
             let mut placement = Placement::new(self.rules, layout);
             if self.unsolvable {
                 placement.build_wall(random);
+            }
+            // Hill climbing seldom finds a needed snake on a small board. But starting from one
+            // would change the boards of `--needs-snake` alone, which a seed must always give.
+            if self.needs_snake && self.greedy_fails && !detour::build(&mut placement, self, random)
+            {
+                return None;
             }
             if placement.scatter(self.ladders, self.snakes, random) {
                 return Some(placement);

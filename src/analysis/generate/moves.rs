@@ -31,7 +31,7 @@ pub(super) fn anywhere(placement: &Placement, random: &mut Random) -> Move {
     Move::replacing_any(placement.random_jump(from, kind, random))
 }
 
-/// Proposes to shift one end of a jump. On an uncluttered board, there is seldom room for a whole new one.
+/// Proposes to shift one end of a jump. An uncluttered board seldom has room for a new one.
 pub(super) fn shift_an_end(placement: &Placement, random: &mut Random) -> Option<Move> {
     let kind = random.jump_kind(
         placement.ladders.len() as u32,

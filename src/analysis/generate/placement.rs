@@ -6,7 +6,7 @@ use crate::board::{Board, Jump, JumpKind, Rules, Square};
 
 /// Where the layout matters, a random jump spans this many rows at most.
 const MOST_ROWS: u32 = 4;
-/// Scattering goes over the squares this many times, and only the first passes insist on the layout.
+/// Scattering goes over the squares this many times, and only the first passes keep the layout.
 const PASSES: u32 = 12;
 const SPREAD_PASSES: u32 = 8;
 /// Each snake of a wall gets this many tries at a good place for its tail.
@@ -66,7 +66,7 @@ impl Placement {
         is_allowed
     }
 
-    /// Adds a jump from a free square, even against the layout, so that a removal can always be undone.
+    /// Adds a jump from a free square, even against the layout, so that any removal can be undone.
     pub fn add(&mut self, jump: Jump) {
         if self.board.set_jump(jump).is_err() {
             return;

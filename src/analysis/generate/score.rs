@@ -3,9 +3,10 @@
 use super::Requirements;
 use super::placement::Placement;
 use crate::analysis::odds;
+use crate::analysis::play::greedy_cost;
 use crate::board::Board;
 use crate::cancel::Cancel;
-use crate::search::{AllRoutes, Route, least_throws, solve};
+use crate::search::{AllRoutes, CostRule, Route, least_throws, solve};
 
 /// An average may miss by this much. It is under half a throw even when it is shown rounded.
 const AVERAGE_TOLERANCE: f64 = 0.44;
@@ -13,6 +14,8 @@ const AVERAGE_TOLERANCE: f64 = 0.44;
 const AVERAGE_STEP: f64 = 0.02;
 /// On an uncluttered board, a throw too many or too few costs this many points.
 const THROW_WEIGHT: usize = 4;
+/// A board that greedy play solves costs this many points.
+const GREEDY_WEIGHT: usize = 6;
 
 pub(super) struct Score {
     pub route: Option<Route>,
@@ -45,6 +48,11 @@ fn penalty(placement: &Placement, requirements: &Requirements, throws: usize) ->
     // A needed snake is the harder part to find, so it outweighs any length.
     if requirements.needs_snake && ladders_are_enough(placement, throws) {
         penalty += requirements.rules.squares() as usize;
+    }
+    if requirements.greedy_fails
+        && greedy_cost(&placement.board, CostRule::Throws) == Some(throws as u32)
+    {
+        penalty += GREEDY_WEIGHT;
     }
     if requirements.one_route {
         penalty += extra_routes(&placement.board);

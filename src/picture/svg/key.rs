@@ -15,7 +15,7 @@ const HEIGHT_BELOW_BOARD: f64 = 280.0;
 
 /// The list as wide as a page, for the foot of a handout.
 pub fn below_board(lines: &[String]) -> Part {
-    let list = throws(lines, WIDTH - INDENT, HEIGHT_BELOW_BOARD);
+    let list = throws(lines, 1.., WIDTH - INDENT, HEIGHT_BELOW_BOARD);
     Part {
         svg: list.placed(INDENT, 0.0, 1.0),
         width: INDENT + list.width,
@@ -24,7 +24,13 @@ pub fn below_board(lines: &[String]) -> Part {
 }
 
 /// Lists the throws down each column in turn, in a shape that suits a space of this size.
-pub fn throws(lines: &[String], width: f64, height: f64) -> Part {
+/// Each has a badge with the next of the `numerals`.
+pub fn throws(
+    lines: &[String],
+    numerals: impl Iterator<Item = u32>,
+    width: f64,
+    height: f64,
+) -> Part {
     let longest = lines.iter().map(|line| line.chars().count()).max();
     let column_width = BADGE_WIDTH + FONT_SIZE * LETTER_WIDTH * longest.unwrap_or(0) as f64;
     // A long list gets more columns than fit, and whoever places it shrinks it.
@@ -34,10 +40,10 @@ pub fn throws(lines: &[String], width: f64, height: f64) -> Part {
     let rows = lines.len().div_ceil(columns);
 
     let mut svg = String::new();
-    for (index, line) in lines.iter().enumerate() {
+    for (index, (line, numeral)) in lines.iter().zip(numerals).enumerate() {
         let left = column_width * (index / rows) as f64;
         let middle = ROW_HEIGHT * ((index % rows) as f64 + 0.6);
-        svg += &throw(index + 1, line, left, middle);
+        svg += &throw(index + 1, numeral, line, left, middle);
     }
     Part {
         svg,
@@ -46,14 +52,14 @@ pub fn throws(lines: &[String], width: f64, height: f64) -> Part {
     }
 }
 
-fn throw(number: usize, line: &str, left: f64, middle: f64) -> String {
+fn throw(number: usize, numeral: u32, line: &str, left: f64, middle: f64) -> String {
     // The badge stands in for the number that begins the line.
     let words = line.strip_prefix(&format!("#{number} ")).unwrap_or(line);
     let centre = Point {
         x: left + BADGE_RADIUS,
         y: middle,
     };
-    let badge = Face::of_badge(&PRINT).disc(centre, BADGE_RADIUS, number);
+    let badge = Face::of_badge(&PRINT).disc(centre, BADGE_RADIUS, numeral);
     let baseline = middle + HALF_DIGIT * FONT_SIZE;
     group("badge", &badge) + &text("", left + BADGE_WIDTH, baseline, FONT_SIZE, words)
 }

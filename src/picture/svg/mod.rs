@@ -18,7 +18,6 @@ pub(crate) mod screen;
 pub(crate) mod slide;
 mod snake;
 mod squares;
-mod table;
 mod taken;
 #[cfg(test)]
 mod tests;

@@ -224,6 +224,7 @@ impl Panel {
         let lines: Vec<String> = lines.collect();
         let list = key::throws(
             &lines,
+            1..,
             PANEL_WIDTH / ROUTE_SCALE,
             ROUTE_HEIGHT / ROUTE_SCALE,
         );
