@@ -16,6 +16,7 @@ mod solve;
 mod trace;
 mod worksheet;
 
+use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -24,6 +25,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use self::output::progress;
 use crate::picture::TooLarge;
 use crate::picture::file::DrawError;
+use crate::words::printable;
 
 /// Edit a Snakes and Ladders board and watch breadth-first search find the fewest throws
 #[derive(Parser)]
@@ -116,7 +118,7 @@ impl From<DrawError> for Failure {
 /// Runs the `snl-tui` program with this process's arguments.
 pub fn run() -> ExitCode {
     // On Windows the shell leaves wildcards such as `*.py` to the program.
-    let Cli { command, explore } = Cli::parse_from(wild::args_os());
+    let Cli { command, explore } = parse(wild::args_os().collect());
     let result = match command {
         Some(command) => run_command(command),
         None => explore::run(&explore),
@@ -130,6 +132,18 @@ pub fn run() -> ExitCode {
     };
     output::tell(&message);
     ExitCode::from(code)
+}
+
+/// A usage error quotes the argument at fault, which may be any file's name. So the error is made
+/// again, from arguments that cannot drive the terminal.
+fn parse(arguments: Vec<OsString>) -> Cli {
+    Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
+        let printable = arguments.iter().map(|it| printable(&it.to_string_lossy()));
+        match Cli::try_parse_from(printable) {
+            Err(safe_error) => safe_error.exit(),
+            Ok(_) => clap::Error::new(error.kind()).exit(),
+        }
+    })
 }
 
 fn run_command(command: Command) -> Result<(), Failure> {

@@ -1,6 +1,5 @@
 //! The one owner of saving: a pure function from a board and what is on disk to a plan.
 
-use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -8,8 +7,7 @@ use super::{Document, Editor, Snapshot};
 use crate::board::Board;
 use crate::formats::import::{Author, BoardFile, Opened, Original};
 use crate::formats::native::{Format, Options};
-use crate::picture;
-use crate::picture::file::{self, FileKind, Medium};
+use crate::picture::export::Export;
 use crate::store::rescue::{RescueFile, is_rescue};
 use crate::words::{joined, printable};
 
@@ -37,8 +35,8 @@ pub enum OnDisk {
 pub enum SavePlan {
     /// Write the board's file, and then tell the user this.
     Write(Box<Opened>, String),
-    /// Write a picture. A picture cannot be opened again, so the board stays unsaved.
-    Export(Vec<u8>),
+    /// Write another kind of file, such as a picture. The board stays unsaved.
+    Export(Export),
     /// Something would be lost, so the user has to agree first.
     Ask(String),
     Refuse(String),
@@ -91,17 +89,10 @@ impl Save {
 
     /// The ending of a new name says what kind of file the user expects.
     fn plan_new_file(&self, board: &Board, path: &Path) -> SavePlan {
-        let ending = file::ending(path);
-        let file = self.source.path.as_deref();
-        match ending.as_str() {
-            "svg" => plan_export(handout(board, file, FileKind::Svg)),
-            "png" => plan_export(handout(board, file, FileKind::Png)),
-            "pdf" => plan_export(handout(board, file, FileKind::Pdf)),
-            "dot" | "gv" => plan_export(picture::dot_graph(board, file).map(String::into_bytes)),
-            "jpg" | "jpeg" | "gif" => SavePlan::Refuse(format!(
-                "a picture is written as .png, .pdf or .svg, not as .{ending}"
-            )),
-            _ => self.write(self.file_for(board), board, path),
+        match Export::for_name(path) {
+            Ok(None) => self.write(self.file_for(board), board, path),
+            Ok(Some(export)) => SavePlan::Export(export),
+            Err(error) => SavePlan::Refuse(error.to_string()),
         }
     }
 
@@ -167,17 +158,6 @@ impl Save {
         } else {
             original.as_board_file(board)
         }
-    }
-}
-
-fn handout(board: &Board, file: Option<&Path>, kind: FileKind) -> Result<Vec<u8>, Box<dyn Error>> {
-    Ok(kind.encode(picture::svg_handout(board, file)?, Medium::Paper)?)
-}
-
-fn plan_export(picture: Result<Vec<u8>, impl ToString>) -> SavePlan {
-    match picture {
-        Ok(bytes) => SavePlan::Export(bytes),
-        Err(error) => SavePlan::Refuse(error.to_string()),
     }
 }
 

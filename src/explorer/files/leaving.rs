@@ -26,10 +26,10 @@ pub fn quit(session: &mut Session) {
 pub fn depart(verb: &'static str, go: impl FnOnce(&mut Session) + 'static, session: &mut Session) {
     let go = Box::new(go);
     session.files.departure = Some(Departure { verb, go });
-    if session.files.running_job().is_some() {
+    if session.files.saves.running.is_some() {
         session.close_popup();
     } else {
-        carry_on(session);
+        saving::start_next(session);
     }
 }
 

@@ -3,6 +3,7 @@
 //! [`Files`] holds their state, which no other folder can touch. A screen calls the functions
 //! that are exported here.
 
+mod exporting;
 mod found_rescues;
 mod leaving;
 mod opening;
@@ -12,6 +13,7 @@ mod rescuer;
 mod saving;
 mod writing;
 
+use exporting::Exports;
 use leaving::Departure;
 pub use leaving::quit;
 pub use opening::{bring_in, open_paste, step_board};
@@ -26,6 +28,7 @@ use crate::explorer::jobs::Ticket;
 #[derive(Default)]
 pub struct Files {
     saves: Saves,
+    exports: Exports,
     /// The way of leaving that is waiting for an answer, or for the saves to succeed.
     departure: Option<Departure>,
     rescues: Rescues,
@@ -33,7 +36,7 @@ pub struct Files {
 
 impl Files {
     pub fn running_job(&self) -> Option<&Ticket> {
-        self.saves.running.as_ref()
+        self.saves.running.as_ref().or(self.exports.running_job())
     }
 
     /// Why the rescue files could not be written.

@@ -37,15 +37,9 @@ pub fn choose_board(session: &mut Session) {
 fn choices(session: &Session) -> Vec<Choice> {
     let mut choices = Vec::new();
     for builtin in builtin::ALL {
-        // What a built-in board is for tends to be its answer.
-        let point = if session.is_hidden {
-            ""
-        } else {
-            builtin.point()
-        };
         choices.push(Choice {
             name: builtin.name,
-            description: point.into(),
+            description: builtin.purpose.into(),
             board: BoardToOpen::Builtin(builtin),
         });
     }

@@ -47,7 +47,10 @@ pub fn finish(discards_edits: bool, session: &Session) -> Vec<String> {
     } else {
         plan(session)
     };
-    Rescuer::lock(&session.files.rescues.rescuer).finish(&plan)
+    let mut lines = Rescuer::lock(&session.files.rescues.rescuer).finish(&plan);
+    lines.extend(session.files.saves.left_undone());
+    lines.extend(session.files.exports.left_undone());
+    lines
 }
 
 fn plan(session: &Session) -> RescuePlan {

@@ -2,18 +2,32 @@
 
 use std::collections::VecDeque;
 
-use super::leaving;
 use super::writing::{SaveOutcome, SaveRequest};
+use super::{exporting, leaving};
 use crate::explorer::app::Session;
 use crate::explorer::editor::Save;
 use crate::explorer::jobs::{Queue, Ticket};
 use crate::explorer::popups::{Prompt, Question, typed_path};
+use crate::store;
 
 /// Saves run one at a time, because each has to know what the last one wrote.
 #[derive(Default)]
 pub(super) struct Saves {
     pub running: Option<Ticket>,
     waiting: VecDeque<SaveRequest>,
+    /// These stay in the status line until the last save is over, so that no success hides them.
+    failures: Vec<String>,
+}
+
+impl Saves {
+    /// Says which saves have not begun, when the program is ending.
+    pub fn left_undone(&self) -> impl Iterator<Item = String> {
+        let paths = self
+            .waiting
+            .iter()
+            .map(|request| store::shown(&request.path));
+        paths.map(|path| format!("{path} was not saved, because the program ended first"))
+    }
 }
 
 pub fn save(session: &mut Session) {
@@ -56,11 +70,12 @@ fn add(request: SaveRequest, session: &mut Session) {
     start_next(session);
 }
 
-fn start_next(session: &mut Session) {
+pub(super) fn start_next(session: &mut Session) {
     if session.files.saves.running.is_some() {
         return;
     }
     let Some(mut request) = session.files.saves.waiting.pop_front() else {
+        session.files.saves.failures.clear();
         return leaving::carry_on(session);
     };
     session.workspace.refresh_source(&mut request.save);
@@ -72,18 +87,14 @@ fn finish(outcome: SaveOutcome, session: &mut Session) {
     session.files.saves.running = None;
     match outcome {
         SaveOutcome::Failed(reason) => {
-            session.files.saves.waiting.clear();
+            let failure = format!("Not saved: {reason}");
+            session.files.saves.failures.push(failure);
             leaving::stay(session);
-            session.warn(format!("Not saved: {reason}"));
         }
-        SaveOutcome::NeedsConsent { request, reason } => {
-            session.files.saves.waiting.clear();
+        SaveOutcome::NeedsConsent(request, reason) => {
             return ask_to_replace(request, &reason, session);
         }
-        SaveOutcome::Exported(path) => session.say(format!(
-            "Exported a picture to {}. That does not save the board",
-            path.display()
-        )),
+        SaveOutcome::ToExport(request, export) => exporting::start(request, export, session),
         SaveOutcome::Written {
             save,
             file,
@@ -94,13 +105,21 @@ fn finish(outcome: SaveOutcome, session: &mut Session) {
             session.workspace.mark_saved(&save.snapshot, file);
         }
     }
+    if !session.files.saves.failures.is_empty() {
+        session.warn(session.files.saves.failures.join(". "));
+    }
     start_next(session);
 }
 
+/// The other saves wait for the answer.
 fn ask_to_replace(mut request: SaveRequest, reason: &str, session: &mut Session) {
     request.may_replace = true;
     let question = Question::new(format!("{reason} Replace it?"), |session| {
-        add(request, session)
+        session.files.saves.waiting.push_front(request);
+        start_next(session);
     });
-    session.open(question.on_no(leaving::stay));
+    session.open(question.on_no(|session| {
+        leaving::stay(session);
+        start_next(session);
+    }));
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::explorer::editor::{OnDisk, Save, SavePlan};
 use crate::formats::import::Opened;
+use crate::picture::export::Export;
 use crate::store::rescue::is_rescue;
 use crate::store::save;
 
@@ -21,11 +22,10 @@ pub enum SaveOutcome {
         file: Arc<Opened>,
         message: String,
     },
-    Exported(PathBuf),
-    NeedsConsent {
-        request: SaveRequest,
-        reason: String,
-    },
+    /// The name asks for an export, and that may be written there.
+    ToExport(SaveRequest, Export),
+    /// Something would be lost, for this reason.
+    NeedsConsent(SaveRequest, String),
     Failed(String),
 }
 
@@ -47,36 +47,27 @@ impl SaveRequest {
                     .into(),
             );
         }
-        let (bytes, outcome) =
-            match save.plan(path, what_is_at(path, &save.source), self.may_replace) {
-                SavePlan::Refuse(reason) => return SaveOutcome::Failed(reason),
-                SavePlan::Ask(reason) => {
-                    return SaveOutcome::NeedsConsent {
-                        request: self,
-                        reason,
-                    };
-                }
-                SavePlan::Export(picture) => (picture, SaveOutcome::Exported(path.clone())),
-                SavePlan::Write(file, message) => {
-                    let bytes = file.original.text.encode();
-                    (
-                        bytes,
-                        SaveOutcome::Written {
-                            save: save.clone(),
-                            file: Arc::from(file),
-                            message,
-                        },
-                    )
-                }
-            };
-        match save::write(path, &bytes) {
-            Ok(()) => outcome,
-            Err(error) => SaveOutcome::Failed(format!(
-                "cannot write {}: {error}. W saves under another name",
-                path.display()
-            )),
+        match save.plan(path, what_is_at(path, &save.source), self.may_replace) {
+            SavePlan::Refuse(reason) => SaveOutcome::Failed(reason),
+            SavePlan::Ask(reason) => SaveOutcome::NeedsConsent(self, reason),
+            SavePlan::Export(export) => SaveOutcome::ToExport(self, export),
+            SavePlan::Write(file, message) => match write(path, &file.original.text.encode()) {
+                Ok(()) => SaveOutcome::Written {
+                    save: self.save,
+                    file: Arc::from(file),
+                    message,
+                },
+                Err(reason) => SaveOutcome::Failed(reason),
+            },
         }
     }
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    save::write(path, bytes).map_err(|error| {
+        let name = path.display();
+        format!("cannot write {name}: {error}. W saves under another name")
+    })
 }
 
 fn what_is_at(path: &Path, source: &Opened) -> OnDisk {

@@ -17,6 +17,8 @@ pub enum Queue {
     Solving,
     /// Does what the user has asked for.
     Request,
+    /// Draws the pictures that are to be written to files.
+    Export,
     /// Writes files. Its jobs run in order, so each sees what the last one wrote.
     Disk,
 }

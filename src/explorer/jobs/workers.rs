@@ -13,6 +13,7 @@ use crate::explorer::app::Message;
 pub struct Workers {
     solving: Worker<Job>,
     requests: Worker<Job>,
+    exports: Worker<Job>,
     disk: Worker<Job>,
     rubbish: Worker<Box<dyn Send>>,
 }
@@ -28,6 +29,7 @@ impl Workers {
         Self {
             solving: Worker::spawn(run.clone()),
             requests: Worker::spawn(run.clone()),
+            exports: Worker::spawn(run.clone()),
             disk: Worker::spawn(run),
             rubbish: Worker::spawn(drop),
         }
@@ -37,6 +39,7 @@ impl Workers {
         match job.queue {
             Queue::Solving => self.solving.send(job),
             Queue::Request => self.requests.send(job),
+            Queue::Export => self.exports.send(job),
             Queue::Disk => self.disk.send(job),
         }
     }

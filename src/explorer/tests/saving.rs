@@ -203,3 +203,58 @@ fn the_prompt_says_which_board_it_saves_if_that_is_not_on_screen() {
     driver.paste(path.to_str().unwrap()).keys("<Enter>");
     assert_eq!(boards_in(folder.path(), "mine.txt"), [edited]);
 }
+
+fn save_as(driver: &mut Driver, path: &Path) {
+    driver
+        .keys("W")
+        .paste(path.to_str().unwrap())
+        .keys("<Enter>");
+}
+
+#[test]
+fn a_save_that_fails_is_reported_and_those_behind_it_are_done() {
+    let (mut driver, folder) = Driver::on_file("grid 4x4\n");
+    driver.keys("5 14<Enter>").hold_jobs();
+    save_as(&mut driver, &folder.path().join("missing/a.txt"));
+    driver.keys("w").finish_jobs();
+    assert!(driver.status().starts_with("Not saved: cannot write"));
+    assert!(text_of(folder.path(), "board.txt").contains("ladder 5 14"));
+}
+
+#[test]
+fn the_saves_behind_a_question_are_done_whatever_the_answer() {
+    for (answer, is_replaced) in [("y", true), ("n", false)] {
+        let (mut driver, folder) = Driver::on_file("grid 4x4\n");
+        fs::write(folder.path().join("old.txt"), "old").unwrap();
+        driver.hold_jobs();
+        save_as(&mut driver, &folder.path().join("old.txt"));
+        save_as(&mut driver, &folder.path().join("new.txt"));
+        driver.finish_jobs().shows("Replace it?").keys(answer);
+        assert_eq!(text_of(folder.path(), "old.txt") != "old", is_replaced);
+        assert_eq!(text_of(folder.path(), "new.txt"), "grid 4x4\n");
+    }
+}
+
+#[test]
+fn quitting_does_not_wait_for_an_export_and_says_that_it_was_not_written() {
+    let (mut driver, folder) = Driver::on_file("grid 4x4\n");
+    driver.hold_jobs();
+    save_as(&mut driver, &folder.path().join("n.pdf"));
+    for allowed in driver.take_results() {
+        driver.send(allowed);
+    }
+    assert!(driver.keys("q").has_quit);
+    assert!(
+        driver.last_words[0].ends_with("n.pdf was not exported, because the program ended first")
+    );
+}
+
+#[test]
+fn a_file_holds_what_its_ending_says_or_is_not_written() {
+    let (mut driver, folder) = Driver::on_file("grid 4x4\n");
+    save_as(&mut driver, &folder.path().join("x.json"));
+    assert!(text_of(folder.path(), "x.json").starts_with(r#"{"squares""#));
+    save_as(&mut driver, &folder.path().join("x.docx"));
+    assert!(driver.status().contains("the name has to end in .txt"));
+    assert!(!folder.path().join("x.docx").exists());
+}

@@ -7,12 +7,12 @@ use std::error::Error;
 use crossterm::event::KeyEvent;
 
 use super::new_boards;
-use crate::board::{BoardError, Rules, Square};
+use crate::board::{Rules, Square};
 use crate::explorer::app::Session;
 use crate::explorer::editor::Edit;
 use crate::explorer::popups::{Prompt, PromptResult};
 use crate::formats::native::board_file::KEYWORDS_TO_SUGGEST;
-use crate::formats::native::{ReadError, Setting, Statement, statement};
+use crate::formats::native::{ReadError, Statement, statement};
 use crate::words::quoted;
 
 /// `key` is the colon or the digit that opens the prompt.
@@ -84,10 +84,7 @@ fn apply_statement(text: &str, session: &mut Session) -> PromptResult {
     let rules = session.board().rules();
     let edit = match statement(text).map_err(with_commands)? {
         Statement::Jump(drafted) => Edit::SetJump(drafted.jump),
-        Statement::Grid { columns, rows } => {
-            Edit::SetRules(rules.with_shape_of(Rules::grid(columns, rows)?))
-        }
-        Statement::Set(setting, value) => Edit::SetRules(with_setting(rules, setting, value)?),
+        other => Edit::SetRules(other.changed_rules(rules)?),
     };
     let changed_square = edit.square();
     session.edit(edit)?;
@@ -104,19 +101,6 @@ fn with_commands(error: ReadError) -> String {
         Some((start, _)) => format!("{start}:new, :clear, {KEYWORDS_TO_SUGGEST}"),
         None => message,
     }
-}
-
-fn with_setting(rules: Rules, setting: Setting, value: u32) -> Result<Rules, BoardError> {
-    let shape = match setting {
-        Setting::Start => return rules.with_start(value),
-        Setting::Die => return rules.with_die(value),
-        Setting::Dice => return Ok(rules),
-        Setting::Columns => rules.with_columns(value)?,
-        Setting::Rows => Rules::grid(rules.columns(), value)?,
-        Setting::Side => Rules::grid(value, value)?,
-        Setting::Squares | Setting::Size => Rules::new(value)?,
-    };
-    Ok(rules.with_shape_of(shape))
 }
 
 pub fn typed_square(text: &str, session: &Session) -> Result<Square, Box<dyn Error>> {
