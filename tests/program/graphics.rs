@@ -202,13 +202,12 @@ fn the_cursor_is_where_the_frame_put_it_after_a_picture() {
         is_sent(&mut session, sign, 1);
         session.types(":die").sees(": die");
         is_sent(session.types("\x1b[I"), sign, 2);
+        // The bytes so far may stop in the middle of a later frame.
+        session.until(|session| session.written.ends_with(decode::END_OF_FRAME));
         let screen = session.parser.screen();
         let (row, column) = screen.cursor_position();
-        assert!(
-            screen
-                .contents_between(row, 0, row, column)
-                .ends_with(": die")
-        );
+        let before_cursor = screen.contents_between(row, 0, row, column);
+        assert!(before_cursor.ends_with(": die"), "{before_cursor}");
         assert!(!screen.hide_cursor());
     }
 }

@@ -3,7 +3,7 @@
 use super::saving::text_of;
 use crate::testing::{Driver, board, classic};
 
-const PROSE: &str = "Round 1\nClimb from square 6 up to square 95.\nSlide (97 => 3)\n";
+const PROSE: &str = "First round\nClimb from square 6 up to square 95.\nSlide (97 => 3)\n";
 
 #[test]
 fn a_refused_paste_is_offered_as_pairs_and_can_be_undone() {

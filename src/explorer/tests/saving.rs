@@ -93,7 +93,7 @@ fn a_pictures_name_exports_the_picture_and_saves_nothing() {
         .keys("W")
         .paste(&path("kids.jpg"))
         .keys("<Enter>")
-        .shows("written as .png");
+        .shows("the name has to end in");
     assert!(!folder.path().join("kids.jpg").exists());
 }
 

@@ -16,10 +16,10 @@ pub(super) fn try_read(section: &Section<'_>) -> Option<Match> {
     (is_matrix || section.options.format.is_some()).then(|| Match::Certain(read(data)))
 }
 
-/// Whether there are three long rows or more, and most of the numbers are 0.
+/// Whether the text starts with long rows, and most of its numbers are 0.
 fn is_grid_of_zeros(data: Piece<'_>) -> bool {
     // The first line may give the side.
-    let rows = data.lines().filter(|row| row.has_digits()).skip(1).take(2);
+    let rows = data.lines().filter(|row| row.has_digits()).take(3);
     if rows.filter(|row| row.numbers().nth(2).is_some()).count() < 2 {
         return false;
     }

@@ -64,16 +64,16 @@ fn gather_burst(
 /// The console puts each reply into the input whole, as keys, and crossterm drops its Esc.
 fn take_replies(burst: &mut Vec<Event>) -> Vec<Input> {
     let reply = regex!(r"\[(\?[0-9;]+[cS]|4;[0-9]+;[0-9]+t)");
-    if !reply.is_match(&text_of(burst)) {
+    // With one byte for each press, a place in the text is also a place among the presses.
+    let letter_of = |event: &Event| event.as_key_event()?.code.as_char().filter(char::is_ascii);
+    let presses = || burst.iter().filter(|event| !event.is_key_release());
+    let text: String = presses()
+        .map(|event| letter_of(event).unwrap_or(' '))
+        .collect();
+    if !reply.is_match(&text) {
         return Vec::new();
     }
     burst.retain(|event| !event.is_key_release());
-    // With one byte for each event, a place in the text is also a place in the burst.
-    let letter_of = |event: &Event| event.as_key_event()?.code.as_char().filter(char::is_ascii);
-    let text: String = burst
-        .iter()
-        .map(|event| letter_of(event).unwrap_or(' '))
-        .collect();
     let (mut replies, mut removed) = (Vec::new(), 0);
     for found in reply.find_iter(&text) {
         burst.drain(found.start() - removed..found.end() - removed);

@@ -44,7 +44,9 @@ pub(super) fn input_label(line: Piece<'_>) -> Option<Piece<'_>> {
     // Without a colon, `Input file` is a title and `Input,from,to` is a table's header.
     let is_label = label.contains(':')
         || rest.contains(['=', '[', '{'])
-        || !rest.starts_with(|c: char| c.is_alphabetic() || ",;".contains(c))
+        || !rest
+            .trim_start_matches([',', ';'])
+            .starts_with(char::is_alphabetic)
         || board_file::parse(rest).is_ok()
         || header::find(rest).is_some();
     is_label.then_some(rest)

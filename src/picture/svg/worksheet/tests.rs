@@ -93,7 +93,8 @@ fn a_key_for_dijkstra_has_every_squares_cost_and_shows_costs_being_lowered() {
 fn a_key_lists_no_throws_when_there_is_no_route() {
     for topic in [Topic::Bfs, PIPS] {
         let key = worksheet(wall(), topic).key();
-        assert!(key.contains(">no route<") && !key.contains(">roll "));
+        assert!(key.contains(">no route<"));
+        assert!(!key.contains(" → "));
     }
 }
 
