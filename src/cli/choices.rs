@@ -4,46 +4,33 @@
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
+use strum::VariantArray;
 
 use crate::analysis::odds::Overshoot;
 use crate::check::Judge;
 use crate::explorer::ui::ThemeName;
 use crate::formats::native::Format;
 use crate::playback::Description;
-use crate::search::{Algorithm, CostRule, Variant};
+use crate::search::{CostRule, Variant};
 
 fn choice(name: &'static str, help: &'static str) -> Option<PossibleValue> {
     Some(PossibleValue::new(name).help(help))
 }
 
-impl ValueEnum for Algorithm {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        let help = match self {
-            Self::Bfs => "Breadth-first search",
-            Self::Dijkstra => "Dijkstra's algorithm with a binary heap",
-            Self::Dfs => "Brute force over roll sequences, which gives up on long games",
-        };
-        choice(self.name(), help)
-    }
-}
-
 impl ValueEnum for Variant {
     fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
+        Self::VARIANTS
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        choice(self.name(), Description::of(*self).point)
+        let value = choice(self.name(), Description::of(*self).point)?;
+        Some(value.aliases((*self == Self::BruteForce).then_some("dfs")))
     }
 }
 
 impl ValueEnum for CostRule {
     fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
+        Self::VARIANTS
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
@@ -53,7 +40,7 @@ impl ValueEnum for CostRule {
 
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {
-        <Self as strum::VariantArray>::VARIANTS
+        Self::VARIANTS
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

@@ -1,4 +1,4 @@
-//! `compare`: the three algorithms side by side.
+//! `compare`: BFS, Dijkstra and brute force side by side.
 
 use std::io::Write;
 
@@ -8,7 +8,7 @@ use super::Failure;
 use super::input::OneBoard;
 use super::output;
 use crate::report;
-use crate::search::{Algorithm, Attempt};
+use crate::search::Variant;
 
 /// Run BFS, Dijkstra and brute force, and show the work that each did
 #[derive(clap::Args)]
@@ -31,24 +31,27 @@ struct JsonAttempt {
     squares_expanded: u64,
     container_operations: u64,
     time: String,
-    space: &'static str,
+    space: String,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let board = args.board.read()?.board;
-    let attempts = Algorithm::ALL.map(|algorithm| algorithm.run(&board));
+    let attempts = Variant::COMPARED.map(|variant| variant.attempt(&board));
     if !args.json {
         let next_step = "To see that one, run `snl-tui trace BOARD --variant stack`.";
         return output::lines(out, report::compare::lines(&board, &attempts, next_step));
     }
-    for (algorithm, Attempt { outcome, effort }) in Algorithm::ALL.into_iter().zip(attempts) {
-        let (time, space) = algorithm.complexity(board.die());
+    for (variant, attempt) in Variant::COMPARED.into_iter().zip(attempts) {
+        let (time, space) = report::compare::complexity(variant, board.die());
         let json = JsonAttempt {
-            algorithm: algorithm.name(),
-            throws: outcome.answer(),
-            rolls_tried: effort.rolls_tried,
-            squares_expanded: effort.squares_expanded,
-            container_operations: effort.container_operations,
+            algorithm: match variant {
+                Variant::BruteForce => "dfs",
+                other => other.name(),
+            },
+            throws: attempt.outcome.answer(),
+            rolls_tried: attempt.work.rolls_tried,
+            squares_expanded: attempt.squares_expanded(),
+            container_operations: attempt.container_operations,
             time,
             space,
         };

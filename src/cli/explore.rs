@@ -8,10 +8,12 @@ use super::input::ReadArgs;
 use super::output::tell;
 use crate::explorer::app::App;
 use crate::explorer::editor::Document;
+use crate::explorer::screens::search::{self, SearchScreen};
 use crate::explorer::term::{self, Ending};
 use crate::explorer::ui::{Theme, ThemeName, View};
 use crate::graphics::Protocol;
 use crate::graphics::detect::Graphics;
+use crate::search::Search;
 use crate::store;
 
 #[derive(clap::Args)]
@@ -22,6 +24,9 @@ pub struct Args {
     /// Start with the route and the answer hidden; H reveals them
     #[arg(long)]
     hide_answer: bool,
+    /// Start by watching BFS, after it has taken out this many squares
+    #[arg(long, value_name = "K")]
+    step: Option<usize>,
     #[command(flatten)]
     look: Look,
     #[command(flatten)]
@@ -104,6 +109,14 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let mut app = App::new(Document::new(opened, index), args.hide_answer);
     if args.path.is_none() {
         app.session.files.offer_rescues_with_no_file();
+    }
+    if let Some(step) = args.step {
+        let player = search::record(app.session.board(), Search::default());
+        let mut screen = SearchScreen::new(player, &app.session);
+        let refusal = |reason| Failure::refused(format!("--step {step}: {reason}"));
+        screen.go_to_step(step).map_err(refusal)?;
+        app.session.say(app.session.with_notes(""));
+        app.session.show(screen);
     }
     show(app, &args.look)
 }

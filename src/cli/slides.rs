@@ -8,10 +8,10 @@ use super::Failure;
 use super::input::Chosen;
 use crate::picture;
 use crate::picture::file::{self, FileKind, Medium};
-use crate::picture::svg::slide::Slide;
-use crate::playback::{Player, Recording, StepSize, table, verdict};
-use crate::search::{Route, Search};
-use crate::words::{counted, grouped, headline};
+use crate::picture::svg::slide;
+use crate::playback::{Player, Recording, StepSize};
+use crate::search::Search;
+use crate::words::{counted, grouped};
 
 /// This is enough for BFS on any board of the usual sizes, and more than a lesson can show.
 const MAX_SLIDES: usize = 200;
@@ -51,7 +51,7 @@ impl Step {
     }
 
     /// The steps to draw, of a search that takes out `largest` squares in all.
-    fn range(self, largest: usize) -> Result<RangeInclusive<usize>, String> {
+    pub fn range(self, largest: usize) -> Result<RangeInclusive<usize>, String> {
         let (first, last) = match self {
             Self::After(step) => (step, step),
             Self::Between(first, last) => (first, last),
@@ -86,22 +86,15 @@ pub fn draw(
     picture::check_size(board)?;
     let recording = Arc::new(Recording::of(board, search));
     let steps = step
-        .range(recording.visit_count())
+        .range(recording.last_step())
         .map_err(|reason| Failure::refused(format!("{}: {reason}", opened.name)))?;
-    let throws = recording.route().map(Route::len);
-    let result = verdict(&recording).unwrap_or_else(|| headline(throws));
+    kind.check_size(board.rules(), steps.clone().count())?;
 
-    let mut player = Player::new(Arc::clone(&recording));
+    let mut player = Player::new(recording);
     player.set_size(StepSize::Square);
-    let mut slide = |taken: usize| {
-        player.go_to(table::step_after_rows(&recording, taken));
-        let slide = Slide {
-            player: &player,
-            step: taken,
-            title,
-            result: (taken == recording.visit_count()).then_some(&result),
-        };
-        slide.to_svg()
+    let mut slide = |step: usize| {
+        player.go_to_step(step);
+        slide::of_search(&player, title)
     };
     if step.is_deck() {
         Ok(file::pdf(steps.map(slide), Medium::Slide)?)

@@ -10,7 +10,7 @@ use super::input::{ReadArgs, take_board};
 use super::output::{self, JsonRoute};
 use crate::board::Board;
 use crate::report::compare::gave_up;
-use crate::search::{Algorithm, AllRoutes, Outcome, Route, solve};
+use crate::search::{AllRoutes, Outcome, Route, Search, Variant, solve};
 use crate::store::STANDARD_INPUT;
 use crate::words::throw_line;
 
@@ -34,8 +34,8 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// How to search
-    #[arg(long, default_value = "bfs")]
-    algorithm: Algorithm,
+    #[arg(long, value_name = "NAME", default_value = "bfs")]
+    algorithm: Variant,
     #[command(flatten)]
     read: ReadArgs,
 }
@@ -53,6 +53,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     if args.boards.is_empty() && io::stdin().is_terminal() {
         output::tell("note: paste a board, then press Ctrl-D");
     }
+    if args.algorithm == Variant::Stack {
+        output::tell("note: `stack` is BFS broken on purpose, so its answer may be too large");
+    }
     let paths = if args.boards.is_empty() {
         &standard_input[..]
     } else {
@@ -69,15 +72,16 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         for index in indexes {
             let board = take_board(&opened, index);
             let outcome = match args.algorithm {
-                Algorithm::Bfs => solve(&board).into(),
-                other => other.run(&board).outcome,
+                Variant::Bfs => solve(&board).into(),
+                other => Search::from(other).run(&board, |_| {}),
             };
             has_given_up |= outcome == Outcome::GaveUp;
             print(args, &board, &outcome, is_one_of_many, out)?;
         }
     }
     if has_given_up {
-        Err(Failure::unfinished(gave_up() + " Try --algorithm bfs."))
+        let reason = gave_up(args.algorithm);
+        Err(Failure::unfinished(reason + " Try --algorithm bfs."))
     } else {
         Ok(())
     }

@@ -160,11 +160,14 @@ impl Answers {
 
     /// xterm cuts a picture off at 1000 pixels unless it is set up for more.
     fn would_crop(&self) -> bool {
-        let sizes = self.window.zip(self.largest_sixel);
-        let is_cropped = |(window, largest): (Size, Size)| {
-            largest.width < window.width || largest.height < window.height
+        let (Some(window), Some(largest)) = (self.window, self.largest_sixel) else {
+            return false;
         };
-        self.is("xterm(") && sizes.is_some_and(is_cropped)
+        // The window's size may include its border, and no picture covers a whole window.
+        let spare = self.cell().unwrap_or_default();
+        self.is("xterm(")
+            && (largest.width < window.width - spare.width
+                || largest.height < window.height - spare.height)
     }
 
     /// A cell can be 9.6 pixels wide. Rounding down keeps the picture inside its cells.

@@ -95,7 +95,7 @@ impl<'a> Graph<'a> {
     }
 
     fn vertex(&self, square: Square, throws: u32) -> String {
-        let mut attributes = format!("fillcolor=\"{}\"", PRINT.layer(throws));
+        let mut attributes = format!("fillcolor=\"{}\"", PRINT.layer(Some(throws)).quiet);
         if square == self.board.start() {
             attributes += &format!(", label=\"{square}\\nstart\"");
         } else if square == self.board.squares() {

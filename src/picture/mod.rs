@@ -1,7 +1,8 @@
 //! Pictures of a board: one scene, one geometry, and two painters.
 //!
-//! The `scene` says what matters, and the `geometry` where each snake, ladder and line runs. The
-//! vector painter, `svg`, serves paper and terminals with pixels. `chars` serves the rest.
+//! A `scene` says what is to be shown. From it `geometry` makes a plan: a `tile` for each square,
+//! and where each snake, ladder and line runs. The painters see only that plan. `svg` serves paper
+//! and terminals with pixels, and `chars` serves the rest.
 
 pub(crate) mod chars;
 mod dot;
@@ -13,6 +14,7 @@ pub(crate) mod raster;
 pub(crate) mod scene;
 pub(crate) mod svg;
 pub(crate) mod text;
+pub(crate) mod tile;
 
 use std::path::Path;
 

@@ -8,8 +8,9 @@ use std::fmt;
 
 use ratatui::style::{Color, Style};
 
-use super::scene::{Emphasis, Role, Scene, Subject};
-use crate::board::{JumpKind, Square};
+use super::scene::Emphasis;
+use super::tile::{Shade, Tile};
+use crate::board::JumpKind;
 
 pub const SNAKE_COLOURS: usize = 4;
 pub const LAYER_COLOURS: usize = 8;
@@ -70,7 +71,7 @@ impl fmt::Display for Colour {
     }
 }
 
-/// A jump's colour when it stands out, and when something else does.
+/// A thing's colour when it stands out, and when something else does.
 #[derive(Debug, Clone, Copy)]
 pub struct Shades {
     pub full: Colour,
@@ -106,8 +107,10 @@ pub struct Palette {
     /// The background of a ladder that is drawn in characters.
     pub ladder_band: Shades,
     pub snakes: [Shades; SNAKE_COLOURS],
-    /// Backgrounds for distances, from near to far.
-    pub layers: [Colour; LAYER_COLOURS],
+    /// Backgrounds for distances, from near to far. A square that is done has the quiet shade.
+    pub layers: [Shades; LAYER_COLOURS],
+    /// The same for a search by cost, which has no layers.
+    pub by_cost: Shades,
 }
 
 pub const DARK: Palette = Palette {
@@ -132,15 +135,16 @@ pub const DARK: Palette = Palette {
         shades(indexed(180), indexed(137)),
     ],
     layers: [
-        indexed(54),
-        indexed(25),
-        indexed(30),
-        indexed(28),
-        indexed(88),
-        indexed(127),
-        indexed(60),
-        indexed(95),
+        shades(indexed(91), indexed(53)),
+        shades(indexed(26), indexed(17)),
+        shades(indexed(30), indexed(23)),
+        shades(indexed(28), indexed(22)),
+        shades(indexed(124), indexed(52)),
+        shades(indexed(163), indexed(89)),
+        shades(indexed(61), indexed(54)),
+        shades(indexed(130), indexed(58)),
     ],
+    by_cost: shades(indexed(61), indexed(239)),
 };
 
 pub const LIGHT: Palette = Palette {
@@ -165,15 +169,16 @@ pub const LIGHT: Palette = Palette {
         shades(indexed(30), indexed(73)),
     ],
     layers: [
-        indexed(183),
-        indexed(111),
-        indexed(159),
-        indexed(157),
-        indexed(217),
-        indexed(219),
-        indexed(146),
-        indexed(115),
+        shades(indexed(177), indexed(183)),
+        shades(indexed(75), indexed(153)),
+        shades(indexed(80), indexed(159)),
+        shades(indexed(114), indexed(194)),
+        shades(indexed(210), indexed(224)),
+        shades(indexed(213), indexed(225)),
+        shades(indexed(141), indexed(189)),
+        shades(indexed(180), indexed(230)),
     ],
+    by_cost: shades(indexed(147), indexed(251)),
 };
 
 /// Outlines and shades carry everything, so that a page prints in black and white.
@@ -199,6 +204,7 @@ pub const PRINT: Palette = Palette {
         shades(rgb(0x3569ad), rgb(0xbccde6)),
     ],
     layers: LIGHT.layers,
+    by_cost: shades(LIGHT.by_cost.full, rgb(0xe2e2ea)),
 };
 
 pub const PAPER: Colour = rgb(0xffffff);
@@ -222,7 +228,8 @@ pub const MONO: Palette = Palette {
     ladder: shades(NO_COLOUR, NO_COLOUR),
     ladder_band: shades(NO_COLOUR, NO_COLOUR),
     snakes: [shades(NO_COLOUR, NO_COLOUR); SNAKE_COLOURS],
-    layers: [NO_COLOUR; LAYER_COLOURS],
+    layers: [shades(NO_COLOUR, NO_COLOUR); LAYER_COLOURS],
+    by_cost: shades(NO_COLOUR, NO_COLOUR),
 };
 
 impl Palette {
@@ -264,31 +271,24 @@ impl Palette {
         }
     }
 
-    /// The colour of the squares that are this many throws from the start. The colours repeat.
-    pub fn layer(&self, throws: u32) -> Colour {
-        self.layers[throws as usize % LAYER_COLOURS]
+    /// The colours of the squares that are this many throws from the start. The colours repeat.
+    pub fn layer(&self, throws: Option<u32>) -> Shades {
+        throws.map_or(self.by_cost, |throws| {
+            self.layers[throws as usize % LAYER_COLOURS]
+        })
     }
 
-    /// The background of a square.
-    pub fn square(&self, scene: &Scene<'_>, square: Square) -> Colour {
-        match scene.role(square) {
-            Role::Start | Role::Stop(_) if self.page == PAPER => self.route_tint,
-            Role::OutOfReach => self.out_of_reach,
-            Role::Waiting(throws) | Role::Expanding(throws) | Role::Done(throws) => {
-                self.layer(throws)
-            }
-            // Each distance has its layer's colour if there are enough. Otherwise they share them.
-            Role::Distance {
-                throws, furthest, ..
-            } => {
-                let steps = (furthest + 1).max(LAYER_COLOURS);
-                self.layers[(throws * LAYER_COLOURS / steps).min(LAYER_COLOURS - 1)]
-            }
+    pub fn background(&self, tile: &Tile) -> Colour {
+        let is_paper = self.outline == INK;
+        match tile.shade {
+            Shade::Plain if is_paper && tile.is_on_line() => self.route_tint,
+            Shade::Plain => self.squares[tile.square as usize % 2],
+            Shade::OutOfReach => self.out_of_reach,
             // On paper, the chequerboard's green would look like one more layer.
-            _ if self.page == PAPER && matches!(scene.subject, Subject::Search(_)) => PAPER,
-            Role::Plain | Role::NoDistance | Role::Start | Role::Stop(_) => {
-                self.squares[square as usize % 2]
-            }
+            Shade::Unseen if is_paper => PAPER,
+            Shade::Unseen => self.squares[tile.square as usize % 2],
+            Shade::Waiting(layer) => self.layer(layer).full,
+            Shade::Done(layer) => self.layer(layer).quiet,
         }
     }
 }

@@ -1,13 +1,12 @@
-//! What each square and line means in a picture of a board.
+//! What a picture of a board is to show.
 //!
-//! Both painters draw a [`Scene`], so they cannot disagree.
 //! A scene holds only what may be shown: one of a hidden answer is just the board.
 
 use std::ops::RangeInclusive;
 
 use crate::board::{Board, Jump, Square, Throw};
-use crate::playback::{Player, RollResult, SquareState};
-use crate::search::{Answer, Direction, Distances, Visited};
+use crate::playback::{Player, RollOutcome, TriedRoll};
+use crate::search::{Answer, Direction, Distances};
 
 pub struct Scene<'a> {
     pub board: &'a Board,
@@ -41,52 +40,6 @@ pub enum Subject<'a> {
     Search(&'a Player),
     /// The throws that a student has picked so far.
     Game(&'a [Throw]),
-}
-
-/// What a square means in the picture.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Plain,
-    /// The board has no route, and play cannot get this far.
-    OutOfReach,
-    /// The route begins here.
-    Start,
-    /// The route stops here after this many throws.
-    Stop(u32),
-    Distance {
-        throws: usize,
-        /// The most throws that any square needs.
-        furthest: usize,
-        is_stop: bool,
-    },
-    NoDistance,
-    /// The search holds the square, and it is this many throws away.
-    Waiting(u32),
-    Expanding(u32),
-    Done(u32),
-}
-
-impl Role {
-    /// The one numeral that a square carries besides its own number.
-    pub fn numeral(self) -> Option<usize> {
-        match self {
-            Self::Plain | Self::OutOfReach | Self::NoDistance | Self::Start | Self::Stop(_) => None,
-            Self::Distance { throws, .. } => Some(throws),
-            Self::Waiting(throws) | Self::Expanding(throws) | Self::Done(throws) => {
-                Some(throws as usize)
-            }
-        }
-    }
-}
-
-/// An edge out of the square that a search is expanding.
-#[derive(Debug, Clone, Copy)]
-pub struct RollEdge {
-    pub throw: Throw,
-    /// It found a square that the search had not seen.
-    pub is_new: bool,
-    /// What the throw costs, if costs are shown.
-    pub cost: Option<u32>,
 }
 
 /// How strongly a snake or a ladder is drawn, from the weakest to the strongest.
@@ -135,7 +88,7 @@ impl<'a> Scene<'a> {
     }
 
     /// How many of the route's throws come before those of the line.
-    pub fn throws_before_line(&self) -> usize {
+    fn throws_before_line(&self) -> usize {
         let not_walked = self.player().and_then(Player::throws_not_walked);
         not_walked.unwrap_or(0) as usize
     }
@@ -168,59 +121,16 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn role(&self, square: Square) -> Role {
-        match self.subject {
-            Subject::Nothing | Subject::Unsolved => Role::Plain,
-            Subject::Route(answer) => self.role_on_route(square, answer),
-            Subject::Distances(answer, distances, direction) => {
-                let throws = match direction {
-                    Direction::FromStart => distances.tree().throws_to(square),
-                    Direction::ToFinish => distances.to_finish.throws_from(square),
-                };
-                let furthest = distances.furthest(direction);
-                let is_stop = matches!(answer.marks.at(square), Some(Visited::Stop(_)));
-                throws.map_or(Role::NoDistance, |throws| Role::Distance {
-                    throws,
-                    furthest,
-                    is_stop,
-                })
-            }
-            Subject::Search(player) => role_in_search(square, player),
-            Subject::Game(throws) => match throws.iter().rposition(|throw| throw.to == square) {
-                Some(index) => Role::Stop(index as u32 + 1),
-                None if square == self.board.start() => Role::Start,
-                None => Role::Plain,
-            },
+    /// The rolls that the step just taken is about: the one roll that it tried, or else those that
+    /// added a square. A roll past the last square is no edge of the graph.
+    pub fn latest_rolls(&self) -> Vec<TriedRoll> {
+        let mut rolls = self.player().map(Player::tried_rolls).unwrap_or_default();
+        if rolls.iter().any(|roll| roll.is_latest) {
+            rolls.retain(|roll| roll.is_latest && roll.outcome != RollOutcome::PastTheEnd);
+        } else {
+            rolls.retain(|roll| roll.outcome.is_added());
         }
-    }
-
-    fn role_on_route(&self, square: Square, answer: &Answer) -> Role {
-        let reach = answer
-            .dead_end()
-            .map(|dead_end| dead_end.furthest + self.board.die());
-        match answer.marks.at(square) {
-            Some(Visited::Stop(number)) => Role::Stop(number),
-            _ if square == self.board.start() => Role::Start,
-            None if reach.is_some_and(|reach| square > reach) => Role::OutOfReach,
-            Some(Visited::Landing(_)) | None => Role::Plain,
-        }
-    }
-
-    /// The rolls that the search has tried from the square that it is expanding.
-    pub fn tried(&self) -> Vec<(Throw, RollResult)> {
-        self.player().map(Player::tried).unwrap_or_default()
-    }
-
-    /// The tried rolls as edges of the graph. A roll past the last square is not one.
-    pub fn edges(&self) -> Vec<RollEdge> {
-        let mut tried = self.tried();
-        tried.retain(|&(_, result)| result != RollResult::PastTheEnd);
-        let edge = |(throw, result)| RollEdge {
-            throw,
-            is_new: matches!(result, RollResult::Added(_)),
-            cost: self.player().and_then(|player| player.shown_cost(throw)),
-        };
-        tried.into_iter().map(edge).collect()
+        rolls
     }
 
     fn player(&self) -> Option<&'a Player> {
@@ -230,61 +140,12 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The waiting square that should have been taken out instead, and a word that says why.
-    pub fn passed_over(&self) -> Option<(Square, &'static str)> {
-        let player = self.player()?;
-        Some((player.passed_over()?.square, player.nearer_and_nearest().0))
-    }
-
-    /// The numeral on the badge where the line stops after this many throws. Dijkstra's squares
-    /// show costs, so its badges do too.
-    pub fn badge_on(&self, square: Square, throws: usize) -> usize {
-        let player = self
-            .player()
-            .filter(|player| player.description().minds_costs);
-        let known = player.and_then(|player| player.known_of(square));
-        known.map_or(throws, |known| known.dist as usize)
-    }
-
-    pub fn line_stops_on(&self, square: Square) -> bool {
-        let throws = self.line_onto(square..=square);
-        throws.iter().any(|(_, throw)| throw.to == square)
-    }
-
-    /// `12×`: how many times brute force has expanded a square. It has five characters at most.
-    pub fn count_on(&self, square: Square) -> Option<String> {
-        let player = self.player().filter(|player| player.holds_a_path())?;
-        match player.times_expanded(square) {
-            0 => None,
-            times @ ..10_000 => Some(format!("{times}×")),
-            times => Some(format!("{}k×", times / 1000)),
-        }
-    }
-
-    /// The square that the search is expanding.
-    pub fn expanding(&self) -> Option<Square> {
-        let square = self.focus();
-        matches!(self.role(square), Role::Expanding(_)).then_some(square)
-    }
-
-    /// The square that has a frame: the cursor's, or the one that the search is expanding.
-    pub fn picked_out(&self) -> Option<Square> {
-        self.cursor.or_else(|| self.expanding())
-    }
-
-    /// While a square is expanded, the line is only the way there. It is thin and has no badges,
-    /// so that the rolls stand out.
-    pub fn is_line_thin(&self) -> bool {
-        self.expanding().is_some()
-    }
-
     /// How strongly a jump is drawn if the line does not take it.
     pub fn emphasis_off_line(&self, jump: Jump) -> Emphasis {
         let has_cursor = self.cursor == Some(jump.from) || self.cursor == Some(jump.to);
         let dead_end = self.answer().and_then(Answer::dead_end);
         let blocks_the_way = dead_end.is_some_and(|dead_end| dead_end.snakes.contains(&jump));
-        let is_tried = |(throw, _): &(Throw, RollResult)| throw.landed == jump.from;
-        if has_cursor || blocks_the_way || self.tried().iter().any(is_tried) {
+        if has_cursor || blocks_the_way {
             return Emphasis::Focus;
         }
         match self.subject {
@@ -293,26 +154,5 @@ impl<'a> Scene<'a> {
                 Emphasis::Quiet
             }
         }
-    }
-}
-
-fn role_in_search(square: Square, player: &Player) -> Role {
-    match player.state_of(square) {
-        // Brute force keeps no distances. Its squares show counts instead.
-        SquareState::Waiting(_) | SquareState::Expanding(_) | SquareState::Done(_)
-            if player.holds_a_path() =>
-        {
-            if square == player.board().start() && !player.line().is_empty() {
-                Role::Start
-            } else {
-                Role::Plain
-            }
-        }
-        SquareState::Unseen => Role::Plain,
-        SquareState::Waiting(throws) => Role::Waiting(throws),
-        SquareState::Expanding(throws) => Role::Expanding(throws),
-        SquareState::Done(throws) => Role::Done(throws),
-        SquareState::OnRoute(0) => Role::Start,
-        SquareState::OnRoute(throws) => Role::Stop(throws),
     }
 }

@@ -1,32 +1,33 @@
 //! A search that can be watched one step at a time.
 //!
-//! A [`Recording`] holds the steps that a search reported, and a [`Player`] moves through them.
-//! `searches` has one description for each search, from which `words` and `pseudocode` say
-//! what each step did. There are no keys or styles here.
+//! A [`Recording`] holds what a search reported, and a [`Player`] moves through it. The player's
+//! [`Moment`] is all that is said about where it stands. `searches` has a description of each
+//! search, from which come its sentences and its pseudocode. There are no keys or styles here.
 
+mod frontier;
+mod invariant;
 pub mod matrix;
+mod moment;
 mod player;
-pub mod pseudocode;
+mod pseudocode;
 mod quiz;
 mod recorder;
 mod recording;
-mod rule;
 mod searches;
-mod standing;
+mod sentences;
+mod state;
 pub mod table;
 #[cfg(test)]
 mod tests;
 mod tree;
-mod variables;
 mod verdict;
-mod waiting;
-mod words;
-mod work;
 
+pub use frontier::{Frontier, FrontierItem, Slot};
+pub use moment::{Moment, Remark, RollOutcome, TriedRoll};
 pub use player::{Bookmark, Player, StepSize};
-pub use recording::{Entry, EntryId, Event, Recording, RollResult};
-pub use rule::RuleCheck;
+pub use pseudocode::CodeLine;
+pub use recording::{Entry, EntryId, Event, Position, Recording, RollResult};
 pub use searches::{Container, Description};
-pub use standing::SquareState;
+pub use state::SquareState;
 pub use tree::{Node, Towards};
 pub use verdict::verdict;

@@ -1,14 +1,19 @@
-//! Moves through a recording. `standing.rs` says how the search stands at the step it is on.
+//! Moves through a recording. `state.rs` says what the search has done where the player stands.
 
+use std::iter;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Description, EntryId, Event, Recording, verdict};
+use strum::IntoStaticStr;
+
+use super::invariant::Breaks;
+use super::{Description, EntryId, Event, Position, Recording, verdict};
 use crate::board::{Board, Throw};
 use crate::search::{RouteMarks, Search};
 
 /// How much of the search one press of a key goes through.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum StepSize {
     Roll,
     Square,
@@ -19,12 +24,7 @@ pub enum StepSize {
 
 impl StepSize {
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Roll => "roll",
-            Self::Square => "square",
-            Self::Layer => "layer",
-            Self::Length => "length",
-        }
+        self.into()
     }
 }
 
@@ -32,36 +32,35 @@ impl StepSize {
 #[derive(Debug, Clone)]
 pub struct Bookmark {
     recording: Arc<Recording>,
-    step: u32,
+    position: Position,
     size: StepSize,
 }
 
 #[derive(Debug)]
 pub struct Player {
     recording: Arc<Recording>,
-    /// What the last step says, if the search is not plain BFS.
+    /// What is said at the end, if the search is not plain BFS.
     pub(super) verdict: Option<String>,
-    /// The first step that takes out a square while a nearer one is waiting.
-    pub(super) first_break: Option<u32>,
+    pub(super) breaks: Breaks,
     pub(super) marks: RouteMarks,
     size: StepSize,
-    step: u32,
-    /// The furthest step that may be shown.
-    limit: u32,
-    /// The throws from the start to where the search is working.
-    pub(super) way_here: Vec<Throw>,
+    position: Position,
+    /// The furthest position that may be shown.
+    limit: Position,
+    /// The sequence of throws that brute force is trying.
+    pub(super) path: Vec<Throw>,
 }
 
 impl Player {
     pub fn new(recording: Arc<Recording>) -> Self {
         Self {
             verdict: verdict(&recording),
-            first_break: recording.first_break(),
-            way_here: Vec::new(),
+            breaks: Breaks::of(&recording),
+            path: Vec::new(),
             marks: recording.route().map(RouteMarks::new).unwrap_or_default(),
             size: StepSize::Roll,
-            step: 0,
-            limit: recording.last_step(),
+            position: 0,
+            limit: recording.last_position(),
             recording,
         }
     }
@@ -88,16 +87,16 @@ impl Player {
         self.shows_costs().then_some(cost)
     }
 
-    /// The board and the steps, for a later lesson to take up from.
+    /// Remembers this place, so that the player of an edited board can go on from it.
     pub fn bookmark(&self) -> Bookmark {
         Bookmark {
             recording: Arc::clone(&self.recording),
-            step: self.step,
+            position: self.position,
             size: self.size,
         }
     }
 
-    /// Takes up from a bookmark. If this search differs from that one before its step, this goes
+    /// Goes to a bookmark. If this search differs from that one before that place, this goes
     /// to the first difference instead and returns true.
     pub fn resume(&mut self, bookmark: &Bookmark) -> bool {
         self.set_size(bookmark.size);
@@ -106,8 +105,8 @@ impl Player {
         }
         let difference = bookmark
             .recording
-            .first_difference(&self.recording, bookmark.step);
-        self.go_to(difference.unwrap_or(bookmark.step));
+            .first_difference(&self.recording, bookmark.position);
+        self.go_to(difference.unwrap_or(bookmark.position));
         difference.is_some()
     }
 
@@ -115,8 +114,27 @@ impl Player {
         &self.recording
     }
 
-    pub fn step(&self) -> u32 {
-        self.step
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The very end, where the route has been walked back.
+    pub fn last_position(&self) -> Position {
+        self.recording.last_position()
+    }
+
+    /// How many squares have been taken out.
+    pub fn step(&self) -> usize {
+        self.recording.step_at(self.position)
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.recording.last_step()
+    }
+
+    /// Where `step` squares have been taken out, and the last one's rolls tried.
+    pub fn position_of_step(&self, step: usize) -> Option<Position> {
+        self.recording.position_of_step(step)
     }
 
     pub fn size(&self) -> StepSize {
@@ -129,20 +147,37 @@ impl Player {
         self.set_size(next.unwrap_or(StepSize::Roll));
     }
 
-    /// A search that has no steps of this size goes roll by roll.
+    /// A search that has no steps of this size takes its largest.
     pub fn set_size(&mut self, size: StepSize) {
-        let is_possible = self.description().step_sizes.contains(&size);
-        self.size = if is_possible { size } else { StepSize::Roll };
-        self.go_to(self.step);
+        let sizes = self.description().step_sizes;
+        let largest = sizes.last().copied().unwrap_or(StepSize::Roll);
+        self.size = if sizes.contains(&size) { size } else { largest };
+        self.go_to(self.position);
     }
 
-    pub fn go_to(&mut self, step: u32) {
-        self.step = step.min(self.limit);
-        self.way_here = self.find_way_here();
+    pub fn go_to(&mut self, position: Position) {
+        self.position = position.min(self.limit);
+        self.path = self.find_path();
     }
 
-    pub(super) fn can_reach(&self, step: u32) -> bool {
-        step <= self.limit
+    /// The error says why there is no such step to show. It keeps a hidden answer's secret.
+    pub fn check_step(&self, step: usize) -> Result<(), String> {
+        match self.position_of_step(step) {
+            Some(position) if self.can_reach(position) => Ok(()),
+            _ if self.is_answer_hidden() => Err(format!(
+                "step {step} is not shown while the answer is hidden"
+            )),
+            _ => Err(format!("the last step is {}", self.last_step())),
+        }
+    }
+
+    /// A step past the last goes to the end.
+    pub fn go_to_step(&mut self, step: usize) {
+        self.go_to(self.position_of_step(step).unwrap_or(self.limit));
+    }
+
+    pub(super) fn can_reach(&self, position: Position) -> bool {
+        position <= self.limit
     }
 
     pub fn go_to_end(&mut self) {
@@ -150,74 +185,105 @@ impl Player {
     }
 
     pub fn forward(&mut self) {
-        self.go_to(self.group_of(self.step + 1).end - 1);
+        self.go_to(self.next_stop(self.position));
     }
 
     pub fn back(&mut self) {
-        self.go_to(self.group_of(self.step).start.saturating_sub(1));
+        let group = self.group_of(self.position, self.size);
+        self.go_to(group.start.saturating_sub(1));
+    }
+
+    /// `first`, and then where each press of forward stops, up to `last`.
+    pub fn presses(&self, first: Position, last: Position) -> impl Iterator<Item = Position> {
+        let next = move |&stop: &Position| (stop < last).then(|| self.next_stop(stop).min(last));
+        iter::successors(Some(first), next)
+    }
+
+    fn next_stop(&self, position: Position) -> Position {
+        self.group_of(position + 1, self.size).end - 1
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.step == self.limit
+        self.position == self.limit
     }
 
-    /// While the answer is hidden, the player stops just before the step that gives it away.
+    /// While the answer is hidden, the player stops just before the event that gives it away.
     pub fn hide_answer(&mut self, is_hidden: bool) {
         self.limit = if is_hidden {
-            self.recording.answer_step() - 1
+            self.recording.answer_position() - 1
         } else {
-            self.recording.last_step()
+            self.last_position()
         };
-        self.go_to(self.step);
+        self.go_to(self.position);
     }
 
-    pub(super) fn is_held_back(&self) -> bool {
-        self.is_at_end() && self.limit < self.recording.last_step()
+    /// Whether the answer is hidden, and the next press would give it away.
+    pub fn is_held_back(&self) -> bool {
+        self.is_answer_hidden() && self.is_at_end()
     }
 
-    /// The steps that go together with `step`: a whole square, layer or length, or just itself.
-    pub(super) fn group_of(&self, step: u32) -> Range<u32> {
+    pub(super) fn is_answer_hidden(&self) -> bool {
+        self.limit < self.last_position()
+    }
+
+    /// The positions that one press of this size goes through, of which `position` is one.
+    fn group_of(&self, position: Position, size: StepSize) -> Range<Position> {
         let recording = &self.recording;
-        if step > recording.end_step && self.size == StepSize::Layer {
-            return recording.end_step + 1..recording.last_step() + 1;
+        let end = recording.end_position;
+        if position > end && size == StepSize::Layer {
+            return end + 1..self.last_position() + 1;
         }
-        let is_searching = step < recording.end_step;
-        let Some(visit) = recording.visit_at(step).filter(|_| is_searching) else {
-            return step..step + 1;
+        if size == StepSize::Square && self.holds_a_path() && (1..=end).contains(&position) {
+            // A recursion's step runs from one expansion up to the next.
+            let step = recording.step_at(position - 1);
+            let after = |step| self.position_of_step(step).unwrap_or(end) + 1;
+            return after(step)..after(step + 1);
+        }
+        let Some(visit) = recording.visit_at(position).filter(|_| position < end) else {
+            return position..position + 1;
         };
         let id = recording.visits[visit].entry;
-        match self.size {
-            StepSize::Roll => step..step + 1,
-            StepSize::Square => recording.steps_of(visit),
-            StepSize::Layer => recording.steps_of_layer(recording.entry(id).throws),
-            StepSize::Length => recording.steps_of_round(recording.round_of(id)),
+        match size {
+            StepSize::Roll => position..position + 1,
+            StepSize::Square => recording.positions_of(visit),
+            StepSize::Layer => recording.positions_of_layer(recording.entry(id).throws),
+            StepSize::Length => recording.positions_of_round(recording.round_of(id)),
         }
     }
 
     pub fn event(&self) -> Event {
-        self.recording.event_at(self.step)
+        self.recording.event_at(self.position)
     }
 
-    /// Whether this step stands for a whole square, layer or length, and not just for its end.
-    pub fn is_summing_up(&self) -> bool {
-        let is_in_a_visit = matches!(self.event(), Event::Roll(..) | Event::Return { .. });
-        if !is_in_a_visit || self.group_of(self.step).end != self.step + 1 {
-            return false;
+    /// Whether this position stands for a whole square, layer or length, and if so for which.
+    pub(super) fn summed_up(&self) -> Option<StepSize> {
+        if !matches!(self.event(), Event::Roll(..) | Event::Return { .. }) {
+            return None;
         }
+        let next = self.position + 1;
+        let ends = |size| self.group_of(self.position, size).end == next;
+        // Finishing or giving up leaves some sequences of a length untried.
+        let stops_next = matches!(
+            self.recording.event_at(next),
+            Event::Finish(_) | Event::GaveUp
+        );
         match self.size {
-            StepSize::Roll => false,
-            StepSize::Square | StepSize::Layer => true,
-            // Finishing or giving up leaves some sequences of this length untried.
-            StepSize::Length => !matches!(
-                self.recording.event_at(self.step + 1),
-                Event::Finish(_) | Event::GaveUp
-            ),
+            StepSize::Layer if ends(StepSize::Layer) => Some(StepSize::Layer),
+            StepSize::Length if ends(StepSize::Length) && !stops_next => Some(StepSize::Length),
+            StepSize::Square | StepSize::Layer if ends(StepSize::Square) => Some(StepSize::Square),
+            _ => None,
         }
+    }
+
+    /// The entries that the last press added.
+    pub(super) fn just_added(&self) -> Range<EntryId> {
+        let size = self.summed_up().unwrap_or(StepSize::Roll);
+        self.recording
+            .added_during(self.group_of(self.position, size))
     }
 
     /// The entry that the search turned to last.
     pub fn current_entry(&self) -> EntryId {
-        let visit = self.recording.visit_at(self.step);
-        visit.map_or(0, |visit| self.recording.visits[visit].entry)
+        self.recording.entry_at(self.position)
     }
 }

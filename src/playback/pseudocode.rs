@@ -47,8 +47,8 @@ pub fn lines(player: &Player) -> Vec<CodeLine> {
 
 /// A search's code need not have every stage.
 fn current_stages(player: &Player) -> Vec<Stage> {
-    if player.is_summing_up() {
-        return match player.size() {
+    if let Some(size) = player.summed_up() {
+        return match size {
             StepSize::Roll | StepSize::Square => vec![Stage::EachRoll],
             StepSize::Layer | StepSize::Length => vec![Stage::Loop],
         };
@@ -85,7 +85,9 @@ pub fn variables(player: &Player) -> [String; 2] {
         (None, _) => return [String::new(), String::new()],
     };
     let of_throw = match player.event() {
-        Event::Roll(_, throw, _) => (description.throw_variables)(player, id, throw),
+        Event::Roll(_, throw, _) if player.summed_up().is_none() => {
+            (description.throw_variables)(player, id, throw)
+        }
         _ => String::new(),
     };
     [(description.square_variables)(player, id), of_throw]

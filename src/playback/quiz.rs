@@ -31,7 +31,7 @@ impl Player {
             return Err(NoQuestion::NothingWaits);
         }
         let recording = self.recording();
-        let earliest = match (recording.visit_at(self.step()), self.event()) {
+        let earliest = match (recording.visit_at(self.position()), self.event()) {
             (None, _) => 0,
             (Some(visit), Event::Take(_)) => visit,
             (Some(visit), _) => visit + 1,
@@ -40,15 +40,15 @@ impl Player {
         let Some(visit) = (earliest..recording.visits.len()).find(is_a_take) else {
             return Err(NoQuestion::SearchIsOver);
         };
-        let steps = recording.steps_of(visit);
+        let positions = recording.positions_of(visit);
         let square = self.square_of(recording.visits[visit].entry);
-        if steps.is_empty() {
+        if positions.is_empty() {
             return Err(NoQuestion::SearchIsOver);
         }
-        if !self.can_reach(steps.end - 1) {
+        if !self.can_reach(positions.end - 1) {
             return Err(NoQuestion::AnswerIsHidden);
         }
-        self.go_to(steps.start);
+        self.go_to(positions.start);
         Ok(square)
     }
 
@@ -56,9 +56,9 @@ impl Player {
     pub fn mark(&mut self, guess: &BTreeSet<Square>) -> Marking {
         let recording = self.recording();
         let from = self.square_of(self.current_entry());
-        let steps = recording.steps_of(recording.visit_at(self.step()).unwrap_or(0));
-        let rolls = recording.rolls_during(steps.clone());
-        self.go_to(steps.end - 1);
+        let positions = recording.positions_of(recording.visit_at(self.position()).unwrap_or(0));
+        let rolls = recording.rolls_during(positions.clone());
+        self.go_to(positions.end - 1);
         let why_skipped = self.description().sentences.why_skipped;
 
         let is_added =

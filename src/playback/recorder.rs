@@ -5,19 +5,19 @@
 
 use std::collections::BTreeSet;
 
-use super::recording::{NEVER, NO_ENTRY, StepList, Visit, VisitKind};
-use super::waiting::WaitingIndex;
-use super::{Entry, EntryId, Recording};
+use super::frontier::FrontierIndex;
+use super::recording::{NEVER, NO_ENTRY, PositionList, Visit, VisitKind};
+use super::{Entry, EntryId, Position, Recording};
 use crate::board::{Board, BySquare, Square, Throw};
-use crate::search::{Outcome, Route, Search, Step};
+use crate::search::{Outcome, Search, Step};
 
 impl Recording {
     /// Runs a search on `board` and records it.
     pub fn of(board: &Board, search: impl Into<Search>) -> Self {
         let search = search.into();
         let mut recorder = Recorder::new(board, search);
-        search.run(board, |step| recorder.hear(step));
-        recorder.finish()
+        let outcome = search.run(board, |step| recorder.hear(step));
+        recorder.finish(outcome)
     }
 }
 
@@ -27,12 +27,12 @@ pub(super) struct Recorder {
     waiting_repeats: BTreeSet<(Square, u32, EntryId)>,
     /// The entry that the search turned to last.
     current: EntryId,
-    step: u32,
+    position: Position,
 }
 
 impl Recorder {
     pub fn new(board: &Board, search: Search) -> Self {
-        // Growing a huge list step by step would stall the other threads' use of memory.
+        // Growing a huge list bit by bit would stall the other threads' use of memory.
         let expected = board.squares() as usize + 1;
         let recording = Recording {
             board: board.clone(),
@@ -40,22 +40,22 @@ impl Recorder {
             entries: Vec::with_capacity(expected),
             taken_at: Vec::with_capacity(expected),
             visits: Vec::with_capacity(expected),
-            past_the_end: StepList::default(),
-            stale: StepList::default(),
-            returns: StepList::default(),
+            past_the_end: PositionList::default(),
+            stale: PositionList::default(),
+            returns: PositionList::default(),
             roots: Vec::new(),
             first_entry: BySquare::filled(NO_ENTRY, board.squares()),
             repeats: Vec::new(),
             resumed_visits: Vec::new(),
-            waiting_index: WaitingIndex::default(),
-            end_step: 0,
+            frontier_index: FrontierIndex::default(),
+            end_position: 0,
             outcome: Outcome::NoRoute,
         };
         let mut recorder = Self {
             recording,
             waiting_repeats: BTreeSet::new(),
             current: 0,
-            step: 0,
+            position: 0,
         };
         recorder.add_root(0);
         recorder
@@ -66,25 +66,21 @@ impl Recorder {
             Step::Took { square, dist } => self.take_out(square, dist, VisitKind::Take),
             Step::Stale { square, dist } => {
                 self.take_out(square, dist, VisitKind::Stale);
-                self.recording.stale.push(self.step);
+                self.recording.stale.push(self.position);
             }
             Step::Returned(square) => self.return_to(square),
-            // This is no step of its own, but part of taking out the start, which comes next.
-            Step::StartedAgain => self.add_root(self.step + 1),
+            // This is no event of its own, but part of taking out the start, which comes next.
+            Step::StartedAgain => self.add_root(self.position + 1),
             Step::PastTheEnd(throw) => {
                 self.try_roll(throw);
-                self.recording.past_the_end.push(self.step);
+                self.recording.past_the_end.push(self.position);
             }
             Step::Skipped(throw) => self.try_roll(throw),
             Step::Added(throw) => {
                 self.try_roll(throw);
                 self.add_child(throw);
             }
-            Step::Finished => {
-                let route = Route::new(self.recording.way_to(self.current));
-                self.recording.outcome = Outcome::Found(route);
-            }
-            Step::GaveUp => self.recording.outcome = Outcome::GaveUp,
+            Step::Finished | Step::GaveUp => {}
         }
     }
 
@@ -93,7 +89,7 @@ impl Recorder {
             panic!("the search took out {square} at distance {dist}, which was not waiting");
         };
         self.begin_visit(id, kind);
-        self.recording.taken_at[id as usize] = self.step;
+        self.recording.taken_at[id as usize] = self.position;
     }
 
     /// Finds the oldest waiting entry that has this square and distance.
@@ -119,15 +115,15 @@ impl Recorder {
         let visit = self.recording.visits.len() as u32;
         self.recording.resumed_visits.push((parent, visit));
         self.begin_visit(parent, VisitKind::Return);
-        self.recording.returns.push(self.step);
+        self.recording.returns.push(self.position);
     }
 
     fn begin_visit(&mut self, entry: EntryId, kind: VisitKind) {
-        self.step += 1;
+        self.position += 1;
         self.current = entry;
         self.recording.visits.push(Visit {
             entry,
-            step: self.step,
+            position: self.position,
             kind,
             first_roll: 0,
         });
@@ -135,21 +131,21 @@ impl Recorder {
 
     /// Stores a visit's first roll, and makes sure that each later one follows from it.
     fn try_roll(&mut self, throw: Throw) {
-        self.step += 1;
+        self.position += 1;
         let square = self.recording.entry(self.current).square;
         let Some(visit) = self.recording.visits.last_mut() else {
             panic!("the search tried a roll before it took out a square");
         };
-        if self.step == visit.step + 1 {
+        if self.position == visit.position + 1 {
             visit.first_roll = throw.roll as u16;
         }
         assert!(
-            throw.from == square && throw.roll == visit.roll_at(self.step),
+            throw.from == square && throw.roll == visit.roll_at(self.position),
             "the search tried a roll out of order"
         );
     }
 
-    fn add_root(&mut self, added_at: u32) {
+    fn add_root(&mut self, added_at: Position) {
         let id = self.recording.entries.len() as EntryId;
         self.recording.roots.push(id);
         self.add(Entry {
@@ -170,7 +166,7 @@ impl Recorder {
             cost: parent.cost + self.recording.search.costs.cost_of(throw),
             parent: self.current,
             roll: throw.roll,
-            added_at: self.step,
+            added_at: self.position,
         });
     }
 
@@ -188,16 +184,17 @@ impl Recorder {
         }
     }
 
-    pub fn finish(self) -> Recording {
+    fn finish(self, outcome: Outcome) -> Recording {
         let mut recording = self.recording;
-        recording.end_step = match recording.outcome {
-            Outcome::Found(_) => self.step,
-            // Finding that it cannot go on is a step of its own.
-            Outcome::NoRoute | Outcome::GaveUp => self.step + 1,
+        recording.outcome = outcome;
+        recording.end_position = match recording.outcome {
+            Outcome::Found(_) => self.position,
+            // Finding that it cannot go on is an event of its own.
+            Outcome::NoRoute | Outcome::GaveUp => self.position + 1,
         };
         recording.repeats.sort_unstable();
         recording.resumed_visits.sort_unstable();
-        recording.waiting_index = WaitingIndex::of(&recording);
+        recording.frontier_index = FrontierIndex::of(&recording);
         recording
     }
 }

@@ -1,18 +1,24 @@
-//! The steps of one search, stored so that any of them can be looked up.
+//! The events of one search, stored so that any of them can be looked up by its position.
 //!
-//! Step 0 is the start. The rest is a series of visits. A visit has one step in which the search
-//! turns to a square, and then one for each roll that it tries from there. Those rolls go up one
-//! at a time, so only the first is stored, with those that add something or pass the end. The
-//! memory used thus grows with the squares and not with the faces of the die.
+//! Position 0 is the start. The rest is a series of visits. A visit has one event in which the
+//! search turns to a square, and then one for each roll that it tries from there. Those rolls go
+//! up one at a time, so only the first is stored, with those that add something or pass the end.
+//! The memory used thus grows with the squares and not with the faces of the die.
+//!
+//! A step is coarser than a position: step K is the moment when K squares have been taken out,
+//! and the last one's rolls have been tried.
 //!
 //! Nothing here assumes a queue, or that a square is added only once.
 
 use std::ops::Range;
 
-use super::Description;
-use super::waiting::WaitingIndex;
+use super::frontier::FrontierIndex;
+use super::{Container, Description};
 use crate::board::{Board, BySquare, Square, Throw};
-use crate::search::{CostRule, Outcome, Route, Search};
+use crate::search::{CostRule, Outcome, Route, Search, Work};
+
+/// An event's place in a recording.
+pub type Position = u32;
 
 /// An entry's place in the order in which entries were added.
 pub type EntryId = u32;
@@ -29,19 +35,19 @@ pub struct Entry {
     pub parent: EntryId,
     /// The roll that added it, or 0 for the start.
     pub roll: u32,
-    pub added_at: u32,
+    pub added_at: Position,
 }
 
 pub(super) const NO_ENTRY: EntryId = EntryId::MAX;
-/// The step at which an entry is taken out, if it is still waiting when the search ends.
-pub(super) const NEVER: u32 = u32::MAX;
+/// The position at which an entry is taken out, if it is still waiting when the search ends.
+pub(super) const NEVER: Position = Position::MAX;
 
 /// The search turns to an entry, and tries some rolls from it.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Visit {
     pub entry: EntryId,
-    /// The step in which it turns to the entry.
-    pub step: u32,
+    /// The position at which it turns to the entry.
+    pub position: Position,
     pub kind: VisitKind,
     pub first_roll: u16,
 }
@@ -54,30 +60,30 @@ pub(super) enum VisitKind {
 }
 
 impl Visit {
-    pub fn roll_at(self, step: u32) -> u32 {
-        u32::from(self.first_roll) + (step - self.step - 1)
+    pub fn roll_at(self, position: Position) -> u32 {
+        u32::from(self.first_roll) + (position - self.position - 1)
     }
 }
 
-/// The steps at which one kind of thing happened, in order.
+/// The positions at which one kind of thing happened, in order.
 #[derive(Debug, Default)]
-pub(super) struct StepList(Vec<u32>);
+pub(super) struct PositionList(Vec<Position>);
 
-impl StepList {
-    pub fn push(&mut self, step: u32) {
-        self.0.push(step);
+impl PositionList {
+    pub fn push(&mut self, position: Position) {
+        self.0.push(position);
     }
 
-    pub fn contains(&self, step: u32) -> bool {
-        self.0.binary_search(&step).is_ok()
+    pub fn contains(&self, position: Position) -> bool {
+        self.0.binary_search(&position).is_ok()
     }
 
-    pub fn count_up_to(&self, step: u32) -> usize {
-        self.0.partition_point(|&other| other <= step)
+    pub fn count_up_to(&self, position: Position) -> usize {
+        self.0.partition_point(|&other| other <= position)
     }
 }
 
-/// What happened in one step.
+/// What happened at one position.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
     Start,
@@ -109,27 +115,18 @@ pub enum RollResult {
     Added(EntryId),
 }
 
-/// The work that a search has done.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Counts {
-    /// The squares taken out. The last square counts, and a stale entry does not.
-    pub taken: usize,
-    /// The rolls tried. As in `compare`, one that passes the last square does not count.
-    pub rolls: usize,
-}
-
 #[derive(Debug)]
 pub struct Recording {
     /// The board that was searched. This is a copy, so that an edit cannot make the two differ.
     pub(super) board: Board,
     pub(super) search: Search,
     pub(super) entries: Vec<Entry>,
-    /// For each entry, the step at which it was taken out.
-    pub(super) taken_at: Vec<u32>,
+    /// For each entry, the position at which it was taken out.
+    pub(super) taken_at: Vec<Position>,
     pub(super) visits: Vec<Visit>,
-    pub(super) past_the_end: StepList,
-    pub(super) stale: StepList,
-    pub(super) returns: StepList,
+    pub(super) past_the_end: PositionList,
+    pub(super) stale: PositionList,
+    pub(super) returns: PositionList,
     /// The start's entry, and another for each time that the search started again.
     pub(super) roots: Vec<EntryId>,
     /// Each square's first entry, or else [`NO_ENTRY`].
@@ -138,9 +135,9 @@ pub struct Recording {
     pub(super) repeats: Vec<(Square, EntryId)>,
     /// The index of each visit that returns to an entry, sorted by entry.
     pub(super) resumed_visits: Vec<(EntryId, u32)>,
-    pub(super) waiting_index: WaitingIndex,
-    /// The step that ends the search. The walk back comes after it.
-    pub(super) end_step: u32,
+    pub(super) frontier_index: FrontierIndex,
+    /// The position that ends the search. The walk back comes after it.
+    pub(super) end_position: Position,
     pub(super) outcome: Outcome,
 }
 
@@ -162,8 +159,34 @@ impl Recording {
     }
 
     /// How many times a square was taken out, the last square included.
-    pub fn visit_count(&self) -> usize {
-        self.counts_at(self.end_step).taken
+    pub fn last_step(&self) -> usize {
+        self.step_at(self.end_position)
+    }
+
+    pub(super) fn step_at(&self, position: Position) -> usize {
+        self.work_at(position).squares_taken as usize
+    }
+
+    /// The position of a step, or `None` if the search has fewer.
+    pub(super) fn position_of_step(&self, step: usize) -> Option<Position> {
+        if step == 0 {
+            return Some(0);
+        }
+        let is_earlier = |visit: &Visit| self.step_at(visit.position) < step;
+        let visit = self.visits.partition_point(is_earlier);
+        (visit < self.visits.len()).then(|| self.step_position_of(visit))
+    }
+
+    /// Where the step that a visit begins is complete, which is at its last roll. A recursion
+    /// tries its rolls between other visits, so there it is the visit's own beginning.
+    pub(super) fn step_position_of(&self, visit: usize) -> Position {
+        let beginning = self.visits[visit].position;
+        match self.description().container {
+            Container::Path => beginning,
+            Container::Queue | Container::Stack | Container::Heap => {
+                self.positions_of(visit).last().unwrap_or(beginning)
+            }
+        }
     }
 
     pub fn entry(&self, id: EntryId) -> Entry {
@@ -177,39 +200,41 @@ impl Recording {
 
     /// Whether costs are worth showing: they differ from throws, or the search goes by them.
     pub fn shows_costs(&self) -> bool {
-        self.description().minds_costs || self.search.costs != CostRule::Throws
+        self.description().uses_costs || self.search.costs != CostRule::Throws
     }
 
     pub fn route(&self) -> Option<&Route> {
         self.outcome.route()
     }
 
-    /// A search with parents walks back a throw at a time. Any other shows its route in one step.
-    pub fn last_step(&self) -> u32 {
+    /// A search with parents walks back a throw at a time. Any other shows its route at once.
+    pub fn last_position(&self) -> Position {
         match self.route() {
-            None => self.end_step,
-            Some(route) if self.description().keeps_parents => self.end_step + route.len() as u32,
-            Some(_) => self.end_step + 1,
+            None => self.end_position,
+            Some(route) if self.description().keeps_parents => {
+                self.end_position + route.len() as u32
+            }
+            Some(_) => self.end_position + 1,
         }
     }
 
-    pub fn event_at(&self, step: u32) -> Event {
-        if step > self.end_step {
-            let steps_left = self.last_step().saturating_sub(step) as usize;
-            return Event::WalkBack(self.route().map_or(0, Route::len) - steps_left);
+    pub fn event_at(&self, position: Position) -> Event {
+        if position > self.end_position {
+            let positions_left = self.last_position().saturating_sub(position) as usize;
+            return Event::WalkBack(self.route().map_or(0, Route::len) - positions_left);
         }
-        let Some(index) = self.visit_at(step) else {
+        let Some(index) = self.visit_at(position) else {
             return Event::Start;
         };
         let visit = self.visits[index];
-        if step == self.end_step {
+        if position == self.end_position {
             return match self.outcome {
                 Outcome::Found(_) => Event::Finish(visit.entry),
                 Outcome::NoRoute => Event::RanOut,
                 Outcome::GaveUp => Event::GaveUp,
             };
         }
-        if step == visit.step {
+        if position == visit.position {
             return match visit.kind {
                 VisitKind::Take => Event::Take(visit.entry),
                 VisitKind::Stale => Event::Stale(visit.entry),
@@ -220,58 +245,62 @@ impl Recording {
             };
         }
         let square = self.entry(visit.entry).square;
-        let throw = self.board.unchecked_throw(square, visit.roll_at(step));
-        let result = match self.added_during(step..step + 1).next() {
+        let throw = self.board.unchecked_throw(square, visit.roll_at(position));
+        let result = match self.added_during(position..position + 1).next() {
             Some(added) => RollResult::Added(added),
-            None if self.past_the_end.contains(step) => RollResult::PastTheEnd,
+            None if self.past_the_end.contains(position) => RollResult::PastTheEnd,
             None => RollResult::AlreadySeen,
         };
         Event::Roll(visit.entry, throw, result)
     }
 
-    pub(super) fn counts_at(&self, step: u32) -> Counts {
-        // The last step of a search that fails is neither a visit nor a roll.
-        let step = step.min(self.end_step - u32::from(self.route().is_none()));
-        let visits = self.visit_at(step).map_or(0, |index| index + 1);
-        Counts {
-            taken: visits - self.stale.count_up_to(step) - self.returns.count_up_to(step),
-            rolls: step as usize - visits - self.past_the_end.count_up_to(step),
+    pub(super) fn work_at(&self, position: Position) -> Work {
+        // The last event of a search that fails is neither a visit nor a roll.
+        let position = position.min(self.end_position - u32::from(self.route().is_none()));
+        let visits = self.visit_at(position).map_or(0, |index| index + 1);
+        let not_takes = self.stale.count_up_to(position) + self.returns.count_up_to(position);
+        let rolls = position as usize - visits - self.past_the_end.count_up_to(position);
+        Work {
+            squares_taken: (visits - not_takes) as u64,
+            rolls_tried: rolls as u64,
         }
     }
 
-    pub(super) fn rolls_during(&self, steps: Range<u32>) -> Vec<(Throw, RollResult)> {
-        let roll_at = |step| match self.event_at(step) {
+    pub(super) fn rolls_during(&self, positions: Range<Position>) -> Vec<(Throw, RollResult)> {
+        let roll_at = |position| match self.event_at(position) {
             Event::Roll(_, throw, result) => Some((throw, result)),
             _ => None,
         };
-        steps.filter_map(roll_at).collect()
+        positions.filter_map(roll_at).collect()
     }
 
-    pub(super) fn taken_at(&self, id: EntryId) -> u32 {
+    pub(super) fn taken_at(&self, id: EntryId) -> Position {
         self.taken_at[id as usize]
     }
 
-    /// The index of the latest visit that had begun by `step`.
-    pub(super) fn visit_at(&self, step: u32) -> Option<usize> {
-        let begun = self.visits.partition_point(|visit| visit.step <= step);
+    /// The index of the latest visit that had begun by `position`.
+    pub(super) fn visit_at(&self, position: Position) -> Option<usize> {
+        let begun = self
+            .visits
+            .partition_point(|visit| visit.position <= position);
         begun.checked_sub(1)
     }
 
-    /// The steps of a visit: its turning to the entry, and then its rolls.
-    pub(super) fn steps_of(&self, visit: usize) -> Range<u32> {
+    /// The positions of a visit: its turning to the entry, and then its rolls.
+    pub(super) fn positions_of(&self, visit: usize) -> Range<Position> {
         let next = self.visits.get(visit + 1);
-        self.visits[visit].step..next.map_or(self.end_step, |next| next.step)
+        self.visits[visit].position..next.map_or(self.end_position, |next| next.position)
     }
 
-    /// The steps that expand the squares this many throws away, in a search that takes them in
+    /// The positions that expand the squares this many throws away, in a search that takes them in
     /// that order. The visit to the last square is left out, since its rolls are never tried.
-    pub(super) fn steps_of_layer(&self, throws: u32) -> Range<u32> {
-        let first_step_of = |layer: u32| {
+    pub(super) fn positions_of_layer(&self, throws: u32) -> Range<Position> {
+        let first_position_of = |layer: u32| {
             let is_nearer = |visit: &Visit| self.entry(visit.entry).throws < layer;
             let first = self.visits.get(self.visits.partition_point(is_nearer));
-            first.map_or(self.end_step, |visit| visit.step)
+            first.map_or(self.end_position, |visit| visit.position)
         };
-        first_step_of(throws)..first_step_of(throws + 1)
+        first_position_of(throws)..first_position_of(throws + 1)
     }
 
     /// How many times the search had started when it added `id`. For brute force, that is the
@@ -280,14 +309,24 @@ impl Recording {
         self.roots.partition_point(|&root| root <= id)
     }
 
-    pub(super) fn steps_of_round(&self, round: usize) -> Range<u32> {
+    pub(super) fn positions_of_round(&self, round: usize) -> Range<Position> {
         let next = self.roots.get(round);
-        self.taken_at(self.roots[round - 1])..next.map_or(self.end_step, |&id| self.taken_at(id))
+        self.taken_at(self.roots[round - 1])
+            ..next.map_or(self.end_position, |&id| self.taken_at(id))
     }
 
-    pub(super) fn added_during(&self, steps: Range<u32>) -> Range<EntryId> {
-        let added_before = |step| self.entries.partition_point(|entry| entry.added_at < step);
-        added_before(steps.start) as EntryId..added_before(steps.end) as EntryId
+    pub(super) fn added_during(&self, positions: Range<Position>) -> Range<EntryId> {
+        let added_before = |position| {
+            self.entries
+                .partition_point(|entry| entry.added_at < position)
+        };
+        added_before(positions.start) as EntryId..added_before(positions.end) as EntryId
+    }
+
+    /// The entry that the search had turned to last at `position`.
+    pub(super) fn entry_at(&self, position: Position) -> EntryId {
+        let visit = self.visit_at(position);
+        visit.map_or(0, |visit| self.visits[visit].entry)
     }
 
     pub(super) fn first_entry(&self, square: Square) -> Option<EntryId> {
@@ -295,9 +334,9 @@ impl Recording {
         (id != NO_ENTRY).then_some(id)
     }
 
-    /// The entries of `square` after its first that had been added by `step`, oldest first.
-    pub(super) fn repeats_of(&self, square: Square, step: u32) -> &[(Square, EntryId)] {
-        let added = self.added_during(0..step + 1).end;
+    /// The entries of `square` after its first that had been added by `position`, oldest first.
+    pub(super) fn repeats_of(&self, square: Square, position: Position) -> &[(Square, EntryId)] {
+        let added = self.added_during(0..position + 1).end;
         let position_of = |id| {
             self.repeats
                 .partition_point(|&repeat| repeat < (square, id))
@@ -305,22 +344,22 @@ impl Recording {
         &self.repeats[position_of(0)..position_of(added)]
     }
 
-    /// The entry that gives `square` its distance after `step`.
-    pub(super) fn best_entry(&self, square: Square, step: u32) -> Option<EntryId> {
+    /// The entry that gives `square` its distance after `position`.
+    pub(super) fn best_entry(&self, square: Square, position: Position) -> Option<EntryId> {
         let first = self.first_entry(square)?;
-        if self.entry(first).added_at > step {
+        if self.entry(first).added_at > position {
             return None;
         }
-        // A search that minds costs adds a square again only when it has found a cheaper way.
-        match self.repeats_of(square, step).last() {
-            Some(&(_, newest)) if self.description().minds_costs => Some(newest),
+        // A search that uses costs adds a square again only when it has found a cheaper way.
+        match self.repeats_of(square, position).last() {
+            Some(&(_, newest)) if self.description().uses_costs => Some(newest),
             _ => Some(first),
         }
     }
 
-    /// The entries that the rolls from `id` had added by `step`.
-    pub(super) fn children(&self, id: EntryId, step: u32) -> Vec<EntryId> {
-        if self.taken_at(id) > step {
+    /// The entries that the rolls from `id` had added by `position`.
+    pub(super) fn children(&self, id: EntryId, position: Position) -> Vec<EntryId> {
+        if self.taken_at(id) > position {
             return Vec::new();
         }
         let first_resumed = self
@@ -332,8 +371,9 @@ impl Recording {
             .map(|&(_, visit)| visit as usize);
         let mut children = Vec::new();
         for visit in self.visit_at(self.taken_at(id)).into_iter().chain(resumed) {
-            let steps = self.steps_of(visit);
-            children.extend(self.added_during(steps.start + 1..steps.end.min(step + 1)));
+            let positions = self.positions_of(visit);
+            children
+                .extend(self.added_during(positions.start + 1..positions.end.min(position + 1)));
         }
         children
     }
@@ -354,33 +394,26 @@ impl Recording {
     }
 
     /// The throws that lead from the start to an entry, found by walking its parents back.
-    pub(super) fn way_to(&self, id: EntryId) -> Vec<Throw> {
-        self.last_throws_to(id, self.entry(id).throws)
-    }
-
-    /// The end of the way to an entry: no more than `most` throws.
-    pub(super) fn last_throws_to(&self, id: EntryId, most: u32) -> Vec<Throw> {
-        let count = self.entry(id).throws.min(most) as usize;
-        let mut throws = Vec::with_capacity(count);
-        let entries = self.ancestors(id).take(count);
-        throws.extend(entries.filter_map(|id| self.throw_to(id)));
+    pub(super) fn path_to(&self, id: EntryId) -> Vec<Throw> {
+        let mut throws = Vec::with_capacity(self.entry(id).throws as usize);
+        throws.extend(self.ancestors(id).filter_map(|id| self.throw_to(id)));
         throws.reverse();
         throws
     }
 
-    /// The step that gives the answer away: it adds the last square, or ends a failed search.
-    pub(super) fn answer_step(&self) -> u32 {
+    /// The position that gives the answer away: it adds the last square, or ends a failed search.
+    pub(super) fn answer_position(&self) -> Position {
         let first_seen = self.first_entry(self.board.squares());
-        first_seen.map_or(self.end_step, |id| self.entry(id).added_at)
+        first_seen.map_or(self.end_position, |id| self.entry(id).added_at)
     }
 
-    /// The first step, up to `last_step`, at which the two searches do not do the same thing.
-    pub fn first_difference(&self, other: &Self, last_step: u32) -> Option<u32> {
+    /// The first position, up to `last_position`, at which the two searches do not do the same thing.
+    pub fn first_difference(&self, other: &Self, last_position: Position) -> Option<Position> {
         if self.board.start() != other.board.start() {
             return Some(0);
         }
         // Under the same rules, they agree until they expand a square whose throws differ.
-        let mut first_step = 0;
+        let mut first_position = 0;
         if self.board.rules() == other.board.rules() {
             let has_other_throws = |visit: &&Visit| {
                 let square = self.entry(visit.entry).square;
@@ -389,8 +422,9 @@ impl Recording {
                     .throws_from(square)
                     .eq(other.board.throws_from(square))
             };
-            first_step = self.visits.iter().find(has_other_throws)?.step;
+            first_position = self.visits.iter().find(has_other_throws)?.position;
         }
-        (first_step..=last_step).find(|&step| self.event_at(step) != other.event_at(step))
+        (first_position..=last_position)
+            .find(|&position| self.event_at(position) != other.event_at(position))
     }
 }

@@ -1,6 +1,7 @@
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::recorder::Recorder;
 use super::verdict::Tally;
@@ -35,8 +36,8 @@ fn sentences(board: &Board, size: StepSize) -> Vec<String> {
 }
 
 fn any_search() -> impl Strategy<Value = Search> {
-    let variant = prop::sample::select(&Variant::ALL[..]);
-    let costs = prop::sample::select(&CostRule::ALL[..]);
+    let variant = prop::sample::select(Variant::VARIANTS);
+    let costs = prop::sample::select(CostRule::VARIANTS);
     (variant, costs).prop_map(|(variant, costs)| Search { variant, costs })
 }
 
@@ -49,11 +50,33 @@ fn dijkstra(costs: CostRule) -> Search {
     Search { variant, costs }
 }
 
+fn tiny() -> Board {
+    board(16, &[(5, 14), (11, 2)])
+}
+
+/// The boxes of a frontier that is short enough to be shown whole.
+fn items(player: &Player) -> Vec<FrontierItem> {
+    let item = |slot| match slot {
+        Slot::Item(item) => item,
+        Slot::More => panic!("some are left out"),
+    };
+    let slots = player.moment().frontier.slots(60);
+    slots.into_iter().map(item).collect()
+}
+
+/// The entries that have been added and not taken out, oldest first.
+fn waiting_by_definition(recording: &Recording, position: Position) -> Vec<EntryId> {
+    let added = recording.added_during(0..position + 1);
+    added
+        .filter(|&id| recording.taken_at(id) > position)
+        .collect()
+}
+
 /// The reports that a recording stands for.
 fn played_back(recording: &Recording) -> Vec<Step> {
     let mut steps = Vec::new();
     let square_of = |id| recording.entry(id).square;
-    for step in 1..=recording.end_step {
+    for step in 1..=recording.end_position {
         match recording.event_at(step) {
             event @ (Event::Take(id) | Event::Finish(id)) => {
                 if id != 0 && recording.roots.contains(&id) {
@@ -81,10 +104,13 @@ fn played_back(recording: &Recording) -> Vec<Step> {
 #[test]
 fn each_step_size_has_its_sentences() {
     let by_square = sentences(&six_by_six(), StepSize::Square);
-    assert_eq!(by_square[1], "Square 1, 0 throws away, adds 15 3 4 5 6 7.");
+    assert_eq!(
+        by_square[1],
+        "Square 1 is 0 throws away. It adds 15, 3, 4, 5, 6 and 7 to the queue."
+    );
     assert_eq!(
         by_square[2],
-        "Square 15, 1 throw away, adds 16 13 18 19 20 21."
+        "Square 15 is 1 throw away. It adds 16, 13, 18, 19, 20 and 21 to the queue."
     );
     assert_eq!(
         by_square[27],
@@ -115,12 +141,12 @@ fn every_line_of_every_pseudocode_fits_the_panel_and_is_lit_at_some_step() {
         board(8, &[(3, 2), (4, 2)]).with_die(2).unwrap(),
         classic(),
     ];
-    for variant in Variant::ALL {
+    for &variant in Variant::VARIANTS {
         let mut lit = HashSet::new();
         let description = Description::of(variant);
         for board in boards
             .iter()
-            .take(if description.minds_costs { 3 } else { 2 })
+            .take(if description.uses_costs { 3 } else { 2 })
         {
             for &size in description.step_sizes {
                 let costs = CostRule::Pips;
@@ -168,7 +194,7 @@ fn dijkstra_tells_of_a_lowered_cost_and_a_stale_entry() {
 
     let mut player = player_of(&classic(), dijkstra(CostRule::Pips));
     let sentences = at_each_step(&mut player, Player::sentence).join("\n");
-    assert!(sentences.contains("which beats 21. Lower the cost of 92 and push it again."));
+    assert!(sentences.contains("which beats 21. Push 92 again."));
     assert!(sentences.contains("Take 92 at cost 21. It is stale, since 92 was settled at cost"));
 }
 
@@ -182,13 +208,13 @@ fn brute_force_goes_by_length_and_owns_up_when_it_gives_up() {
         [4, 3, 0]
     );
 
-    let mut player = player_of(&board(100, &[]), Variant::BruteForce);
+    // BFS tries more rolls on this board than brute force may.
+    let long_game = board(60_000, &[]).with_die(100).unwrap();
+    let mut player = player_of(&long_game, Variant::BruteForce);
     player.go_to_end();
-    assert!(
-        player
-            .sentence()
-            .starts_with("Brute force gave up after 5,000,000 rolls.")
-    );
+    let verdict = player.sentence();
+    assert!(verdict.starts_with("Brute force gave up after 5,000,000 rolls."));
+    assert!(verdict.ends_with("again and again."), "{verdict}");
 }
 
 #[test]
@@ -203,42 +229,65 @@ fn a_search_that_breaks_the_order_of_reports_is_not_recorded() {
 }
 
 #[test]
-fn the_waiting_entries_are_found_across_many_blocks() {
-    let jumps: Vec<_> = (1..1500)
-        .map(|n| (n * 3, n * 1777 % 4999 + 1))
-        .filter(|(from, to)| from != to)
-        .collect();
-    let board = board(9000, &jumps);
-    for search in [
-        Variant::Bfs.into(),
-        Variant::Stack.into(),
-        dijkstra(CostRule::Pips),
-    ] {
-        let recording = Recording::of(&board, search);
-        for step in (0..=recording.last_step()).step_by(97) {
-            let added = recording.added_during(0..step + 1);
-            let mut expected: Vec<_> = added.filter(|&id| recording.taken_at(id) > step).collect();
-            if search.variant == Variant::Dijkstra {
-                expected.sort_by_key(|&id| recording.entry(id).cost);
-            }
-            assert!(recording.waiting_after(step).eq(expected.iter().copied()));
-            assert!(
-                recording
-                    .waiting_after(step)
-                    .rev()
-                    .eq(expected.into_iter().rev())
-            );
-        }
-    }
+fn a_long_queue_keeps_both_ends_and_a_long_stack_its_top() {
+    let row = |variant, step| {
+        let mut player = player_of(&six_by_six(), variant);
+        player.go_to_step(step);
+        let slots = player.moment().frontier.slots(5);
+        Vec::from_iter(slots.iter().map(Slot::label)).join(" ")
+    };
+    assert_eq!(row(Variant::Bfs, 2), "3 4 … 20 21");
+    assert_eq!(row(Variant::Stack, 1), "… 4 5 6 7");
+    assert_eq!(row(Variant::Dijkstra, 1), "15 $1 3 $1 4 $1 5 $1 …");
+}
+
+#[test]
+fn a_moment_lists_the_rolls_and_hides_the_total_with_the_answer() {
+    let mut player = player(&tiny(), StepSize::Square);
+    player.go_to_step(2);
+    let moment = player.moment();
+    assert_eq!(moment.progress, "Step 2 of 12");
+    let words = |roll: &TriedRoll| format!("{} {}", roll.destination(), roll.outcome.word());
+    assert_eq!(
+        Vec::from_iter(moment.rolls.iter().map(words)),
+        [
+            "3 seen",
+            "4 seen",
+            "5 ▲14 seen",
+            "6 seen",
+            "7 seen",
+            "8 new"
+        ]
+    );
+    assert!(!moment.work.is_the_point);
+    assert!(!moment.invariant.unwrap().is_the_point);
+
+    player.hide_answer(true);
+    player.go_to_step(12);
+    let moment = player.moment();
+    assert!(player.is_held_back() && moment.progress == "Step 5");
+    assert!(items(&player).iter().all(|item| item.square != 16));
+}
+
+#[test]
+fn the_missed_square_is_on_the_best_route_unless_that_is_hidden() {
+    let mut player = player_of(&tiny(), Variant::Stack);
+    player.go_to(player.first_break().unwrap());
+    assert_eq!(player.missed_square(), Some(14));
+    assert!(player.moment().invariant.unwrap().is_the_point);
+    player.hide_answer(true);
+    assert_eq!(player.missed_square(), Some(2));
 }
 
 #[test]
 fn each_variant_has_its_answer_and_its_work() {
-    let tiny = board(16, &[(5, 14), (11, 2)]);
+    let tiny = tiny();
     let figures = |board: &Board| {
         [Variant::Bfs, Variant::Stack, Variant::MarkLate].map(|variant| {
             let tally = Tally::of(&Recording::of(board, variant));
-            tally.throws.map(|throws| (throws, tally.taken))
+            tally
+                .throws
+                .map(|throws| (throws, tally.work.squares_taken))
         })
     };
     assert_eq!(figures(&tiny), [Some((2, 12)), Some((3, 4)), Some((2, 27))]);
@@ -262,7 +311,7 @@ fn each_variant_has_its_answer_and_its_work() {
             .eq([1, 7, 13, 16])
     );
     let gave_up = Tally::of(&Recording::of(&board(100, &[]), Variant::MarkLate));
-    assert!(gave_up.gave_up && gave_up.taken == 100_000);
+    assert!(gave_up.gave_up && gave_up.work.squares_taken == 100_000);
 }
 
 proptest! {
@@ -276,16 +325,47 @@ proptest! {
     }
 
     #[test]
+    fn the_frontier_is_what_has_been_added_and_not_taken_out(board in any_board(60), search in any_search()) {
+        prop_assume!(search.variant != Variant::BruteForce);
+        let recording = Recording::of(&board, search);
+        for position in 0..=recording.last_position().min(400) {
+            let mut expected = waiting_by_definition(&recording, position);
+            match search.variant {
+                Variant::Dijkstra => expected.sort_by_key(|&id| recording.entry(id).cost),
+                Variant::Stack => expected.reverse(),
+                _ => {}
+            }
+            prop_assert_eq!(recording.frontier_len(position), expected.len());
+            prop_assert_eq!(Vec::from_iter(recording.frontier_at(position)), expected);
+        }
+    }
+
+    #[test]
+    fn going_by_square_stops_at_every_step(board in any_board(14), search in any_search()) {
+        let mut player = player_of(&board, search);
+        player.set_size(StepSize::Square);
+        let stops = Vec::from_iter(player.presses(0, player.last_position()));
+        prop_assert_eq!(&stops, &at_each_step(&mut player, Player::position));
+        for step in 0..=player.last_step() {
+            player.go_to_step(step);
+            prop_assert!(player.step() == step && stops.binary_search(&player.position()).is_ok());
+        }
+        prop_assert_eq!(player.position_of_step(player.last_step() + 1), None);
+    }
+
+    #[test]
     fn the_rule_is_broken_just_when_a_cheaper_entry_is_waiting(board in any_board(20), search in any_search()) {
         prop_assume!(search.variant != Variant::BruteForce);
         let mut player = player_of(&board, search);
         let mut breaks = Vec::new();
         for visit in player.recording().visits.clone().into_iter().take(300) {
-            player.go_to(visit.step);
+            player.go_to(visit.position);
             let taken = player.recording().entry(visit.entry);
-            let cheapest = player.waiting().min_by_key(|entry| entry.cost).filter(|entry| entry.cost < taken.cost);
-            prop_assert_eq!(player.passed_over(), cheapest);
-            breaks.extend(cheapest.map(|_| visit.step));
+            let is_cheaper = |&id: &EntryId| player.recording().entry(id).cost < taken.cost;
+            let cheaper: Vec<_> = waiting_by_definition(player.recording(), visit.position).into_iter().filter(is_cheaper).collect();
+            prop_assert_eq!(player.missed().is_some(), !cheaper.is_empty());
+            prop_assert!(player.missed().is_none_or(|missed| cheaper.contains(&missed)));
+            breaks.extend(player.missed().map(|_| visit.position));
         }
         prop_assert_eq!(player.first_break().ok(), breaks.first().copied());
         if search.variant == Variant::Dijkstra || search == Search::default() {
@@ -297,7 +377,7 @@ proptest! {
     fn the_tree_and_the_line_follow_the_walk_back(board in any_board(80), search in any_search(), low in 0..80u32) {
         prop_assume!(Description::of(search.variant).keeps_parents);
         let mut player = player_of(&board, search);
-        for step in player.recording().end_step + 1..=player.recording().last_step() {
+        for step in player.recording().end_position + 1..=player.recording().last_position() {
             player.go_to(step);
             let recording = player.recording();
             let walked_to = player.throws_not_walked().unwrap();
@@ -321,12 +401,9 @@ proptest! {
 
     #[test]
     fn steps_back_retrace_the_steps_forward(board in any_board(18), search in any_search(), presses in 0..3) {
-        let look = |player: &Player| {
-            let waiting: Vec<_> = player.waiting().collect();
-            (player.event(), player.sentence(), player.line().to_vec(), waiting)
-        };
+        let look = |player: &Player| (player.event(), player.moment(), player.line().to_vec());
         let mut player = player_of(&board, search);
-        prop_assume!(player.recording().last_step() < 5_000);
+        prop_assume!(player.recording().last_position() < 600);
         (0..presses).for_each(|_| player.next_size());
         let states = at_each_step(&mut player, look);
         let route = player.recording().outcome().route().cloned().unwrap_or_default();
@@ -372,16 +449,11 @@ proptest! {
         let mut player = player_of(&board, Variant::Bfs);
         let mut step_and_compare = |queue: &VecDeque<Square>, dist: &HashMap<Square, u32>| {
             player.forward();
-            let waiting = player.waiting().map(|entry| (entry.square, entry.throws));
-            assert!(waiting.eq(queue.iter().map(|square| (*square, dist[square]))));
+            let waiting = items(&player).into_iter().map(|item| (item.square, item.layer));
+            assert!(waiting.eq(queue.iter().map(|square| (*square, Some(dist[square])))));
             for square in 0..=board.squares() {
-                let throws = match player.state_of(square) {
-                    SquareState::Unseen => None,
-                    SquareState::Waiting(throws)
-                    | SquareState::Expanding(throws)
-                    | SquareState::Done(throws)
-                    | SquareState::OnRoute(throws) => Some(throws),
-                };
+                let throws = player.known_of(square).map(|known| known.dist);
+                assert_eq!(player.state_of(square) == SquareState::Unseen, throws.is_none());
                 assert_eq!(throws.as_ref(), dist.get(&square));
             }
         };

@@ -25,6 +25,8 @@ pub struct Node {
     pub id: EntryId,
     pub square: Square,
     pub state: SquareState,
+    /// The layer whose colour it has. A search by cost has no layers.
+    pub layer: Option<u32>,
     /// The edge from its parent. The start has none.
     pub throw: Option<Throw>,
     /// What that edge costs, if costs are shown.
@@ -59,7 +61,7 @@ impl Player {
             .route()
             .filter(|_| self.description().keeps_parents)?;
         let square = route.throws().get(throws as usize)?.from;
-        recording.best_entry(square, recording.end_step)
+        recording.best_entry(square, recording.end_position)
     }
 
     /// Lays out as many columns and rows as fit, around `focus`.
@@ -98,7 +100,7 @@ impl Player {
     /// The entries so far that have as many throws as `id`, from the top of the column down.
     fn column_around(&self, id: EntryId) -> Vec<EntryId> {
         let recording = self.recording();
-        let added = recording.added_during(0..self.step() + 1);
+        let added = recording.added_during(0..self.position() + 1);
         let nearby = id.saturating_sub(REACH)..added.end.min(id + REACH);
         nearby
             .filter(|&other| recording.entry(other).throws == recording.entry(id).throws)
@@ -116,7 +118,7 @@ impl Player {
         column.sort_by_key(|other| other.abs_diff(id));
         let first_child = |other| {
             self.recording()
-                .children(other, self.step())
+                .children(other, self.position())
                 .first()
                 .copied()
         };
@@ -148,15 +150,14 @@ impl Player {
     }
 
     fn state_of_entry(&self, id: EntryId, is_lit: bool) -> SquareState {
-        let dist = self.recording().dist(id);
         if self.expanding() == Some(id) {
-            SquareState::Expanding(dist)
+            SquareState::Expanding
         } else if is_lit && matches!(self.event(), Event::WalkBack(_)) {
-            SquareState::OnRoute(self.recording().entry(id).throws)
-        } else if self.recording().taken_at(id) > self.step() {
-            SquareState::Waiting(dist)
+            SquareState::OnRoute
+        } else if self.recording().taken_at(id) > self.position() {
+            SquareState::Waiting
         } else {
-            SquareState::Done(dist)
+            SquareState::Done
         }
     }
 }
@@ -174,7 +175,10 @@ impl Forest<'_> {
         match path.last() {
             None => self.roots.clone(),
             Some(_) if path.len() == self.columns => Vec::new(),
-            Some(&parent) => self.player.recording().children(parent, self.player.step()),
+            Some(&parent) => self
+                .player
+                .recording()
+                .children(parent, self.player.position()),
         }
     }
 
@@ -226,6 +230,7 @@ impl Forest<'_> {
                 id,
                 square: recording.entry(id).square,
                 state: self.player.state_of_entry(id, lit.contains(&id)),
+                layer: self.player.layer_of(recording.entry(id)),
                 throw,
                 cost: throw.and_then(|throw| self.player.shown_cost(throw)),
                 is_lit: lit.contains(&id),

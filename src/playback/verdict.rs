@@ -1,9 +1,9 @@
 //! What a search comes to, set beside BFS or beside the cheapest route.
 
 use super::Recording;
-use super::words::rolls_of;
+use super::sentences::rolls_of;
 use crate::board::Board;
-use crate::search::{Algorithm, CostRule, Outcome, Route};
+use crate::search::{CostRule, Outcome, Route, Variant, Work};
 use crate::words::{answer, grouped};
 
 /// What a search found, and the work that it took.
@@ -13,42 +13,34 @@ pub(super) struct Tally {
     pub throws: Option<usize>,
     pub cost: Option<u32>,
     pub rule: CostRule,
-    /// How many times it took a square out, the last square included.
-    pub taken: usize,
-    pub rolls: usize,
+    pub work: Work,
     pub gave_up: bool,
 }
 
 impl Tally {
-    fn new(outcome: &Outcome, rule: CostRule, taken: usize, rolls: usize) -> Self {
+    fn new(outcome: &Outcome, rule: CostRule, work: Work) -> Self {
         Self {
             throws: outcome.route().map(Route::len),
             cost: outcome.route().map(|route| rule.total(route)),
             rule,
-            taken,
-            rolls,
+            work,
             gave_up: *outcome == Outcome::GaveUp,
         }
     }
 
     pub fn of(recording: &Recording) -> Self {
-        let counts = recording.counts_at(recording.end_step);
-        let rule = recording.search().costs;
-        Self::new(recording.outcome(), rule, counts.taken, counts.rolls)
+        let work = recording.work_at(recording.end_position);
+        Self::new(recording.outcome(), recording.search().costs, work)
     }
 
     fn of_bfs(board: &Board, rule: CostRule) -> Self {
-        let attempt = Algorithm::Bfs.run(board);
-        // The last square is taken out, but not expanded.
-        let has_finished = attempt.outcome.route().is_some();
-        let taken = attempt.effort.squares_expanded as usize + usize::from(has_finished);
-        let rolls = attempt.effort.rolls_tried as usize;
-        Self::new(&attempt.outcome, rule, taken, rolls)
+        let attempt = Variant::Bfs.attempt(board);
+        Self::new(&attempt.outcome, rule, attempt.work)
     }
 
     /// `3 throws, 4 taken out`
     pub fn figures(self) -> String {
-        let taken = grouped(self.taken as u64);
+        let taken = grouped(self.work.squares_taken);
         format!("{}, {taken} taken out", answer(self.throws))
     }
 }
@@ -57,7 +49,7 @@ impl Tally {
 pub fn verdict(recording: &Recording) -> Option<String> {
     let (board, rule) = (recording.board(), recording.search().costs);
     let description = recording.description();
-    let ignores_costs = rule != CostRule::Throws && !description.minds_costs;
+    let ignores_costs = rule != CostRule::Throws && !description.uses_costs;
     if ignores_costs && let Some(route) = recording.route() {
         let cheapest = rule.cheapest_route(board)?;
         return Some(beside_the_cheapest(

@@ -1,7 +1,8 @@
-//! The three algorithms side by side.
+//! BFS, Dijkstra and brute force side by side.
 
 use crate::board::Board;
-use crate::search::{Algorithm, Attempt, Outcome, ROLL_BUDGET};
+use crate::playback::Description;
+use crate::search::{Attempt, DEQUEUE_BUDGET, Outcome, ROLL_BUDGET, Variant};
 use crate::words::grouped;
 
 /// The labels are in the same order as the cells that `column` returns.
@@ -19,34 +20,35 @@ const ROW_LABELS: [&str; 8] = [
 /// Without this, a class could take the third column as proof that a stack works as well as a
 /// queue. Each line fits the explorer's 76 columns.
 const ABOUT_BRUTE_FORCE: [&str; 2] = [
-    "Brute force is exhaustive search: it tries every sequence of rolls,",
+    "Brute force is iterative deepening: it tries every sequence of rolls,",
     "shortest first. It is not BFS with a stack, which can give a wrong answer.",
 ];
 
-/// `attempts` are those of [`Algorithm::ALL`], in that order. The last line, `next_step`, says
-/// how to see the searches at work.
+/// The table's cells, with the headings first. `attempts` are those of [`Variant::COMPARED`].
+pub fn rows(board: &Board, attempts: &[Attempt]) -> Vec<Vec<String>> {
+    let mut rows = Vec::from(ROW_LABELS.map(|label| vec![label.to_owned()]));
+    for (variant, attempt) in Variant::COMPARED.into_iter().zip(attempts) {
+        for (row, cell) in rows.iter_mut().zip(column(variant, attempt, board.die())) {
+            row.push(cell);
+        }
+    }
+    rows
+}
+
+/// The table and its notes. The last line, `next_step`, says how to see the searches at work.
 pub fn lines(board: &Board, attempts: &[Attempt], next_step: &str) -> Vec<String> {
     let mut lines = Vec::new();
-    for label in ROW_LABELS {
-        lines.push(format!("{label:<17}"));
-    }
-    let mut has_given_up = false;
-    for (algorithm, attempt) in Algorithm::ALL.into_iter().zip(attempts) {
-        if attempt.outcome == Outcome::GaveUp {
-            has_given_up = true;
-        }
-        let cells = column(algorithm, attempt, board.die());
-        for (line, cell) in lines.iter_mut().zip(cells) {
-            line.push_str(&format!("{cell:>13}"));
-        }
+    for row in rows(board, attempts) {
+        let cells: String = row[1..].iter().map(|cell| format!("{cell:>13}")).collect();
+        lines.push(format!("{:<17}{cells}", row[0]));
     }
     let squares = grouped(board.squares().into());
     lines.push(String::new());
     lines.push(format!(
         "N is the number of squares ({squares}); d is the answer."
     ));
-    if has_given_up {
-        lines.push(gave_up());
+    if attempts.iter().any(|it| it.outcome == Outcome::GaveUp) {
+        lines.push(gave_up(Variant::BruteForce));
     }
     lines.push(String::new());
     lines.extend(ABOUT_BRUTE_FORCE.map(String::from));
@@ -54,41 +56,43 @@ pub fn lines(board: &Board, attempts: &[Attempt], next_step: &str) -> Vec<String
     lines
 }
 
-/// Returns one algorithm's cells, from the top of the table down.
-fn column(algorithm: Algorithm, attempt: &Attempt, die: u32) -> [String; ROW_LABELS.len()] {
+/// Returns one search's cells, from the top of the table down.
+fn column(variant: Variant, attempt: &Attempt, die: u32) -> [String; ROW_LABELS.len()] {
+    let description = Description::of(variant);
     let throws = match attempt.outcome.answer() {
         Some(throws) => throws.to_string(),
         None => "gave up".into(),
     };
-    let (time, space) = algorithm.complexity(die);
+    let (time, space) = complexity(variant, die);
     [
-        heading(algorithm).into(),
+        description.title.into(),
         throws,
-        grouped(attempt.effort.rolls_tried),
-        grouped(attempt.effort.squares_expanded),
-        grouped(attempt.effort.container_operations),
-        container(algorithm).into(),
+        grouped(attempt.work.rolls_tried),
+        grouped(attempt.squares_expanded()),
+        grouped(attempt.container_operations),
+        description.container.name().into(),
         time,
-        space.into(),
+        space,
     ]
 }
 
-fn heading(algorithm: Algorithm) -> &'static str {
-    match algorithm {
-        Algorithm::Bfs => "BFS",
-        Algorithm::Dijkstra => "Dijkstra",
-        Algorithm::Dfs => "Brute force",
+/// Time and space, for N squares and an answer of d throws.
+pub fn complexity(variant: Variant, die: u32) -> (String, String) {
+    let exponential = format!("O({die}^d)");
+    match variant {
+        Variant::Bfs | Variant::Stack => ("O(N)".into(), "O(N)".into()),
+        Variant::MarkLate => (exponential.clone(), exponential),
+        Variant::Dijkstra => ("O(N log N)".into(), "O(N)".into()),
+        Variant::BruteForce => (exponential, "O(d)".into()),
     }
 }
 
-fn container(algorithm: Algorithm) -> &'static str {
-    match algorithm {
-        Algorithm::Bfs => "queue",
-        Algorithm::Dijkstra => "heap",
-        Algorithm::Dfs => "path",
+/// Only brute force and `mark-late` ever give up.
+pub fn gave_up(variant: Variant) -> String {
+    if variant == Variant::MarkLate {
+        let squares = grouped(DEQUEUE_BUDGET.into());
+        format!("mark-late gave up after taking out {squares} squares.")
+    } else {
+        format!("Brute force gave up after {} rolls.", grouped(ROLL_BUDGET))
     }
-}
-
-pub fn gave_up() -> String {
-    format!("Brute force gave up after {} rolls.", grouped(ROLL_BUDGET))
 }

@@ -7,7 +7,7 @@ use crate::board::{Board, BySquare, Square, Throw};
 pub(crate) struct AllRoutes {
     pub tree: SearchTree,
     /// How many shortest routes go on from each square. A count sticks at `u64::MAX`.
-    ways: BySquare<Vec<u64>>,
+    onward_routes: BySquare<Vec<u64>>,
     start: Square,
 }
 
@@ -28,22 +28,22 @@ impl AllRoutes {
         let last = board.squares();
         let mut routes = Self {
             tree,
-            ways: BySquare::filled(0, last),
+            onward_routes: BySquare::filled(0, last),
             start: board.start(),
         };
-        routes.ways[last] = 1;
+        routes.onward_routes[last] = 1;
         // Going backwards, each layer is counted before the layer that leads to it.
         for square in dequeued.into_iter().rev().filter(|&square| square != last) {
             let onward = routes.throws_to_next_layer(board, square);
-            let counts = onward.map(|throw| routes.ways[throw.to]);
-            routes.ways[square] = counts.fold(0, u64::saturating_add);
+            let counts = onward.map(|throw| routes.onward_routes[throw.to]);
+            routes.onward_routes[square] = counts.fold(0, u64::saturating_add);
         }
         routes
     }
 
     /// The number of shortest routes, or `None` if there are too many to count.
     pub fn total(&self) -> Option<u64> {
-        let total = self.ways[self.start];
+        let total = self.onward_routes[self.start];
         (total < u64::MAX).then_some(total)
     }
 
@@ -62,10 +62,10 @@ impl AllRoutes {
                 } else {
                     choices.next()?
                 };
-                if to_skip < self.ways[choice.to] {
+                if to_skip < self.onward_routes[choice.to] {
                     break choice;
                 }
-                to_skip -= self.ways[choice.to];
+                to_skip -= self.onward_routes[choice.to];
             };
             throws.push(throw);
             square = throw.to;

@@ -1,4 +1,4 @@
-//! Depth-first search over roll sequences: all of length 1, then all of length 2, and so on.
+//! Iterative deepening: a depth-first search of all sequences of 1 roll, then of 2, and so on.
 //!
 //! It remembers only the sequence it is on, which is why it is small and slow.
 //! That sequence lives in a `Vec`, so no depth can overflow the call stack.

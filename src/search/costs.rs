@@ -1,9 +1,12 @@
 //! What a throw costs, for the lesson on Dijkstra. A board's own answer always counts throws.
 
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 use super::{Route, dijkstra};
 use crate::board::{Board, Jump, Throw};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum CostRule {
     #[default]
     Throws,
@@ -15,11 +18,7 @@ impl CostRule {
     pub const ALL: [Self; 3] = [Self::Throws, Self::FreeLadders, Self::Pips];
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Throws => "throws",
-            Self::FreeLadders => "free-ladders",
-            Self::Pips => "pips",
-        }
+        self.into()
     }
 
     pub fn meaning(self) -> &'static str {

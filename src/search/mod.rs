@@ -1,9 +1,9 @@
 //! Finding the fewest throws. Start reading at `bfs.rs`.
 
-mod algorithm;
 mod all_routes;
 mod answer;
 mod arrivals;
+mod attempt;
 mod bfs;
 mod broken;
 mod brute_force;
@@ -19,10 +19,10 @@ mod to_finish;
 mod tree;
 mod variants;
 
-pub(crate) use algorithm::{Algorithm, Attempt, Outcome};
 pub(crate) use all_routes::AllRoutes;
 pub(crate) use answer::{Answer, DeadEnd, route_or_dead_end};
 use arrivals::Arrivals;
+pub(crate) use attempt::{Attempt, Outcome, Work};
 pub(crate) use bfs::bfs;
 pub(crate) use broken::DEQUEUE_BUDGET;
 pub(crate) use brute_force::ROLL_BUDGET;

@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use strum::VariantArray;
 
 use super::*;
 use crate::board::{Jump, Square};
@@ -98,10 +99,13 @@ fn too_many_routes_to_count_can_still_be_browsed_from_both_ends() {
 
 #[test]
 fn brute_force_ends_on_cycles_and_owns_up_when_out_of_budget() {
-    assert_eq!(Algorithm::Dfs.run(&wall()).outcome, Outcome::NoRoute);
-    let long = Algorithm::Dfs.run(&board(100_000, &[]).with_die(1).unwrap());
     assert_eq!(
-        (long.outcome, long.effort.rolls_tried),
+        Variant::BruteForce.attempt(&wall()).outcome,
+        Outcome::NoRoute
+    );
+    let long = Variant::BruteForce.attempt(&board(100_000, &[]).with_die(1).unwrap());
+    assert_eq!(
+        (long.outcome, long.work.rolls_tried),
         (Outcome::GaveUp, ROLL_BUDGET)
     );
 }
@@ -119,7 +123,7 @@ proptest! {
 
     #[test]
     fn the_three_algorithms_find_the_same_route(board in any_board(16)) {
-        let [bfs, dijkstra, dfs] = Algorithm::ALL.map(|algorithm| algorithm.run(&board));
+        let [bfs, dijkstra, dfs] = Variant::COMPARED.map(|variant| variant.attempt(&board));
         prop_assert_eq!(bfs.outcome.route().cloned(), solve(&board));
         prop_assert_eq!(&dijkstra.outcome, &bfs.outcome);
         prop_assert_eq!(&dfs.outcome, &bfs.outcome);
@@ -127,13 +131,13 @@ proptest! {
 
     #[test]
     fn dijkstra_and_bfs_do_the_same_work(board in any_board(300)) {
-        let [bfs, dijkstra] = [Algorithm::Bfs, Algorithm::Dijkstra].map(|a| a.run(&board));
-        prop_assert_eq!((bfs.outcome, bfs.effort), (dijkstra.outcome, dijkstra.effort));
+        let [bfs, dijkstra] = [Variant::Bfs, Variant::Dijkstra].map(|variant| variant.attempt(&board));
+        prop_assert_eq!(bfs, dijkstra);
     }
 
     #[test]
     fn dijkstra_finds_the_cost_that_the_pathfinding_crate_does(board in any_board(300)) {
-        for rule in CostRule::ALL {
+        for rule in CostRule::VARIANTS {
             let edges = |&s: &Square| board.throws_from(s).map(|t| (t.to, rule.cost_of(t))).collect::<Vec<_>>();
             let expected = pathfinding::prelude::dijkstra(&board.start(), edges, |&s| s == board.squares());
             let route = rule.cheapest_route(&board);

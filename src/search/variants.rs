@@ -1,10 +1,13 @@
-//! The searches that can be watched. `playback/searches` has a description of each.
+//! The list of searches. `playback/searches` has a description of each.
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::broken::{marking_late, with_a_stack};
-use super::{Arrivals, CostRule, Goal, Route, Step, Until, bfs, brute_force, dijkstra};
-use crate::board::Board;
+use super::{Arrivals, CostRule, Goal, Outcome, Route, Step, Until, bfs, brute_force, dijkstra};
+use crate::board::{Board, BySquare};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Variant {
     #[default]
     Bfs,
@@ -13,6 +16,8 @@ pub(crate) enum Variant {
     /// BFS, but it marks a square as seen when the square leaves the queue, not when it enters.
     MarkLate,
     Dijkstra,
+    /// Iterative deepening: a depth-first search of every sequence of rolls, shortest first.
+    #[strum(to_string = "brute-force", serialize = "dfs")]
     BruteForce,
 }
 
@@ -32,14 +37,11 @@ impl Variant {
         Self::BruteForce,
     ];
 
+    /// The searches that are not broken, which `compare` sets side by side.
+    pub const COMPARED: [Self; 3] = [Self::Bfs, Self::Dijkstra, Self::BruteForce];
+
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Bfs => "bfs",
-            Self::Stack => "stack",
-            Self::MarkLate => "mark-late",
-            Self::Dijkstra => "dijkstra",
-            Self::BruteForce => "brute-force",
-        }
+        self.into()
     }
 
     /// Goes round BFS and the two ways to break it.
@@ -53,14 +55,7 @@ impl Variant {
 
     /// The route that this search ends up with, which for a stack may not be the shortest.
     pub fn route(self, board: &Board) -> Option<Route> {
-        let mut arrivals = Arrivals::new(board.squares());
-        let mut has_finished = false;
-        Search::from(self).run(board, |step| match step {
-            Step::Added(throw) => arrivals.record(throw),
-            Step::Finished => has_finished = true,
-            _ => {}
-        });
-        has_finished.then(|| arrivals.route(board.start(), board.squares()))
+        Search::from(self).run(board, |_| {}).route().cloned()
     }
 }
 
@@ -75,20 +70,42 @@ impl From<Variant> for Search {
 
 impl Search {
     /// Searches until the last square is taken out, and tells `report` of each [`Step`].
-    pub fn run(self, board: &Board, report: impl FnMut(Step)) {
+    pub fn run(self, board: &Board, report: impl FnMut(Step)) -> Outcome {
         match self.variant {
             Variant::Bfs => {
                 let goal = Goal::on(board, Until::FinishDequeued);
-                bfs(goal, |square| board.every_roll_from(square), report);
+                let tree = bfs(goal, |square| board.every_roll_from(square), report);
+                tree.route_to(board, board.squares()).into()
             }
-            Variant::Stack => with_a_stack(board, report),
-            Variant::MarkLate => marking_late(board, report),
-            Variant::Dijkstra => {
-                dijkstra(board, |throw| self.costs.cost_of(throw), report);
-            }
-            Variant::BruteForce => {
-                brute_force(board, report);
-            }
+            Variant::Stack => outcome_of(board, report, |report| with_a_stack(board, report)),
+            Variant::MarkLate => outcome_of(board, report, |report| marking_late(board, report)),
+            Variant::Dijkstra => dijkstra(board, |throw| self.costs.cost_of(throw), report).into(),
+            Variant::BruteForce => brute_force(board, report),
         }
     }
+}
+
+/// Finds the outcome of a search that only reports. Its route is the first way to each square.
+fn outcome_of(
+    board: &Board,
+    mut report: impl FnMut(Step),
+    search: impl FnOnce(&mut dyn FnMut(Step)),
+) -> Outcome {
+    let (start, last) = (board.start(), board.squares());
+    let mut arrivals = Arrivals::new(last);
+    let mut is_reached = BySquare::filled(false, last);
+    let mut outcome = Outcome::NoRoute;
+    search(&mut |step| {
+        match step {
+            Step::Added(throw) if !is_reached[throw.to] => {
+                is_reached[throw.to] = true;
+                arrivals.record(throw);
+            }
+            Step::Finished => outcome = Outcome::Found(arrivals.route(start, last)),
+            Step::GaveUp => outcome = Outcome::GaveUp,
+            _ => {}
+        }
+        report(step);
+    });
+    outcome
 }

@@ -66,6 +66,8 @@ fn each_terminal_gets_the_painter_that_works_in_it() {
         ("$0", WITH_SIXEL.into(), CHARACTERS),
         ("$0", nameless_sixel(), SIXEL),
         ("$0", xterm(256, 1000), SIXEL),
+        // The window's border is no part of the largest picture.
+        ("$0", xterm(256, 796), SIXEL),
         ("$0", xterm(16, 1000), CHARACTERS),
         ("$0", xterm(256, 600), CHARACTERS),
         ("$0", reply("kitty(0.26.5)", "\x1b[?62;c"), KITTY),

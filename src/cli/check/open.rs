@@ -45,7 +45,7 @@ pub fn show_smallest(result: &CheckResult, look: &explore::Look) -> Result<(), F
 
 fn where_it_parts_from_bfs(recording: Recording) -> Player {
     let bfs = Recording::of(recording.board(), Variant::Bfs);
-    let mut steps = 0..=recording.last_step().min(bfs.last_step());
+    let mut steps = 0..=recording.last_position().min(bfs.last_position());
     let difference = steps.find(|&step| recording.event_at(step) != bfs.event_at(step));
     let mut player = Player::new(Arc::new(recording));
     player.go_to(difference.unwrap_or(0));

@@ -132,7 +132,7 @@ impl App {
         let session = &self.session;
         let (status, tone) = match (&session.notice, self.screen.sentence(session)) {
             (Some(notice), _) => (printable(notice), Tone::Plain),
-            (None, Some(sentence)) => (sentence, Tone::Plain),
+            (None, Some(sentence)) => (sentence, Tone::Bold),
             (None, None) => (session.status_text(), session.status.tone),
         };
         let mut contents = Contents {

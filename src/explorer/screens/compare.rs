@@ -7,7 +7,7 @@ use crate::explorer::app::Session;
 use crate::explorer::app::keys::{Group, KeyTable, Secrecy};
 use crate::explorer::popups::Sheet;
 use crate::report;
-use crate::search::Algorithm;
+use crate::search::Variant;
 
 pub fn add_key(keys: &mut KeyTable<BoardScreen>) {
     keys.add("c", Secrecy::Spoiler, |_, session| {
@@ -23,9 +23,9 @@ pub fn add_key(keys: &mut KeyTable<BoardScreen>) {
 
 fn compare(board: &Board, cancel: &Cancel) -> Result<Vec<String>, Cancelled> {
     let mut attempts = Vec::new();
-    for algorithm in Algorithm::ALL {
+    for variant in Variant::COMPARED {
         cancel.check()?;
-        attempts.push(algorithm.run(board));
+        attempts.push(variant.attempt(board));
     }
     let next_step = "Press s to watch any of these, step by step.";
     Ok(report::compare::lines(board, &attempts, next_step))

@@ -6,7 +6,7 @@ mod compare;
 mod explain;
 mod matrix;
 mod odds;
-mod search;
+pub mod search;
 mod tree;
 mod turn;
 mod walk;

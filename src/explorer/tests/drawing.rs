@@ -77,7 +77,7 @@ fn the_tree() {
 
 #[test]
 fn a_layer_has_one_colour_on_the_board_in_the_queue_and_in_the_tree() {
-    let colour = Theme::new(ThemeName::Dark, false).layer(1).bg;
+    let colour = Theme::new(ThemeName::Dark, false).layer(Some(1)).bg;
     let mut driver = Driver::open("layers");
     driver.keys("b<Tab><Right><Right>");
     assert_eq!(driver.style_of("(1)").bg, colour);
@@ -278,7 +278,7 @@ fn the_help_fits_one_page_and_shows_the_colon() {
 
 #[test]
 fn no_body_covers_another_snakes_head() {
-    let (mut driver, _folder) = Driver::on_file("grid 10x10\n98 94\n95 90");
+    let (mut driver, _folder) = Driver::on_file("grid 10x10\n98 84\n95 90");
     driver.keys("H");
     for (width, height) in [(80, 24), (120, 36), (160, 48)] {
         assert_eq!(

@@ -72,7 +72,7 @@ fn a_hidden_answer_leaves_no_route_in_the_picture() {
 }
 
 #[test]
-fn a_lesson_stops_short_of_a_hidden_answer() {
+fn a_search_stops_short_of_a_hidden_answer() {
     let screen = Driver::open("tiny")
         .keys("Hb<End><Right>")
         .shows("H reveals it")

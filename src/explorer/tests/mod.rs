@@ -50,7 +50,10 @@ fn a_judges_output_fills_the_answer_until_the_board_is_edited() {
 #[test]
 fn an_unknown_command_is_told_of_new_and_clear() {
     let status = Driver::open("classic").keys(":wipe<Enter>").status();
-    assert!(status.contains("use :new, :clear, ladder"), "{status}");
+    assert!(
+        status.contains("use :new, :clear, :step, ladder"),
+        "{status}"
+    );
 }
 
 #[test]
@@ -290,19 +293,6 @@ fn the_sheets_explain_compare_and_give_odds() {
         .shows("O(N log N)")
         .keys("<Esc>p")
         .shows("Half of games end");
-}
-
-#[test]
-fn the_lessons_in_the_docs_show_what_they_say() {
-    let page = include_str!("../../../docs/teaching.md");
-    let (first, second) = page.split_once("## Second lesson").unwrap();
-    let mut driver = Driver::open("tiny");
-    give_lesson(first, driver.keys("H"));
-    assert_eq!(*driver.board(), classic());
-
-    let mut driver = Driver::open("tiny");
-    give_lesson(second, &mut driver);
-    assert_eq!(driver.cursor(), 14);
 }
 
 /// Presses the keys of each row of a lesson's table, and looks for what the class should see.

@@ -6,9 +6,9 @@ use crate::testing::Driver;
 fn a_breaks_the_search_and_the_last_step_says_how() {
     let mut driver = Driver::open("tiny");
     driver
-        .keys("ba")
+        .keys("bca")
         .shows("!  s = queue.pop_back()")
-        .shows("Stack: 1");
+        .shows("Stack (1)");
     assert!(
         driver
             .keys("<End>")
@@ -194,7 +194,7 @@ fn an_edit_keeps_the_step_unless_the_search_differs_earlier() {
 }
 
 #[test]
-fn a_lesson_is_taken_up_where_it_was_but_only_on_the_same_board() {
+fn a_search_is_taken_up_where_it_was_but_only_on_the_same_board() {
     let mut driver = Driver::open("layers");
     let before = driver.keys("ba<Tab><Right><Right>t").buffer();
     assert_eq!(driver.keys("<Esc>b").buffer(), before);
@@ -216,6 +216,55 @@ fn an_old_search_is_not_shown_on_an_edited_board() {
         .screen();
     assert!(
         screen.contains("Shortest: ?") && !screen.contains("4 throws"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn a_clicker_steps_as_the_arrows_do() {
+    let by_arrows = Driver::open("tiny")
+        .keys("b<Right><Right><Right><Left>")
+        .buffer();
+    let by_clicker = Driver::open("tiny")
+        .keys("b<PageDown><PageDown><PageDown><PageUp>")
+        .buffer();
+    assert_eq!(by_arrows, by_clicker);
+}
+
+#[test]
+fn a_step_can_be_typed_and_the_total_is_hidden_with_the_answer() {
+    let mut driver = Driver::open("tiny");
+    driver.keys(":step 7<Enter>").shows("Step 7 of 12");
+    driver
+        .keys(":step 13<Enter>")
+        .shows("the last step is 12")
+        .shows("Step 7 of 12");
+    driver
+        .keys("a:step 2<Enter>")
+        .shows("Step 2 of 4")
+        .shows("Stack");
+    driver
+        .keys("aaH:step 9<Enter>")
+        .shows("is not shown while the answer is hidden");
+    assert!(!driver.screen().contains(" of 12"));
+}
+
+#[test]
+fn the_edge_of_a_ladder_ends_at_its_top() {
+    let mut driver = Driver::open("tiny");
+    let screen = driver.keys("b").keys(&"<Right>".repeat(5)).screen();
+    driver
+        .shows("roll 4 → 5 ▲14  new")
+        .shows("14 new")
+        .shows("front")
+        .shows("back");
+    let row_of = |text| screen.lines().position(|line| line.contains(text)).unwrap();
+    assert!(
+        (row_of("14 new")..row_of("11 ▼2")).contains(&row_of("►")),
+        "{screen}"
+    );
+    assert!(
+        !screen.contains("Holds") && !screen.contains('≤'),
         "{screen}"
     );
 }

@@ -26,6 +26,8 @@ pub struct Title {
 pub enum Tone {
     #[default]
     Plain,
+    /// It is what the screen is about.
+    Bold,
     Warning,
 }
 
@@ -65,7 +67,8 @@ pub fn title(surface: &mut Surface<'_>, mut area: Rect, contents: &Contents<'_>)
     pen.fill(area, theme.bar);
     let (corner, corner_style) = match contents.spinner {
         Some(spinner) => (spinner.text(), theme.stop),
-        None if title.corner.is_empty() => (String::new(), theme.bar),
+        None if title.corner.is_empty() && surface.key.is_empty() => (String::new(), theme.bar),
+        None if title.corner.is_empty() => (format!(" {} ", surface.key), theme.bar),
         None => (format!(" {} ", title.corner), theme.bar.bold()),
     };
     let left_of_corner = area.width.saturating_sub(pen.width(&corner) as u16);
@@ -110,8 +113,9 @@ pub fn status(pen: &mut Pen<'_>, bars: &Bars, contents: &Contents<'_>) -> Option
     let is_typing = contents.prompt.is_some();
     let style = match contents.tone {
         Tone::Warning => pen.theme.warning,
-        Tone::Plain if is_typing => pen.theme.faint,
+        Tone::Plain | Tone::Bold if is_typing => pen.theme.faint,
         Tone::Plain => Style::new(),
+        Tone::Bold => pen.theme.palette.strong.text().bold(),
     };
     // A prompt takes the status line itself, and the message moves up.
     let bottom = bars.status.bottom() - u16::from(is_typing);

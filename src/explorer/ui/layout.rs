@@ -1,9 +1,10 @@
 //! Divides the terminal among the bars, the board and the panel. The board is served first.
 
-use ratatui::layout::{Constraint, Rect, Size};
+use ratatui::layout::{Constraint, Position, Rect, Size};
 
 use super::board_size::{self, BoardSize, Needs};
-use crate::board::Rules;
+use crate::board::{Rules, Square};
+use crate::picture::geometry::Window;
 
 /// The width includes the gap beside the panel, and leaves 80 columns just enough for a 10×10 board.
 pub const PANEL_WIDTH: u16 = 28;
@@ -59,6 +60,20 @@ impl Layout {
             square: arrangement.size.square,
             panel,
         }
+    }
+
+    /// A cell on a square that is in view: the one where its number starts, or close to that.
+    pub fn place_of(&self, window: &Window, square: Square) -> Position {
+        let (right, down) = window.offset_of(square);
+        let board_height =
+            f64::from(self.board.height) - f64::from(u8::from(window.rules.start() == 0));
+        let across = (f64::from(right) + 0.1) / f64::from(self.columns);
+        let x = 1.0 + across * (f64::from(self.board.width) - 2.0);
+        let y = f64::from(down) / f64::from(self.rows) * board_height;
+        Position::new(
+            self.board.x + x.round() as u16,
+            self.board.y + y.round() as u16,
+        )
     }
 }
 

@@ -108,6 +108,7 @@ impl View {
             corner: self.corner,
             viewport: Viewport::default(),
             headline: None,
+            key: "",
             cursor: None,
             picture: None,
         };

@@ -37,6 +37,8 @@ pub struct Surface<'a> {
     pub viewport: Viewport,
     /// The answer goes in the title if there is no panel to hold it.
     pub headline: Option<String>,
+    /// A key to the marks on the board. It goes in the title's corner, if that is free.
+    pub key: &'static str,
     /// Where the terminal's own cursor belongs.
     pub cursor: Option<Position>,
     pub(super) picture: Option<Picture>,
@@ -63,6 +65,7 @@ impl Surface<'_> {
         };
         let window = window.scrolled_to(scene.focus());
         self.remember(window);
+        self.cursor = scene.cursor.map(|square| layout.place_of(&window, square));
         if let Some(cell) = self.cell {
             self.picture(layout.board, cell, |pane| pane.board(scene, window));
             return window;

@@ -65,8 +65,8 @@ impl Theme {
     }
 
     /// A box in a layer's colour, which is the same on the board, in the queue and in the tree.
-    pub fn layer(&self, throws: u32) -> Style {
+    pub fn layer(&self, throws: Option<u32>) -> Style {
         self.palette
-            .block(self.palette.strong, self.palette.layer(throws))
+            .block(self.palette.strong, self.palette.layer(throws).full)
     }
 }

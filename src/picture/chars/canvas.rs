@@ -20,7 +20,7 @@ pub struct Glyph {
 pub enum Holds {
     /// A square, or a jump's body. Any word may cover it.
     Background,
-    /// Only the cursor and the label of a jump on the route may cover it.
+    /// Only the cursor and a label that has nowhere else to go may cover it.
     Line,
     Words,
 }
@@ -96,11 +96,11 @@ impl Canvas {
         free.count() == length
     }
 
-    pub fn fill(&mut self, top_left: Cell, width: i32, height: i32, style: Style) {
+    pub fn fill(&mut self, top_left: Cell, width: i32, height: i32, symbol: char, style: Style) {
         for down in 0..height {
             for right in 0..width {
                 if let Some(glyph) = self.at_mut(top_left.moved(right, down)) {
-                    glyph.style = style;
+                    (glyph.symbol, glyph.style) = (symbol, style);
                 }
             }
         }

@@ -4,37 +4,37 @@ use ratatui::style::Style;
 
 use super::{Cell, Charset, Painter};
 use crate::board::{Jump, Square};
-use crate::picture::scene::{Emphasis, Role};
+use crate::picture::scene::Emphasis;
+use crate::picture::tile::{Shade, Tile};
 use crate::words::jump_label;
 
-pub fn draw_number(painter: &mut Painter<'_>, square: Square) {
+pub fn draw_number(painter: &mut Painter<'_>, tile: &Tile) {
     let palette = painter.palette;
-    let (start, number) = (painter.cells.number_start(square), square.to_string());
-    if painter.scene.picked_out() == Some(square) {
+    let (start, number) = (
+        painter.cells.number_start(tile.square),
+        tile.square.to_string(),
+    );
+    if tile.is_picked_out {
         return painter.canvas.write(start, &number, palette.cursor_style());
     }
-    let style = match painter.scene.role(square) {
-        Role::Start | Role::Stop(_) | Role::Waiting(_) => palette.strong.text().bold(),
-        Role::Distance { is_stop: true, .. } => palette.badge_style(),
-        Role::OutOfReach if palette.is_mono() => Style::new().dim(),
-        Role::OutOfReach => palette.faint.text(),
-        _ => palette.text.text(),
+    let style = match tile.shade {
+        _ if tile.is_on_line() || tile.is_waiting() => palette.strong.text().bold(),
+        Shade::OutOfReach | Shade::Unseen if palette.is_mono() => Style::new().dim(),
+        Shade::OutOfReach | Shade::Unseen => palette.faint.text(),
+        Shade::Plain | Shade::Waiting(_) | Shade::Done(_) => palette.text.text(),
     };
     // A badge or the token that reached this far has left its own background.
-    let style = Style {
-        bg: style.bg.or(Some(palette.square(painter.scene, square).0)),
-        ..style
-    };
+    let style = style.bg(palette.background(tile).0);
     painter.canvas.write_in_front(start, &number, style);
 }
 
 /// Puts brackets round the number that is picked out, unless something that matters is there.
-pub fn draw_brackets(painter: &mut Painter<'_>) {
-    let Some(square) = painter.scene.picked_out().filter(|&square| square != 0) else {
+pub fn draw_brackets(painter: &mut Painter<'_>, tile: &Tile) {
+    if !tile.is_picked_out {
         return;
-    };
-    let before = painter.cells.number_start(square).moved(-1, 0);
-    for (cell, bracket) in [(before, "["), (painter.cells.number_end(square), "]")] {
+    }
+    let before = painter.cells.number_start(tile.square).moved(-1, 0);
+    for (cell, bracket) in [(before, "["), (painter.cells.number_end(tile.square), "]")] {
         if painter.canvas.has_room_on_line(cell, 1) {
             painter
                 .canvas
@@ -44,45 +44,40 @@ pub fn draw_brackets(painter: &mut Painter<'_>) {
 }
 
 /// A distance needs no colour: it is `(2)` while its square waits, and otherwise `=2`.
-pub fn draw_distance(painter: &mut Painter<'_>, square: Square) {
-    let (role, palette) = (painter.scene.role(square), painter.palette);
-    let Some(numeral) = role.numeral() else {
+pub fn draw_distance(painter: &mut Painter<'_>, tile: &Tile) {
+    let Some(distance) = &tile.distance else {
         return;
     };
-    let (words, style) = match role {
-        Role::Waiting(_) => (format!("({numeral})"), palette.strong.text().bold()),
-        _ => (format!("={numeral}"), palette.text.text()),
+    let (cells, palette) = (painter.cells, painter.palette);
+    let (words, style) = if tile.is_waiting() {
+        (format!("({distance})"), palette.strong.text().bold())
+    } else {
+        (format!("={distance}"), palette.text.text())
     };
-    let cells = painter.cells;
-    let start = bottom_left(painter, square);
+    let start = bottom_left(painter, tile.square);
     if words.len() as i32 <= cells.width && !cells.is_flat() {
         painter.canvas.write_in_front(start, &words, style);
     }
 }
 
-/// Where the square's jump leads. If that has no room, its arrow at least says which way.
-pub fn draw_label(painter: &mut Painter<'_>, square: Square) {
-    let Some(jump) = painter.scene.board.jump_from(square) else {
-        return;
+/// Where the square's jump leads. Only a square of one row may have room for just its arrow.
+pub fn draw_label(painter: &mut Painter<'_>, tile: &Tile) {
+    let Some(jump) = tile.jump else { return };
+    let palette = painter.palette;
+    let style = match painter.plan.emphasis_of(jump) {
+        // On a coloured square, a label's own colour might not be legible.
+        _ if tile.has_layer_colour() => palette.text.text(),
+        Some(Emphasis::Route) => palette.route.text().bold(),
+        Some(Emphasis::Focus) => palette.words_about(jump.kind()).text().bold(),
+        _ => palette.words_about(jump.kind()).text(),
     };
-    let (style, label) = (label_style(painter, jump), jump_label(jump));
-    let has_distance = painter.scene.role(square).numeral().is_some();
-    let after_number = painter.cells.number_end(square);
-    if let Some(start) = place_for(painter, jump, label.chars().count()).filter(|_| !has_distance) {
+    let label = jump_label(jump);
+    let after_number = painter.cells.number_end(tile.square);
+    if let Some(start) = place_for(painter, jump, label.chars().count()) {
         painter.canvas.write_in_front(start, &label, style);
     } else if painter.canvas.has_room(after_number, 1) {
         let arrow = jump.kind().arrow().to_string();
         painter.canvas.write_in_front(after_number, &arrow, style);
-    }
-}
-
-fn label_style(painter: &Painter<'_>, jump: Jump) -> Style {
-    let palette = painter.palette;
-    match painter.plan.emphasis_of(jump) {
-        // On a coloured square, a label's own colour might not be legible.
-        _ if painter.scene.role(jump.from).numeral().is_some() => palette.text.text(),
-        Some(Emphasis::Route) => palette.route.text().bold(),
-        _ => palette.words_about(jump.kind()).text(),
     }
 }
 
@@ -101,16 +96,22 @@ fn place_for(painter: &Painter<'_>, jump: Jump, length: usize) -> Option<Cell> {
     places.retain(|&start| canvas.has_room(start, length));
     let hidden = |start: &Cell| {
         let covered = canvas.span(*start, length);
-        covered.filter(|glyph| glyph.symbol != ' ').count()
+        covered
+            .filter(|glyph| !matches!(glyph.symbol, ' ' | '░'))
+            .count()
     };
     let free = places.into_iter().min_by_key(hidden);
 
-    // The route's own jump keeps its label, even on top of the line that leads there.
-    let is_on_route = painter.plan.emphasis_of(jump) == Some(Emphasis::Route);
+    if free.is_some() || cells.is_flat() {
+        return free;
+    }
+
+    // Sooner than lose its end, a label covers the line or touches the next number.
     let before_station = cells.station(jump.from).moved(-(length as i32), 0);
-    let can_cover_line =
-        is_on_route && !cells.is_flat() && canvas.has_room_on_line(before_station, length);
-    free.or(can_cover_line.then_some(before_station))
+    let is_on_route = painter.plan.emphasis_of(jump) == Some(Emphasis::Route);
+    let nearest_line = if is_on_route { before_station } else { below };
+    let mut last_resorts = [nearest_line, below, beside].into_iter();
+    last_resorts.find(|&start| canvas.has_room_on_line(start, length))
 }
 
 pub fn bottom_left(painter: &Painter<'_>, square: Square) -> Cell {

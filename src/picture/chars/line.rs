@@ -5,9 +5,9 @@ use ratatui::style::Style;
 use super::canvas::{Behind, Holds};
 use super::strokes::{Strokes, cells_through};
 use super::{Cell, Charset, Painter};
-use crate::board::Square;
 use crate::picture::geometry::Leg;
-use crate::picture::scene::{Emphasis, Role, Token};
+use crate::picture::scene::{Emphasis, Token};
+use crate::picture::tile::Tile;
 
 pub fn draw_tracks(painter: &mut Painter<'_>) {
     let mut strokes = Strokes::default();
@@ -15,13 +15,9 @@ pub fn draw_tracks(painter: &mut Painter<'_>) {
         strokes.add(&path_of(painter, leg), true);
     }
     let style = line_style(painter);
-    let is_thin = painter.scene.is_line_thin();
     for stroke in strokes.all() {
-        let symbol = if is_thin { stroke.thin } else { stroke.heavy };
-        if let Some(glyph) = painter.canvas.put_across(stroke.cell, symbol, style) {
-            if !is_thin {
-                glyph.holds = Holds::Line;
-            }
+        if let Some(glyph) = painter.canvas.put_across(stroke.cell, stroke.heavy, style) {
+            glyph.holds = Holds::Line;
             glyph.behind = Some(Behind {
                 style,
                 emphasis: Emphasis::Route,
@@ -44,20 +40,13 @@ fn path_of(painter: &Painter<'_>, leg: &Leg) -> Vec<Cell> {
 
 /// A dot at the foot of each ladder, a badge at each stop, and an arrowhead before either.
 pub fn draw_stations(painter: &mut Painter<'_>) {
-    if painter.scene.is_line_thin() {
-        return;
-    }
     let legs = &painter.plan.legs;
     for leg in legs.iter().filter(|leg| leg.throw.to > leg.throw.landed) {
         let foot = painter.cells.station(leg.throw.landed);
         painter.canvas.write(foot, "●", line_style(painter));
     }
-    if painter.scene.role(1) == Role::Start {
-        draw_badge(painter, 1, 0);
-    }
-    for leg in legs {
-        draw_badge(painter, leg.throw.from, leg.number - 1);
-        draw_badge(painter, leg.throw.to, leg.number);
+    for tile in painter.plan.tiles.iter().filter(|tile| tile.is_on_line()) {
+        draw_badge(painter, tile);
     }
     for leg in legs {
         draw_arrowhead(painter, leg);
@@ -79,21 +68,17 @@ fn draw_arrowhead(painter: &mut Painter<'_>, leg: &Leg) {
 }
 
 /// Takes the fullest form of the badge that covers no number.
-fn draw_badge(painter: &mut Painter<'_>, square: Square, number: usize) {
-    let cells = painter.cells;
+fn draw_badge(painter: &mut Painter<'_>, tile: &Tile) {
+    let (cells, square) = (painter.cells, tile.square);
     // In a low square, brute force's count takes the badge's place.
-    if cells.height < 3 && painter.scene.count_on(square).is_some() {
+    let has_count = cells.height < 3 && tile.count.is_some();
+    if has_count || painter.plan.token == Some(Token::On(square)) {
         return;
     }
-    let has_token = painter.scene.token == Some(Token::On(square));
-    if square == 0 || has_token || !cells.window.shows(square) {
-        return;
-    }
-    let numeral = painter.scene.badge_on(square, number);
-    let forms = match (number, painter.charset) {
-        (0, _) => vec!["Start".into(), "S".into()],
-        (_, Charset::Unstyled) => vec![format!("(#{numeral})")],
-        _ => vec![format!(" {numeral} "), numeral.to_string(), "•".into()],
+    let forms = match (&tile.badge, painter.charset) {
+        (None, _) => vec!["Start".into(), "S".into()],
+        (Some(numeral), Charset::Unstyled) => vec![format!("(#{numeral})")],
+        (Some(numeral), _) => vec![format!(" {numeral} "), numeral.clone(), "•".into()],
     };
     let station = cells.station(square);
     // In a flat row, the gap after a number goes on into the next square.
@@ -111,12 +96,14 @@ fn draw_badge(painter: &mut Painter<'_>, square: Square, number: usize) {
 }
 
 /// The tab under square 1 that stands for square 0.
-pub fn draw_start_tab(painter: &mut Painter<'_>) {
+pub fn draw_start_tab(painter: &mut Painter<'_>, tile: &Tile) {
     let palette = painter.palette;
-    let style = match painter.scene.role(0) {
-        Role::Start => palette.badge_style(),
-        Role::Expanding(_) => palette.cursor_style(),
-        _ => palette.block(palette.text, palette.square(painter.scene, 0)),
+    let style = if tile.is_start {
+        palette.badge_style()
+    } else if tile.is_picked_out {
+        palette.cursor_style()
+    } else {
+        palette.block(palette.text, palette.background(tile))
     };
     let mut start = painter.cells.station(0).moved(-3, 0);
     start.x = start.x.max(painter.cells.top_left(1).x);
@@ -124,8 +111,7 @@ pub fn draw_start_tab(painter: &mut Painter<'_>) {
 }
 
 pub fn draw_token(painter: &mut Painter<'_>) {
-    let token = painter.scene.token;
-    let Some(place) = token.and_then(|token| painter.plan.place_of(token)) else {
+    let Some(place) = painter.plan.token_place() else {
         return;
     };
     let mut cell = painter.cells.cell_at(place);

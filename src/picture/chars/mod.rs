@@ -5,11 +5,11 @@
 mod canvas;
 mod cells;
 mod dots;
+mod edge;
 mod labels;
 mod ladder;
 mod line;
 mod notes;
-mod rolls;
 mod snake;
 mod strokes;
 #[cfg(test)]
@@ -23,6 +23,7 @@ use ratatui::style::Style;
 use super::geometry::{Plan, Room};
 use super::palette::{Palette, Shades};
 use super::scene::{Emphasis, Scene};
+use super::tile::Tile;
 use crate::board::Square;
 
 /// Which characters a picture may use.
@@ -37,7 +38,6 @@ pub enum Charset {
 }
 
 struct Painter<'a> {
-    scene: &'a Scene<'a>,
     plan: &'a Plan,
     cells: Cells,
     palette: &'static Palette,
@@ -55,7 +55,7 @@ pub fn board(
     let room = if cells.height < 3 || charset == Charset::Unstyled {
         Room::SmallSquares
     } else {
-        Room::Screen
+        Room::Characters
     };
     let plan = Plan::new(scene, cells.grid(), room);
     let window = cells.window;
@@ -63,7 +63,6 @@ pub fn board(
     let top = -i32::from(charset == Charset::Unstyled);
     let rows = top..window.rows as i32 * cells.height + i32::from(window.shows_start_tab());
     let mut painter = Painter {
-        scene,
         plan: &plan,
         cells,
         palette,
@@ -76,11 +75,11 @@ pub fn board(
 
 impl Painter<'_> {
     fn paint(&mut self) {
-        let (plan, in_view) = (self.plan, self.cells.window.squares());
-        for &square in &in_view {
-            self.draw_square(square);
+        let plan = self.plan;
+        for tile in &plan.tiles {
+            self.draw_square(tile);
             if self.charset == Charset::Unstyled {
-                self.rule_off(square);
+                self.rule_off(tile.square);
             }
         }
         for emphasis in Emphasis::WEAKEST_FIRST {
@@ -95,51 +94,56 @@ impl Painter<'_> {
         for snake in &plan.snakes {
             snake::draw_head(self, snake);
         }
-        rolls::draw(self);
-        line::draw_stations(self);
-        if self.cells.window.shows_start_tab() {
-            line::draw_start_tab(self);
+        if let Some(roll) = &plan.edge {
+            edge::draw(self, roll);
         }
-        labels::draw_brackets(self);
-        for &square in &in_view {
-            labels::draw_distance(self, square);
-            notes::draw_count(self, square);
-            labels::draw_label(self, square);
+        line::draw_stations(self);
+        if let Some(tile) = &plan.start_tab {
+            line::draw_start_tab(self, tile);
+        }
+        for tile in &plan.tiles {
+            labels::draw_brackets(self, tile);
+            labels::draw_distance(self, tile);
+            notes::draw_count(self, tile);
+            labels::draw_label(self, tile);
         }
         line::draw_token(self);
-        for &square in &in_view {
-            labels::draw_number(self, square);
+        for tile in &plan.tiles {
+            labels::draw_number(self, tile);
+            notes::draw_note(self, tile);
         }
-        notes::draw_passed_over(self);
     }
 
     /// Paints a square's background, and keeps room on it for its number.
-    fn draw_square(&mut self, square: Square) {
+    fn draw_square(&mut self, tile: &Tile) {
         let Cells { width, height, .. } = self.cells;
-        let top_left = self.cells.top_left(square);
-        let background = self.palette.square(self.scene, square);
-        self.canvas
-            .fill(top_left, width, height, self.palette.text.on(background));
-        if let Some((symbol, style)) = self.left_edge(square) {
+        let top_left = self.cells.top_left(tile.square);
+        // With no colours, a square that waits is shaded.
+        let is_shaded = self.palette.is_mono() && tile.is_waiting();
+        let symbol = if is_shaded { '░' } else { ' ' };
+        let style = self.palette.text.on(self.palette.background(tile));
+        self.canvas.fill(top_left, width, height, symbol, style);
+        if let Some((symbol, style)) = self.left_edge(tile) {
             for down in 0..height {
                 self.canvas.put(top_left.moved(0, down), symbol, style);
             }
         }
-        let number = square.to_string();
-        self.canvas
-            .write(self.cells.number_start(square), &number, Style::new());
+        let (start, number) = (
+            self.cells.number_start(tile.square),
+            tile.square.to_string(),
+        );
+        self.canvas.write(start, &number, Style::new());
     }
 
     /// Where no chequerboard keeps the squares apart, a thin edge does.
-    fn left_edge(&self, square: Square) -> Option<(char, Style)> {
+    fn left_edge(&self, tile: &Tile) -> Option<(char, Style)> {
         if self.charset == Charset::Unstyled || self.cells.inset() == 0 {
             return None;
         }
         if self.palette.is_mono() {
             return (self.cells.height > 2).then_some(('│', Style::new().dim()));
         }
-        let has_layer_colour = self.scene.role(square).numeral().is_some();
-        (has_layer_colour && self.charset == Charset::Styled)
+        (tile.has_layer_colour() && self.charset == Charset::Styled)
             .then_some(('▏', self.palette.page.text()))
     }
 

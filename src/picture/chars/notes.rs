@@ -1,42 +1,38 @@
-//! What a lesson writes on squares: brute force's counts, and the square that was passed over.
+//! What a search writes on a square: brute force's count, or what the last step did to it.
 
 use super::{Painter, labels};
-use crate::board::Square;
+use crate::picture::tile::{Note, Tile};
 
 /// A count goes where other searches put a distance. Where the line stops, it looks like a badge,
 /// since a small square has no room for both.
-pub fn draw_count(painter: &mut Painter<'_>, square: Square) {
-    let Some(count) = painter.scene.count_on(square) else {
-        return;
-    };
-    let start = labels::bottom_left(painter, square);
+pub fn draw_count(painter: &mut Painter<'_>, tile: &Tile) {
+    let Some(count) = &tile.count else { return };
+    let start = labels::bottom_left(painter, tile.square);
     let palette = painter.palette;
-    if painter.scene.line_stops_on(square) {
-        painter.canvas.write(start, &count, palette.badge_style());
+    if tile.badge.is_some() {
+        painter.canvas.write(start, count, palette.badge_style());
     } else {
         let style = palette.strong.text().bold();
-        painter.canvas.write_in_front(start, &count, style);
+        painter.canvas.write_in_front(start, count, style);
     }
 }
 
-/// The word goes along the square's bottom row. A small square has only `!` after its number.
-pub fn draw_passed_over(painter: &mut Painter<'_>) {
-    let Some((square, word)) = painter.scene.passed_over() else {
-        return;
-    };
+/// A note follows the square's number. If its word does not fit, its sign does.
+pub fn draw_note(painter: &mut Painter<'_>, tile: &Tile) {
+    let Some(note) = tile.note else { return };
     let (cells, palette) = (painter.cells, painter.palette);
-    if !cells.window.shows(square) {
-        return;
-    }
-    let style = palette.block(palette.page, palette.warning);
-    let width = cells.width as usize;
-    if cells.height > 2 && word.len() <= width {
-        let start = labels::bottom_left(painter, square).moved(-cells.inset(), 0);
-        painter
-            .canvas
-            .write(start, &format!("{word:^width$}"), style);
-    }
-    painter
-        .canvas
-        .write(cells.number_start(square), &format!("{square}!"), style);
+    let style = match note {
+        Note::Added(_) => palette.cursor_style(),
+        Note::Skipped(_) => palette.strong.on(palette.page).bold(),
+        Note::Missed => palette.block(palette.page, palette.warning),
+    };
+    let start = cells.number_start(tile.square);
+    let room = (cells.width - cells.inset()) as usize;
+    let with_word = format!("{} {}", tile.square, note.word());
+    let text = if with_word.len() <= room {
+        with_word
+    } else {
+        format!("{}{}", tile.square, note.sign())
+    };
+    painter.canvas.write(start, &text, style);
 }

@@ -14,7 +14,7 @@ const WIDEST_COLUMN: i32 = 30;
 /// An edge of this length has room to say `roll 6 ▲`.
 const EDGE_WITH_WORDS: i32 = 13;
 
-struct Painter {
+struct TreePainter {
     canvas: Canvas,
     palette: &'static Palette,
     node_width: i32,
@@ -39,7 +39,7 @@ pub fn draw(
     let gaps = (tree.columns as i32 - 1).max(1);
     let last_heading = "9 throws".len() as i32;
     let roomy = (width - 2 - node_width.max(last_heading)) / gaps;
-    let mut painter = Painter {
+    let mut painter = TreePainter {
         canvas: Canvas::new(0..width, 0..height, palette.text.on(palette.page)),
         palette,
         node_width,
@@ -59,7 +59,7 @@ pub fn draw(
     painter.canvas
 }
 
-impl Painter {
+impl TreePainter {
     fn left_end(&self, node: &PlacedNode) -> Cell {
         Cell {
             x: 1 + self.column_width * node.column as i32,
@@ -139,14 +139,13 @@ impl Painter {
 
     fn node(&mut self, placed: &PlacedNode, digits: usize) {
         let palette = self.palette;
+        let shades = palette.layer(placed.node.layer);
         let (left, right, style) = match placed.node.state {
             _ if placed.is_selected => ('[', ']', palette.cursor_style()),
-            SquareState::Expanding(_) | SquareState::Unseen => ('[', ']', palette.cursor_style()),
-            SquareState::OnRoute(_) => (' ', ' ', palette.badge_style()),
-            SquareState::Waiting(throws) => {
-                ('(', ')', palette.strong.on(palette.layer(throws)).bold())
-            }
-            SquareState::Done(throws) => (' ', ' ', palette.text.on(palette.layer(throws))),
+            SquareState::Expanding | SquareState::Unseen => ('[', ']', palette.cursor_style()),
+            SquareState::OnRoute => (' ', ' ', palette.badge_style()),
+            SquareState::Waiting => ('(', ')', palette.strong.on(shades.full).bold()),
+            SquareState::Done => (' ', ' ', palette.text.on(shades.quiet)),
         };
         let text = format!("{left}{:>digits$}{right}", placed.node.square);
         let start = self.left_end(placed);

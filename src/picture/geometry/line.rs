@@ -11,8 +11,6 @@ use crate::picture::scene::Scene;
 
 /// One throw of the line.
 pub struct Leg {
-    /// Which throw of the route it is, from 1.
-    pub number: usize,
     pub throw: Throw,
     /// The corners of the roll's track. Every stretch between two is level or upright.
     pub track: Vec<Point>,
@@ -34,7 +32,6 @@ pub fn legs(grid: &Grid, scene: &Scene<'_>) -> Vec<Leg> {
         let is_later_stop = |square| stops.get(&square).is_some_and(|&stop| stop >= number);
         let takes_side_track = (throw.from + 1..throw.landed).any(is_later_stop);
         legs.push(Leg {
-            number,
             throw,
             track: track(grid, throw, takes_side_track),
         });

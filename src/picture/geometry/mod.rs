@@ -1,4 +1,5 @@
-//! Where each snake, ladder and line runs. Both painters draw the same [`Plan`].
+//! What each square shows, and where each snake, ladder and line runs. Both painters draw the
+//! same [`Plan`], so they cannot disagree.
 
 mod grid;
 mod ladder;
@@ -21,7 +22,9 @@ pub use tree::{PlacedNode, Tree};
 pub use window::Window;
 
 use super::scene::{Emphasis, Scene, Token};
+use super::tile::Tile;
 use crate::board::Jump;
+use crate::playback::TriedRoll;
 
 /// Jumps that start more squares than this from the window are left out, to bound a frame's cost.
 const NEARBY: u32 = 10;
@@ -31,25 +34,39 @@ const MOST_JUMPS_ON_SCREEN: usize = 150;
 /// How many jumps a picture has room to draw. Those that it leaves out still have their labels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Room {
-    /// The quiet jumps are left out.
+    /// As for characters, and the quiet jumps are left out too.
     SmallSquares,
+    /// A snake that lies along a row is left out, unless the line takes it.
+    Characters,
     /// Jumps are left out only if there are too many.
     Screen,
     Paper,
 }
 
-/// The jumps and the line that are in view. The jumps that stand out most come last.
+/// All that is in view. The jumps that stand out most come last.
 pub struct Plan {
     pub grid: Grid,
+    pub tiles: Vec<Tile>,
+    /// Square 0, if play starts off the board and the tab below square 1 is in view.
+    pub start_tab: Option<Tile>,
     pub ladders: Vec<Ladder>,
     pub snakes: Vec<Snake>,
     pub legs: Vec<Leg>,
+    /// The roll that a search has just tried. Several arrows would cross, so a list has those.
+    pub edge: Option<TriedRoll>,
+    pub token: Option<Token>,
 }
 
 impl Plan {
     pub fn new(scene: &Scene<'_>, grid: Grid, room: Room) -> Self {
         let legs = line::legs(&grid, scene);
-        let mut jumps = jumps_in_view(scene, &grid.window, &legs);
+        let (window, rolls) = (grid.window, scene.latest_rolls());
+        let mut jumps = jumps_in_view(scene, &window, &rolls, &legs);
+        if matches!(room, Room::SmallSquares | Room::Characters) {
+            jumps.retain(|&jump, emphasis| {
+                *emphasis == Emphasis::Route || !snake::lies_along_a_row(&grid, jump)
+            });
+        }
         if room == Room::SmallSquares {
             jumps.retain(|_, emphasis| *emphasis > Emphasis::Quiet);
         }
@@ -68,11 +85,21 @@ impl Plan {
         snake::tell_apart(&mut snakes);
         ladders.sort_by_key(|ladder| ladder.emphasis);
         snakes.sort_by_key(|snake| snake.emphasis);
+        let edge = match rolls[..] {
+            [roll] if roll.throw.to != roll.throw.from && window.shows(roll.throw.to) => Some(roll),
+            _ => None,
+        };
         Self {
             grid,
+            tiles: Tile::all(scene, &window.squares()),
+            start_tab: Tile::all(scene, &[0])
+                .pop()
+                .filter(|_| window.shows_start_tab()),
             ladders,
             snakes,
             legs,
+            edge,
+            token: scene.token,
         }
     }
 
@@ -83,8 +110,8 @@ impl Plan {
     }
 
     /// Where the playing piece is, or `None` if it is on a jump that is left out.
-    pub fn place_of(&self, token: Token) -> Option<Point> {
-        match token {
+    pub fn token_place(&self) -> Option<Point> {
+        match self.token? {
             Token::On(square) => Some(self.grid.station(square)),
             Token::Jumping { jump, progress } if jump.is_ladder() => {
                 let axis = self.ladder(jump)?.axis;
@@ -104,11 +131,15 @@ impl Plan {
 }
 
 /// The jumps that have an end in view.
-fn jumps_in_view(scene: &Scene<'_>, window: &Window, legs: &[Leg]) -> BTreeMap<Jump, Emphasis> {
+fn jumps_in_view(
+    scene: &Scene<'_>,
+    window: &Window,
+    rolls: &[TriedRoll],
+    legs: &[Leg],
+) -> BTreeMap<Jump, Emphasis> {
     let is_in_view = |jump: &Jump| window.shows(jump.from) || window.shows(jump.to);
     let mut starts = window.squares_within(NEARBY);
     starts.extend(&scene.far_jumps);
-    starts.extend(scene.tried().iter().map(|(throw, _)| throw.landed));
 
     let mut jumps = BTreeMap::new();
     let nearby = starts
@@ -116,6 +147,10 @@ fn jumps_in_view(scene: &Scene<'_>, window: &Window, legs: &[Leg]) -> BTreeMap<J
         .filter_map(|start| scene.board.jump_from(start));
     for jump in nearby.filter(is_in_view) {
         jumps.insert(jump, scene.emphasis_off_line(jump));
+    }
+    let tried = rolls.iter().filter_map(|roll| roll.throw.jump());
+    for jump in tried.filter(is_in_view) {
+        jumps.insert(jump, Emphasis::Focus);
     }
     let on_line = legs.iter().filter_map(|leg| leg.throw.jump());
     for jump in on_line.filter(is_in_view) {

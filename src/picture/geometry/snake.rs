@@ -5,7 +5,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::f64::consts::PI;
 
-use super::{Axis, Grid, Point};
+use super::{Axis, Grid, Point, SQUARE_HEIGHT};
 use crate::board::{Board, Jump};
 use crate::picture::palette::SNAKE_COLOURS;
 use crate::picture::scene::Emphasis;
@@ -20,6 +20,8 @@ const TAIL_LENGTH: f64 = 130.0;
 const CLEARANCE: f64 = 32.0;
 /// The larger this is, the more gently a body bends around a head.
 const ARCH_WIDTH: f64 = 85.0;
+/// A snake that lies along a row takes this length to get down to the row's bottom edge.
+const SINKING_LENGTH: f64 = 42.0;
 
 pub struct Snake {
     pub jump: Jump,
@@ -49,7 +51,11 @@ impl Snake {
             spine: winding(grid, axis),
             axis,
         };
-        snake.bend_around(&snake.heads_in_the_way(grid, board));
+        if lies_along_a_row(grid, jump) {
+            snake.sink_to(grid.corner(jump.from).y + SQUARE_HEIGHT - 4.0);
+        } else {
+            snake.bend_around(&snake.heads_in_the_way(grid, board));
+        }
         snake
     }
 
@@ -59,6 +65,19 @@ impl Snake {
         let is_reached = |bone: &&Bone| self.axis.along(bone.point) >= along;
         let bone = self.spine.iter().find(is_reached);
         bone.map_or(self.axis.at(along, 0.0), |bone| bone.point)
+    }
+
+    /// Moves the body down to the level `y`, where it is clear of the numbers and of the line.
+    /// Its ends stay where they are.
+    fn sink_to(&mut self, y: f64) {
+        let axis = self.axis;
+        for bone in &mut self.spine {
+            let along = axis.along(bone.point);
+            let from_end = along.min(axis.length - along).max(0.0);
+            let depth = (0.5 * PI * (from_end / SINKING_LENGTH).min(1.0)).sin();
+            let wave = 0.3 * axis.across(bone.point);
+            bone.point.y += depth * (y + wave - bone.point.y);
+        }
     }
 
     fn heads_in_the_way(&self, grid: &Grid, board: &Board) -> Vec<Point> {
@@ -93,6 +112,11 @@ impl Snake {
             }
         }
     }
+}
+
+/// Whether a straight snake would run across the squares between its ends.
+pub fn lies_along_a_row(grid: &Grid, jump: Jump) -> bool {
+    jump.from > jump.to + 1 && grid.corner(jump.from).y == grid.corner(jump.to).y
 }
 
 /// The backbone bends a whole number of times, so both of its ends are on the axis.

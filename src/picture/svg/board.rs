@@ -2,9 +2,10 @@
 
 use super::look::{Look, SIDE_MARGIN, TOP_MARGIN};
 use super::page::Part;
-use super::{arrows, ladder, line, notes, snake, squares};
+use super::{edge, ladder, line, notes, snake, squares};
 use crate::picture::geometry::Plan;
 use crate::picture::scene::{Emphasis, Scene};
+use crate::picture::tile::Tile;
 
 /// The space above a printed board and below it.
 const GAP_ON_PAPER: f64 = 20.0;
@@ -19,39 +20,7 @@ pub fn on_paper(scene: &Scene<'_>) -> Part {
 }
 
 pub fn draw(look: &Look, scene: &Scene<'_>) -> Part {
-    let plan = Plan::new(scene, look.grid(), look.room);
-    let in_view = look.window.squares();
-    let (arrows, dice) = arrows::draw(look, scene);
-
-    let mut svg = String::new();
-    for &square in &in_view {
-        svg += &squares::tile(look, scene, square);
-    }
-    svg += &squares::frame(look, scene);
-    svg += &bodies(look, &plan);
-    svg += &line::rolls(look, scene, &plan);
-    for snake in &plan.snakes {
-        svg += &snake::head(look, snake);
-    }
-    svg += &arrows;
-    svg += &line::stations(look, scene, &plan);
-    if look.window.shows_start_tab() {
-        svg += &squares::start_tab(look, scene);
-    }
-    for &square in &in_view {
-        svg += &squares::distance(look, scene, square);
-        svg += &squares::label(look, scene, &plan, square);
-        svg += &notes::count(look, scene, square);
-    }
-    svg += &notes::passed_over(look, scene);
-    svg += &dice;
-    if let Some(place) = scene.token.and_then(|token| plan.place_of(token)) {
-        svg += &line::token(look, place);
-    }
-    // The numbers come last, so that nothing hides one.
-    for &square in &in_view {
-        svg += &squares::number(look, scene, square);
-    }
+    let svg = pieces(look, scene).concat();
     Part {
         svg: format!("<g transform=\"translate({SIDE_MARGIN} {TOP_MARGIN})\">\n{svg}</g>\n"),
         width: look.width(),
@@ -59,16 +28,41 @@ pub fn draw(look: &Look, scene: &Scene<'_>) -> Part {
     }
 }
 
+/// The picture in small pieces, so that a web page can keep just one copy of each.
+pub fn pieces(look: &Look, scene: &Scene<'_>) -> Vec<String> {
+    let plan = &Plan::new(scene, look.grid(), look.room);
+    let for_tiles =
+        |draw: fn(&Look, &Tile) -> String| plan.tiles.iter().map(move |it| draw(look, it));
+
+    let mut pieces: Vec<String> = for_tiles(squares::tile).collect();
+    pieces.extend(for_tiles(squares::cursor));
+    pieces.extend(bodies(look, plan));
+    pieces.push(line::rolls(look, plan));
+    pieces.extend(plan.snakes.iter().map(|snake| snake::head(look, snake)));
+    pieces.extend(plan.edge.map(|roll| edge::draw(look, &roll)));
+    pieces.push(line::stations(look, plan));
+    pieces.extend(plan.start_tab.iter().map(|it| squares::start_tab(look, it)));
+    pieces.extend(for_tiles(squares::distance));
+    pieces.extend(plan.tiles.iter().map(|it| squares::label(look, plan, it)));
+    pieces.extend(for_tiles(notes::count));
+    pieces.extend(for_tiles(notes::note));
+    pieces.extend(plan.token_place().map(|place| line::token(look, place)));
+    // The numbers come last, so that nothing hides one.
+    pieces.extend(for_tiles(squares::number));
+    pieces.retain(|piece| !piece.is_empty());
+    pieces
+}
+
 /// The ladders and the snakes' bodies. Those that stand out most are in front.
-fn bodies(look: &Look, plan: &Plan) -> String {
-    let mut svg = String::new();
+fn bodies(look: &Look, plan: &Plan) -> Vec<String> {
+    let mut bodies = Vec::new();
     for emphasis in Emphasis::WEAKEST_FIRST {
         for ladder in plan.ladders.iter().filter(|it| it.emphasis == emphasis) {
-            svg += &ladder::draw(look, ladder);
+            bodies.push(ladder::draw(look, ladder));
         }
         for snake in plan.snakes.iter().filter(|it| it.emphasis == emphasis) {
-            svg += &snake::body(look, snake);
+            bodies.push(snake::body(look, snake));
         }
     }
-    svg
+    bodies
 }

@@ -3,26 +3,22 @@
 use super::look::Look;
 use super::markup::{Face, dot, group, path, shape, stroke};
 use crate::picture::geometry::{Axis, Leg, Plan, Point};
-use crate::picture::scene::{Role, Scene};
 
 const CORNER_RADIUS: f64 = 16.0;
 /// The edge on each side of the line.
 const CASING: f64 = 2.2;
 
-pub fn rolls(look: &Look, scene: &Scene<'_>, plan: &Plan) -> String {
+pub fn rolls(look: &Look, plan: &Plan) -> String {
     let paths: Vec<String> = plan.legs.iter().map(|leg| rounded(&leg.track)).collect();
     let draw_all = |colour, width| -> String {
         let strokes = paths.iter().map(|path| stroke(path, colour, width));
         strokes.collect()
     };
-    let share = if scene.is_line_thin() { 0.6 } else { 1.0 };
-    let width = share * look.line_width();
+    let width = look.line_width();
     // All the casing goes under all the colour, so that no seam shows between two rolls.
-    let casing = draw_all(look.palette.outline, width + 2.0 * share * CASING);
+    let casing = draw_all(look.palette.outline, width + 2.0 * CASING);
     let mut svg = group("casing", &casing) + &group("rolls", &draw_all(look.palette.route, width));
-    if !scene.is_line_thin() {
-        svg.extend(plan.legs.iter().map(|leg| arrowhead(look, leg)));
-    }
+    svg.extend(plan.legs.iter().map(|leg| arrowhead(look, leg)));
     svg
 }
 
@@ -74,36 +70,28 @@ fn arrowhead(look: &Look, leg: &Leg) -> String {
 }
 
 /// A numbered badge at each stop, and a plain dot at the start and at the foot of each ladder.
-pub fn stations(look: &Look, scene: &Scene<'_>, plan: &Plan) -> String {
+pub fn stations(look: &Look, plan: &Plan) -> String {
     let (palette, grid) = (look.palette, &plan.grid);
     let plain_dot = |square| {
         let (centre, radius) = (grid.station(square), foot_radius(look));
         dot(centre, radius + CASING, palette.outline) + &dot(centre, radius, palette.route)
     };
-    let badge = |square, number| {
-        // On a small square, brute force's count takes the badge's place.
-        if !look.has_labels() && scene.count_on(square).is_some() {
-            return String::new();
-        }
-        let numeral = scene.badge_on(square, number);
-        let disc = Face::of_badge(palette).disc(grid.station(square), look.badge_radius(), numeral);
-        group("badge", &disc)
-    };
 
     let mut stations = String::new();
-    if scene.role(1) == Role::Start {
-        stations += &plain_dot(1);
+    for leg in plan.legs.iter().filter(|it| it.throw.to > it.throw.landed) {
+        stations += &plain_dot(leg.throw.landed);
     }
-    // A walk back from the finish begins in the middle of the route.
-    if let Some(first) = plan.legs.first().filter(|leg| leg.number > 1) {
-        stations += &badge(first.throw.from, first.number - 1);
-    }
-    for leg in &plan.legs {
-        if leg.throw.to > leg.throw.landed {
-            stations += &plain_dot(leg.throw.landed);
-        }
-        if !scene.is_line_thin() {
-            stations += &badge(leg.throw.to, leg.number);
+    for tile in &plan.tiles {
+        // On a small square, brute force's count takes the badge's place.
+        let has_room = look.has_labels() || tile.count.is_none();
+        if tile.is_start {
+            stations += &plain_dot(tile.square);
+        } else if let Some(numeral) = tile.badge.as_ref().filter(|_| has_room) {
+            let (centre, radius) = (grid.station(tile.square), look.badge_radius());
+            stations += &group(
+                "badge",
+                &Face::of_badge(palette).disc(centre, radius, numeral),
+            );
         }
     }
     stations

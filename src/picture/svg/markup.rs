@@ -9,6 +9,7 @@ use crate::words::{cost_label, joined, printable};
 /// The rules that every picture needs.
 pub const STYLE: &str = "text{font-family:'DejaVu Sans',Verdana,sans-serif}\
 .bold{font-weight:bold}.middle{text-anchor:middle}.faint{fill:#666}\
+.code{font-family:'DejaVu Sans Mono',Consolas,monospace}\
 .pen{fill:none;stroke-linecap:round;stroke-linejoin:round}";
 
 /// A digit's middle is this share of the font's size above its baseline.
@@ -59,6 +60,14 @@ pub struct Face {
 }
 
 impl Face {
+    pub fn solid(fill: Colour, text: Colour) -> Self {
+        Self {
+            fill,
+            edge: fill,
+            text,
+        }
+    }
+
     /// The route's badges. The board and the list of throws use the same, so that they match.
     pub fn of_badge(palette: &Palette) -> Self {
         let is_route_inside = palette.badge == palette.route;
@@ -73,8 +82,14 @@ impl Face {
         }
     }
 
+    /// A number in a ring. A cost has a box instead, since it is longer.
     pub fn disc(self, centre: Point, radius: f64, numeral: impl ToString) -> String {
         let digits = numeral.to_string();
+        if digits.starts_with('$') {
+            let (size, height) = (1.15 * radius, 1.8 * radius);
+            let width = 0.72 * size * digits.len() as f64 + 0.5 * radius;
+            return self.tag(centre, (width, height), size, &digits);
+        }
         let size = radius * (2.2 / digits.len() as f64).min(1.45);
         dot(centre, 1.09 * radius, self.edge)
             + &dot(centre, 0.93 * radius, self.fill)

@@ -4,8 +4,8 @@
 //! left corner. Only `page` knows where the parts go and how large they are on paper, and
 //! `slide` and `screen` do the same for a step of the search and for a terminal.
 
-mod arrows;
 mod board;
+mod edge;
 mod key;
 mod ladder;
 mod line;
@@ -18,7 +18,6 @@ pub(crate) mod screen;
 pub(crate) mod slide;
 mod snake;
 mod squares;
-mod taken;
 #[cfg(test)]
 mod tests;
 mod tree;

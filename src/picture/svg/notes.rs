@@ -1,59 +1,66 @@
-//! What a lesson writes on squares: brute force's counts, and the square that was passed over.
+//! What a search writes on a square: brute force's count, or what the last step did to it.
 
 use super::look::{DIGIT_WIDTH, Look};
 use super::markup::{Face, group};
-use super::squares;
-use crate::board::Square;
+use super::squares::{self, INSET};
 use crate::picture::geometry::SQUARE_HEIGHT;
-use crate::picture::scene::Scene;
+use crate::picture::tile::{Note, Tile};
+use crate::words::digits_in;
 
-/// A larger word would hide the line, which runs just above it.
-const LARGEST_FONT: f64 = 26.0;
+/// A larger count would hide the line, which runs just above it.
+const LARGEST_COUNT: f64 = 26.0;
+/// A note whose word would be smaller than this share of the numbers is shown by its sign.
+const SMALLEST_WORD: f64 = 0.6;
 
-pub fn count(look: &Look, scene: &Scene<'_>, square: Square) -> String {
-    let Some(count) = scene.count_on(square) else {
+/// The width of a box for these words, as a multiple of the font's size.
+fn box_width(words: &str) -> f64 {
+    DIGIT_WIDTH * words.chars().count() as f64 + 0.5
+}
+
+/// A count stands at the bottom left. On a small square it stands in for the line's badge.
+pub fn count(look: &Look, tile: &Tile) -> String {
+    let Some(count) = &tile.count else {
         return String::new();
     };
     let palette = look.palette;
-    // On a small square the count stands in for the line's badge.
-    let face = if scene.line_stops_on(square) {
-        Face::of_badge(palette)
-    } else {
-        Face {
-            fill: palette.page,
-            edge: palette.page,
-            text: palette.strong,
-        }
+    let face = match tile.badge {
+        Some(_) => Face::of_badge(palette),
+        None => Face::solid(palette.page, palette.strong),
     };
-    group("count", &tag(look, square, face, &count))
+    let largest = look.font.min(LARGEST_COUNT);
+    let size = largest.min((look.square_width - 4.0) / box_width(count));
+    let (width, height) = (box_width(count) * size, 1.1 * size);
+    let corner = look.grid().corner(tile.square);
+    let centre = corner.moved(2.0 + width / 2.0, SQUARE_HEIGHT - 2.0 - height / 2.0);
+    group("count", &face.tag(centre, (width, height), size, count))
 }
 
-pub fn passed_over(look: &Look, scene: &Scene<'_>) -> String {
-    let Some((square, word)) = scene
-        .passed_over()
-        .filter(|&(square, _)| look.window.shows(square))
-    else {
+/// A note stands at the top right, beside the square's number.
+pub fn note(look: &Look, tile: &Tile) -> String {
+    let Some(note) = tile.note else {
         return String::new();
     };
-    let colour = look.palette.warning;
-    let face = Face {
-        fill: colour,
-        edge: colour,
-        text: look.palette.page,
+    let palette = look.palette;
+    let (face, frame) = match note {
+        Note::Added(_) => (Face::solid(palette.strong, palette.page), String::new()),
+        Note::Skipped(_) => (Face::solid(palette.page, palette.strong), String::new()),
+        Note::Missed => (
+            Face::solid(palette.warning, palette.page),
+            squares::frame(look, tile.square, palette.warning),
+        ),
     };
-    let frame = squares::heavy_frame(look, square, colour);
-    group("passed-over", &(frame + &tag(look, square, face, word)))
-}
+    let number_width = DIGIT_WIDTH * look.font * digits_in(tile.square) as f64;
+    let room = look.square_width - number_width - INSET - 3.0;
+    let size_for = |words| (0.85 * look.font).min(room / box_width(words));
+    let has_room = size_for(note.word()) >= SMALLEST_WORD * look.font;
+    let words = if has_room { note.word() } else { note.sign() };
 
-/// Words in a box at the bottom left of a square, which is where a jump's label would go.
-fn tag(look: &Look, square: Square, face: Face, words: &str) -> String {
-    let letters = DIGIT_WIDTH * words.chars().count() as f64 + 0.3;
-    let size = look
-        .font
-        .min(LARGEST_FONT)
-        .min((look.square_width - 4.0) / letters);
-    let (width, height) = (letters * size, 1.1 * size);
-    let corner = look.grid().corner(square);
-    let centre = corner.moved(2.0 + width / 2.0, SQUARE_HEIGHT - 2.0 - height / 2.0);
-    face.tag(centre, (width, height), size, words)
+    let size = size_for(words);
+    let (width, height) = (box_width(words) * size, 1.3 * size);
+    let corner = look.grid().corner(tile.square);
+    let centre = corner.moved(look.square_width - 3.0 - width / 2.0, 3.0 + height / 2.0);
+    group(
+        "note",
+        &(frame + &face.tag(centre, (width, height), size, words)),
+    )
 }

@@ -85,14 +85,15 @@ proptest! {
             if let Some(taken) = jumps.iter().position(|jump| pen.distance_to(jump[0]) < 0.5) {
                 pen = jumps.remove(taken)[1];
             }
-            let ring = badges[index].first_element_child().unwrap();
+            let has_number = |badge: &&Node<'_, '_>| {
+                badge.last_element_child().unwrap().text() == Some(&(index + 1).to_string())
+            };
+            let ring = badges.iter().find(has_number).unwrap().first_element_child().unwrap();
             let [x, y] = ["cx", "cy"].map(|name| ring.attribute(name).unwrap().parse().unwrap());
             let centre = Point { x, y };
             // A shallow jump meets the edge of its badge.
             prop_assert!(pen.distance_to(centre) < look.badge_radius());
             pen = centre;
-            let number = badges[index].last_element_child().unwrap().text().unwrap();
-            prop_assert_eq!(number, (index + 1).to_string());
         }
         let end = answer.dead_end().map_or(board.squares(), |dead_end| dead_end.furthest);
         prop_assert!(pen.distance_to(grid.station(end)) < 0.5 && jumps.is_empty());

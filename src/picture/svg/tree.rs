@@ -13,7 +13,7 @@ const HEADINGS: f64 = 22.0;
 const TALLEST_ROW: f64 = 64.0;
 const WIDEST_COLUMN: f64 = 300.0;
 
-struct Painter {
+struct TreePainter {
     palette: &'static Palette,
     /// The middle of the first column, and the top of the first row.
     origin: Point,
@@ -38,7 +38,7 @@ pub fn draw(
     let node_width = font * in_digits;
     let margin = node_width.max(80.0) / 2.0 + 4.0;
     let gaps = (tree.columns - 1).max(1) as f64;
-    let painter = Painter {
+    let painter = TreePainter {
         palette,
         origin: Point {
             x: margin,
@@ -60,7 +60,7 @@ pub fn draw(
     Part { svg, width, height }
 }
 
-impl Painter {
+impl TreePainter {
     fn middle(&self, node: &PlacedNode) -> Point {
         self.origin.moved(
             self.column_width * node.column as f64,
@@ -129,22 +129,18 @@ impl Painter {
     /// A node has its layer's colour. One that waits in the queue has a bright edge.
     fn node(&self, placed: &PlacedNode) -> String {
         let palette = self.palette;
-        let in_layer = |throws, edge: Option<_>| Face {
-            fill: palette.layer(throws),
-            edge: edge.unwrap_or(palette.layer(throws)),
-            text: palette.strong,
-        };
-        let picked_out = Face {
-            fill: palette.strong,
-            edge: palette.strong,
-            text: palette.page,
-        };
+        let shades = palette.layer(placed.node.layer);
+        let picked_out = Face::solid(palette.strong, palette.page);
         let face = match placed.node.state {
             _ if placed.is_selected => picked_out,
-            SquareState::Expanding(_) | SquareState::Unseen => picked_out,
-            SquareState::OnRoute(_) => Face::of_badge(palette),
-            SquareState::Waiting(throws) => in_layer(throws, Some(palette.strong)),
-            SquareState::Done(throws) => in_layer(throws, None),
+            SquareState::Expanding | SquareState::Unseen => picked_out,
+            SquareState::OnRoute => Face::of_badge(palette),
+            SquareState::Waiting => Face {
+                fill: shades.full,
+                edge: palette.strong,
+                text: palette.strong,
+            },
+            SquareState::Done => Face::solid(shades.quiet, palette.text),
         };
         let height = (1.5 * self.font).min(0.86 * self.row_height);
         let number = placed.node.square.to_string();

@@ -11,7 +11,7 @@ pub(super) const BFS: Description = Description {
     point: "Takes the oldest square, so the nearest comes first",
     container: Container::Queue,
     step_sizes: &[StepSize::Roll, StepSize::Square, StepSize::Layer],
-    minds_costs: false,
+    uses_costs: false,
     keeps_parents: true,
     expands_once: true,
     is_broken_bfs: false,

@@ -1,20 +1,20 @@
-//! Brute force, which tries every sequence of rolls and marks nothing.
+//! Brute force, or iterative deepening, which tries every sequence of rolls and marks nothing.
 
 use super::{Container, Description, Sentences};
 use crate::board::Throw;
 use crate::playback::pseudocode::Stage;
+use crate::playback::sentences::rolls_of;
 use crate::playback::verdict::Tally;
-use crate::playback::words::rolls_of;
 use crate::playback::{EntryId, Player, StepSize};
 use crate::search::ROLL_BUDGET;
 use crate::words::{answer, counted, grouped};
 
 pub(super) const BRUTE_FORCE: Description = Description {
     title: "Brute force",
-    point: "Tries every sequence of rolls, and marks nothing",
+    point: "Iterative deepening: tries every sequence of rolls",
     container: Container::Path,
-    step_sizes: &[StepSize::Roll, StepSize::Length],
-    minds_costs: false,
+    step_sizes: &[StepSize::Roll, StepSize::Square, StepSize::Length],
+    uses_costs: false,
     keeps_parents: false,
     expands_once: false,
     is_broken_bfs: false,
@@ -61,10 +61,7 @@ fn throw_variables(_: &Player, _: EntryId, throw: Throw) -> String {
 }
 
 fn opening(_: &Player) -> String {
-    let budget = grouped(ROLL_BUDGET);
-    format!(
-        "Try every sequence of 1 roll, then of 2, and so on. No square is ever marked as seen. It gives up after {budget} rolls."
-    )
+    "Iterative deepening: try every sequence of 1 roll, then of 2, and so on.".into()
 }
 
 fn took(player: &Player, id: EntryId) -> String {
@@ -113,7 +110,7 @@ fn finished(player: &Player, id: EntryId) -> String {
 
 fn verdict(own: Tally, bfs: Tally) -> String {
     let figures = |tally: Tally| {
-        let rolls = grouped(tally.rolls as u64);
+        let rolls = grouped(tally.work.rolls_tried);
         format!("{}, {rolls} rolls tried", answer(tally.throws))
     };
     let own_figures = if own.gave_up {
@@ -121,7 +118,7 @@ fn verdict(own: Tally, bfs: Tally) -> String {
     } else {
         format!("Brute force: {}", figures(own))
     };
-    let lesson = if own.rolls > bfs.rolls {
+    let lesson = if own.gave_up || own.work.rolls_tried > bfs.work.rolls_tried {
         "With no marks, it expands the same squares again and again."
     } else {
         "It is cheap on so short a game, but each extra throw multiplies its work."

@@ -13,7 +13,7 @@ pub(super) const DIJKSTRA: Description = Description {
     point: "Takes the cheapest square, so costs may differ",
     container: Container::Heap,
     step_sizes: &[StepSize::Roll, StepSize::Square],
-    minds_costs: true,
+    uses_costs: true,
     keeps_parents: true,
     expands_once: true,
     is_broken_bfs: false,
@@ -80,7 +80,7 @@ fn throw_and_sum(player: &Player, throw: Throw) -> String {
 /// What the square where `throw` ends cost before this step, if it had been seen.
 fn known_cost(player: &Player, throw: Throw) -> Option<u32> {
     let recording = player.recording();
-    let best = recording.best_entry(throw.to, player.step() - 1)?;
+    let best = recording.best_entry(throw.to, player.position() - 1)?;
     Some(recording.entry(best).cost)
 }
 
@@ -88,10 +88,7 @@ fn added(player: &Player, throw: Throw, _: EntryId) -> String {
     let sum = throw_and_sum(player, throw);
     match known_cost(player, throw) {
         None => format!("{sum}. New, so push it."),
-        Some(old) => format!(
-            "{sum}, which beats {old}. Lower the cost of {} and push it again. Its old entry is now stale.",
-            throw.to
-        ),
+        Some(old) => format!("{sum}, which beats {old}. Push {} again.", throw.to),
     }
 }
 
@@ -113,7 +110,7 @@ fn verdict(own: Tally, bfs: Tally) -> String {
     let (Some(cost), Some(bfs_cost)) = (own.cost, bfs.cost) else {
         return "The heap is empty, and the last square was never seen. No route, whatever a throw costs.".into();
     };
-    let settled = grouped(own.taken as u64);
+    let settled = grouped(own.work.squares_taken);
     let lesson = if own.rule == CostRule::Throws {
         "It took the same squares as BFS, in the same order: when all throws cost the same, a queue does the heap's job.".into()
     } else if cost < bfs_cost {

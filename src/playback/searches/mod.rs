@@ -34,7 +34,7 @@ pub struct Description {
     pub container: Container,
     pub step_sizes: &'static [StepSize],
     /// Whether its distances are costs. Otherwise they are numbers of throws.
-    pub minds_costs: bool,
+    pub uses_costs: bool,
     /// Whether it stores each square's parent, and walks back through them at the end.
     pub keeps_parents: bool,
     /// Whether it tries each square's rolls once at most.
@@ -49,7 +49,7 @@ pub struct Description {
     pub(super) sentences: Sentences,
 }
 
-/// What the lesson says at each kind of step.
+/// What is said at each kind of step.
 pub(super) struct Sentences {
     pub opening: fn(&Player) -> String,
     pub took: fn(&Player, EntryId) -> String,
@@ -76,7 +76,7 @@ impl Description {
 
     /// How far away the search takes an entry to be.
     pub(super) fn dist_of(&self, entry: Entry) -> u32 {
-        if self.minds_costs {
+        if self.uses_costs {
             entry.cost
         } else {
             entry.throws
@@ -92,5 +92,20 @@ impl Container {
             Self::Heap => "heap",
             Self::Path => "path",
         }
+    }
+
+    /// The words for its two ends, as it is drawn from left to right.
+    pub(super) fn ends(self) -> [&'static str; 2] {
+        match self {
+            Self::Queue => ["front", "back"],
+            Self::Stack => ["bottom", "top"],
+            Self::Heap => ["cheapest", ""],
+            Self::Path => ["start", "here"],
+        }
+    }
+
+    /// Whether the newest entry is the next to leave.
+    pub(super) fn works_at_the_back(self) -> bool {
+        matches!(self, Self::Stack | Self::Path)
     }
 }

@@ -1,6 +1,6 @@
 //! The commands that are typed after `:`.
 //!
-//! A command is a square to go to, `new`, `clear`, or any line of a board file.
+//! A command is a square to go to, `new`, `clear`, `step`, or any line of a board file.
 
 use std::error::Error;
 
@@ -11,6 +11,7 @@ use crate::board::{Rules, Square};
 use crate::explorer::app::Session;
 use crate::explorer::editor::Edit;
 use crate::explorer::popups::{Prompt, PromptResult};
+use crate::explorer::screens::search;
 use crate::formats::native::board_file::KEYWORDS_TO_SUGGEST;
 use crate::formats::native::{ReadError, Statement, statement};
 use crate::words::quoted;
@@ -24,7 +25,7 @@ pub fn prompt(key: KeyEvent) -> Prompt {
 
 fn is_command(line: &str) -> bool {
     let (word, _) = split_first_word(line);
-    matches!(word.as_str(), "new" | "clear")
+    matches!(word.as_str(), "new" | "clear" | "step")
         || line.parse::<Square>().is_ok()
         || statement(line).is_ok()
 }
@@ -34,6 +35,7 @@ fn run(text: &str, session: &mut Session) -> PromptResult {
     match word.as_str() {
         "new" => new_board(rest, session),
         "clear" => clear(rest, session),
+        "step" => step(rest, session),
         _ if text.bytes().all(|byte| byte.is_ascii_digit()) => go_to(text, session),
         _ => apply_statement(text, session),
     }
@@ -74,6 +76,14 @@ fn clear(rest: &str, session: &mut Session) -> PromptResult {
     Ok(session.edit(Edit::RemoveAllJumps)?)
 }
 
+fn step(number: &str, session: &mut Session) -> PromptResult {
+    let Ok(step) = number.parse() else {
+        return Err("give the step's number, as in :step 7".into());
+    };
+    search::show_step(step, session);
+    Ok(())
+}
+
 fn go_to(text: &str, session: &mut Session) -> PromptResult {
     session.go_to(typed_square(text, session)?);
     session.say("");
@@ -94,11 +104,11 @@ fn apply_statement(text: &str, session: &mut Session) -> PromptResult {
     Ok(())
 }
 
-/// The prompt takes two commands that a file does not, so its list of keywords names them too.
+/// The prompt takes three commands that a file does not, so its list of keywords names them too.
 fn with_commands(error: ReadError) -> String {
     let message = error.cause_and_fix();
     match message.split_once(KEYWORDS_TO_SUGGEST) {
-        Some((start, _)) => format!("{start}:new, :clear, {KEYWORDS_TO_SUGGEST}"),
+        Some((start, _)) => format!("{start}:new, :clear, :step, {KEYWORDS_TO_SUGGEST}"),
         None => message,
     }
 }

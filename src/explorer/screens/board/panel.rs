@@ -141,8 +141,8 @@ fn about_the_routes(answer: &Answer, facts: &Facts<'_>) -> String {
     };
     if let Some(mean) = facts.mean {
         text += &match report::odds::average(mean) {
-            Some(average) => format!("\nAverage game: {average} throws"),
-            None => "\nA game may never end".into(),
+            Some(average) => format!("\nRandom play: {average} throws"),
+            None => "\nRandom play may never end".into(),
         };
     }
     text

@@ -54,7 +54,7 @@ fn strip(
     };
     for square in squares {
         let known = player.known_of(square);
-        let style = known.map_or(theme.faint, |known| theme.layer(known.dist));
+        let style = known.map_or(theme.faint, |known| theme.layer(known.layer));
         let is_written = known.is_some() && square == player.square_written();
         let index_style = if is_written {
             theme.cursor

@@ -17,9 +17,11 @@ impl HasKeys for SearchScreen {
         self.add_understanding_keys(keys);
         self.add_playing_keys(keys);
         keys.add_typed("0-9 :", Safe, |_, session, key| {
-            commands::prompt(key).ask("What if? Two numbers, such as 8 30, add a jump", session);
+            let guidance = "Two numbers, such as 8 30, add a jump. step 7 goes to that step";
+            commands::prompt(key).ask(guidance, session);
         })
-        .help(Edit, "8 30 Enter", "what if 8 led to 30?");
+        .help(Edit, "8 30 Enter", "what if 8 led to 30?")
+        .help(Step, ":step 7", "go to a step");
         keys.add("u", Safe, |_, session| session.undo())
             .help(Edit, "u U", "undo, redo");
         keys.add("U", Safe, |_, session| session.redo());
@@ -42,10 +44,10 @@ impl HasKeys for SearchScreen {
 
 impl SearchScreen {
     fn add_stepping_keys(&self, keys: &mut Keys) {
-        keys.add("← h", Safe, |screen, _| screen.pause().back())
-            .help(Step, "← →", "step back, forward")
+        keys.add("← h PgUp", Safe, |screen, _| screen.pause().back())
+            .help(Step, "← →", "step; so do PgUp, PgDn")
             .hint("←→", "step");
-        keys.add("→ l", Safe, |screen, _| screen.pause().forward());
+        keys.add("→ l PgDn", Safe, |screen, _| screen.pause().forward());
         keys.add("Home", Safe, |screen, _| screen.pause().go_to(0))
             .help(Step, "Home End", "first step, last step");
         keys.add("End", Safe, |screen, _| screen.pause().go_to_end());
@@ -60,6 +62,15 @@ impl SearchScreen {
         })
         .help(Understand, "t", "the tree, or the board")
         .hint("t", if self.shows_tree { "board" } else { "tree" });
+        keys.add("c", Safe, |screen, _| {
+            screen.extras.code = !screen.extras.code
+        })
+        .help(Understand, "c", "all the code, and its arrays")
+        .hint("c", if self.extras.code { "rolls" } else { "code" });
+        keys.add("i", Safe, |screen, _| {
+            screen.extras.remarks = !screen.extras.remarks
+        })
+        .help(Understand, "i", "the invariant, and the work");
         keys.add("↑ k", Safe, |screen, _| screen.scroll(Towards::Earlier))
             .help(Understand, "↑ ↓", "scroll the tree");
         keys.add("↓ j", Safe, |screen, _| screen.scroll(Towards::Later));

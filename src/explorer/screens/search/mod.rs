@@ -7,19 +7,20 @@ mod arrays;
 mod keys;
 mod menu;
 mod panel;
-mod queue;
+pub mod queue;
 mod quiz;
+pub mod rolls;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::board;
+use super::board::{self, BoardScreen};
 use crate::board::Board;
 use crate::explorer::app::{Screen, Session};
 use crate::explorer::editor::Revision;
 use crate::explorer::ui::{Drawing, Panel, Title};
 use crate::picture::scene::{Scene, Subject};
-use crate::playback::{Bookmark, EntryId, Player, Recording, RuleCheck};
+use crate::playback::{Bookmark, EntryId, Player, Recording, StepSize};
 use crate::search::Search;
 
 pub const RECORDING: &str = "Recording the search";
@@ -32,6 +33,7 @@ pub struct SearchScreen {
     revision: Revision,
     wanted: Search,
     pub shows_tree: bool,
+    extras: panel::Extras,
     /// The entry that the tree has been scrolled to, until the next step.
     selected: Option<EntryId>,
     is_playing: bool,
@@ -43,11 +45,31 @@ pub struct SearchScreen {
 /// Takes up the last search if it was of this board, and otherwise has a new one recorded.
 /// Unless `search` is given, the last one stays what it was, and a new one is BFS.
 pub fn start(search: Option<Search>, session: &mut Session) {
+    start_and_then(search, |_, _| {}, session);
+}
+
+/// Goes to a step of the search that is showing, or else of the one that `b` would show.
+pub fn show_step(step: usize, session: &mut Session) {
+    let go = move |screen: &mut SearchScreen, session: &mut Session| match screen.go_to_step(step) {
+        Ok(()) => session.say(""),
+        Err(reason) => session.warn(format!("Not done: {reason}")),
+    };
+    // A search screen that is replaced becomes the last search, which is then taken up again.
+    session.show(BoardScreen);
+    session.update_screen(move |_: &mut BoardScreen, session| start_and_then(None, go, session));
+}
+
+fn start_and_then(
+    search: Option<Search>,
+    then: impl FnOnce(&mut SearchScreen, &mut Session) + Send + 'static,
+    session: &mut Session,
+) {
     session.say("");
     match session.last_search.take() {
         Some(mut screen) if screen.board_id == session.editor().board_id() => {
             screen.pause().hide_answer(session.is_hidden);
             screen.wanted = search.unwrap_or(screen.wanted);
+            then(&mut screen, session);
             session.show(screen);
         }
         other => {
@@ -55,7 +77,11 @@ pub fn start(search: Option<Search>, session: &mut Session) {
             session.request(
                 RECORDING,
                 move |snapshot, _| record(&snapshot.board(), search.unwrap_or_default()),
-                |player, session| session.show(SearchScreen::new(player, session)),
+                |player, session| {
+                    let mut screen = SearchScreen::new(player, session);
+                    then(&mut screen, session);
+                    session.show(screen);
+                },
             );
         }
     }
@@ -83,11 +109,20 @@ impl SearchScreen {
             board_id: session.editor().board_id(),
             revision: session.editor().revision(),
             shows_tree: false,
+            extras: panel::Extras::default(),
             selected: None,
             is_playing: false,
             speed: 1,
             score: quiz::Score::default(),
         }
+    }
+
+    /// Goes to where `step` squares have been taken out, and steps by squares from there.
+    pub fn go_to_step(&mut self, step: usize) -> Result<(), String> {
+        self.player.check_step(step)?;
+        self.pause().set_size(StepSize::Square);
+        self.player.go_to_step(step);
+        Ok(())
     }
 
     /// Whether the board has changed since the search was recorded.
@@ -132,6 +167,18 @@ impl SearchScreen {
     }
 }
 
+/// It has no numbers, which would read as part of the search.
+pub fn key_to_marks(player: &Player, is_pixels: bool, is_tree: bool) -> &'static str {
+    match (is_pixels, is_tree) {
+        (_, false) if player.holds_a_path() => "n× times expanded",
+        (_, true) if player.holds_a_path() => "",
+        (false, false) => "(n) waiting  =n done",
+        (true, false) => "● waiting  ○ done",
+        (false, true) => "(n) waiting",
+        (true, true) => "framed: waiting",
+    }
+}
+
 impl Screen for SearchScreen {
     fn drawing<'a>(&'a self, session: &'a Session) -> Drawing<'a> {
         // Until the edited board has been searched, the old search must not be shown.
@@ -141,6 +188,7 @@ impl Screen for SearchScreen {
         Box::new(|surface| {
             let scene = Scene::new(self.player.board(), Subject::Search(&self.player));
             let layout = surface.layout(&scene);
+            surface.key = key_to_marks(&self.player, surface.cell.is_some(), self.shows_tree);
             if self.shows_tree {
                 let mut area = surface.body;
                 if let Panel::Beside(panel) = layout.panel {
@@ -151,37 +199,31 @@ impl Screen for SearchScreen {
                 surface.board(&layout, &scene);
             }
             if let Panel::Beside(area) = layout.panel {
-                let beside = panel::Beside {
-                    is_tree: self.shows_tree,
-                    is_pixels: surface.cell.is_some(),
-                };
-                panel::draw(
-                    &mut surface.pen,
-                    area,
-                    &self.player,
-                    self.steps_a_second(),
-                    beside,
-                );
+                panel::draw(&mut surface.pen, area, &self.player, self.extras);
             }
         })
     }
 
     fn title(&self, session: &Session) -> Title {
         let mut title = session.board_title();
-        if let Some(RuleCheck { words, .. }) = self
-            .player
-            .rule_check()
-            .filter(|_| !self.is_outdated(session))
-        {
-            title.facts = title.facts.split(" · ").take(1).collect();
-            title.corner = words;
+        let (name, size) = (self.player.description().title, self.player.size().name());
+        title.facts = format!("{name}, by {size}");
+        if let Some(speed) = self.steps_a_second() {
+            title.facts += &format!(", {speed}/s");
+        }
+        if self.player.shows_costs() {
+            title.facts += &format!(" · costs: {}", self.player.search().costs.name());
         }
         title
     }
 
     fn sentence(&self, session: &Session) -> Option<String> {
         let has_nothing_to_say = session.status_text().is_empty();
-        (has_nothing_to_say && !self.is_outdated(session)).then(|| self.player.sentence())
+        let mut sentence = self.player.sentence();
+        if self.player.is_held_back() {
+            sentence += " The next step gives the answer away: H reveals it.";
+        }
+        (has_nothing_to_say && !self.is_outdated(session)).then_some(sentence)
     }
 
     fn shows_solution(&self) -> bool {

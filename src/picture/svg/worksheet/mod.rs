@@ -17,8 +17,8 @@ use super::{board, squares};
 use crate::board::Board;
 use crate::picture::geometry::Point;
 use crate::picture::palette::{INK, PAPER, PRINT};
-use crate::picture::scene::{Role, Scene, Subject};
-use crate::search::CostRule;
+use crate::picture::scene::{Scene, Subject};
+use crate::search::{CostRule, Visited};
 
 /// With more columns or rows than this, a square has no room to write in.
 pub const MAX_SIDE: u32 = 12;
@@ -162,10 +162,10 @@ impl Worksheet {
         };
         let mut part = board::draw(&look, &scene);
         for (&square, &distance) in solution.distances.range(1..) {
-            let (face, radius) = match scene.role(square) {
+            let (face, radius) = match solution.route.marks.at(square) {
                 // The route's own badges count throws, so a cost is drawn over them.
-                Role::Stop(throws) if throws == distance => continue,
-                Role::Stop(_) => (Face::of_badge(&PRINT), look.badge_radius()),
+                Some(Visited::Stop(throws)) if throws == distance => continue,
+                Some(Visited::Stop(_)) => (Face::of_badge(&PRINT), look.badge_radius()),
                 _ => (ring, squares::disc_radius(&look)),
             };
             let centre = look.grid().station(square).moved(SIDE_MARGIN, TOP_MARGIN);

@@ -1,27 +1,22 @@
-//! What the lesson says at each step, in a plain sentence. Those that differ from one search to
+//! What is said at each step, in a plain sentence. Those that differ from one search to
 //! another are in its description.
-
-use std::ops::Range;
 
 use super::{EntryId, Event, Player, RollResult, StepSize};
 use crate::board::{Square, Throw};
 use crate::search::{CostRule, Route};
-use crate::words::{counted, grouped, headline, joined, throw_sentence};
+use crate::words::{counted, headline, joined, throw_sentence};
 
 /// A sentence lists no more squares or rolls than this.
 const MOST_LISTED: usize = 12;
 
 impl Player {
     pub fn sentence(&self) -> String {
-        if self.is_held_back() {
-            return "The next step gives the answer away. H reveals it.".into();
-        }
-        if self.is_at_end()
+        if self.position() == self.last_position()
             && let Some(verdict) = &self.verdict
         {
             return verdict.clone();
         }
-        if let Some(sentence) = self.summary().or_else(|| self.first_break_sentence()) {
+        if let Some(sentence) = self.first_break_sentence().or_else(|| self.summary()) {
             return sentence;
         }
         let sentences = &self.description().sentences;
@@ -75,7 +70,7 @@ impl Player {
     /// `2 throws away`, or `at cost 2`.
     pub(super) fn how_far(&self, id: EntryId) -> String {
         let entry = self.recording().entry(id);
-        if self.description().minds_costs {
+        if self.description().uses_costs {
             format!("at cost {}", entry.cost)
         } else {
             format!("{} away", counted(entry.throws, "throw"))
@@ -89,7 +84,7 @@ impl Player {
 
     fn opening_sentence(&self) -> String {
         let (description, costs) = (self.description(), self.search().costs);
-        if costs == CostRule::Throws || description.minds_costs {
+        if costs == CostRule::Throws || description.uses_costs {
             return (description.sentences.opening)(self);
         }
         format!(
@@ -102,7 +97,7 @@ impl Player {
     fn stale_sentence(&self, id: EntryId) -> String {
         let recording = self.recording();
         let square = self.square_of(id);
-        let best = recording.best_entry(square, self.step()).unwrap_or(id);
+        let best = recording.best_entry(square, self.position()).unwrap_or(id);
         let (stale, settled) = (self.how_far(id), self.how_far(best));
         format!(
             "Take {square} {stale}. It is stale, since {square} was settled {settled}: skip it."
@@ -111,62 +106,54 @@ impl Player {
 
     /// What a whole square, layer or length did, if this step stands for one.
     fn summary(&self) -> Option<String> {
-        if !self.is_summing_up() {
-            return None;
-        }
         let id = self.current_entry();
-        match self.size() {
+        match self.summed_up()? {
             StepSize::Roll => None,
             StepSize::Square => Some(self.square_summary(id)),
             StepSize::Layer => Some(self.layer_summary(self.recording().entry(id).throws)),
-            StepSize::Length => Some(self.length_summary(self.recording().round_of(id))),
+            StepSize::Length => {
+                let rolls = counted(self.recording().round_of(id), "roll");
+                let last = self.board().squares();
+                Some(format!("No sequence of {rolls} reaches {last}."))
+            }
         }
     }
 
     fn square_summary(&self, id: EntryId) -> String {
-        let added = self.added_in_this_group();
-        let squares = if added.is_empty() {
-            "nothing new".into()
-        } else {
-            self.squares_of(added.clone())
-        };
+        let description = self.description();
         let (square, away) = (self.square_of(id), self.how_far(id));
-        let mut summary = format!("Square {square}, {away}, adds {squares}.");
-        let repeats: Vec<EntryId> = added.filter(|&id| self.is_repeat(id)).collect();
-        if self.description().minds_costs && !repeats.is_empty() {
-            let lowered = self.squares_of(repeats.into_iter());
-            summary.push_str(&format!(" That lowers the cost of {lowered}."));
+        let taken = if description.uses_costs {
+            format!("Square {square} is the cheapest, {away}.")
+        } else if self.is_repeat(id) {
+            format!("Square {square} comes out again.")
+        } else {
+            format!("Square {square} is {away}.")
+        };
+        let is_cheaper = |&id: &EntryId| description.uses_costs && self.is_repeat(id);
+        let (cheaper, added): (Vec<_>, Vec<_>) = self.just_added().partition(is_cheaper);
+        let container = description.container.name();
+        match (self.squares_of(&added), self.squares_of(&cheaper)) {
+            (None, None) => format!("{taken} It adds nothing new."),
+            (Some(added), None) => format!("{taken} It adds {added} to the {container}."),
+            (None, Some(cheaper)) => format!("{taken} It makes {cheaper} cheaper."),
+            (Some(added), Some(cheaper)) => {
+                format!("{taken} It adds {added}, and makes {cheaper} cheaper.")
+            }
         }
-        summary
-    }
-
-    fn length_summary(&self, length: usize) -> String {
-        let recording = self.recording();
-        let before = recording.counts_at(recording.steps_of_round(length).start);
-        let rolls = recording.counts_at(self.step()).rolls - before.rolls;
-        format!(
-            "No sequence of {} reaches {}. Rolls tried to find that out: {}.",
-            counted(length, "roll"),
-            self.board().squares(),
-            grouped(rolls as u64)
-        )
     }
 
     fn layer_summary(&self, layer: u32) -> String {
-        let added = self.added_in_this_group();
-        if self
-            .waiting()
-            .next()
-            .is_some_and(|next| next.throws == layer)
-        {
+        let recording = self.recording();
+        let next_out = recording.frontier_at(self.position()).next();
+        let added = self.just_added().len();
+        if next_out.is_some_and(|id| recording.entry(id).throws == layer) {
             format!("Layer {layer} is done up to the last square, which is next.")
-        } else if added.is_empty() {
+        } else if added == 0 {
             format!("Layer {layer} is done, and adds nothing new.")
         } else {
-            let count = counted(added.len(), "square");
-            let squares = self.squares_of(added);
+            let (squares, throws) = (counted(added, "square"), counted(layer + 1, "throw"));
             format!(
-                "Layer {layer} is done. Layer {} holds {count}: {squares}.",
+                "Layer {layer} is done. The queue now holds layer {}: {squares}, {throws} away.",
                 layer + 1
             )
         }
@@ -186,25 +173,29 @@ impl Player {
         )
     }
 
-    fn added_in_this_group(&self) -> Range<EntryId> {
-        self.recording().added_during(self.group_of(self.step()))
-    }
-
-    fn squares_of(&self, entries: impl ExactSizeIterator<Item = EntryId>) -> String {
-        listed(entries.map(|id| self.square_of(id)))
+    /// `8, 9 and 10`, or `None` if there are no entries.
+    fn squares_of(&self, entries: &[EntryId]) -> Option<String> {
+        let square = |&id: &EntryId| self.square_of(id);
+        let (last, others) = entries.split_last()?;
+        Some(match others.len() {
+            0 => square(last).to_string(),
+            1..MOST_LISTED => format!(
+                "{} and {}",
+                joined(others.iter().map(square), ", "),
+                square(last)
+            ),
+            _ => counted(entries.len(), "square"),
+        })
     }
 }
 
 /// `4 2`
 pub(super) fn rolls_of(throws: &[Throw]) -> String {
-    listed(throws.iter().map(|throw| throw.roll))
-}
-
-fn listed(numbers: impl ExactSizeIterator<Item = u32>) -> String {
-    let more = if numbers.len() > MOST_LISTED {
+    let rolls = throws.iter().take(MOST_LISTED).map(|throw| throw.roll);
+    let more = if throws.len() > MOST_LISTED {
         " and more"
     } else {
         ""
     };
-    joined(numbers.take(MOST_LISTED), " ") + more
+    joined(rolls, " ") + more
 }
