@@ -19,6 +19,7 @@ mod cli;
 mod explorer;
 mod formats;
 mod graphics;
+mod lesson;
 mod picture;
 mod playback;
 mod report;

@@ -24,6 +24,7 @@ use crate::words::joined;
   snl-tui export homework-1.txt --route -o key.pdf
   snl-tui export layers --step 3 -o slide.png
   snl-tui export tiny --step all -o deck.pdf
+  snl-tui export tiny --step all -o deck.html
   snl-tui export costs --step all --variant dijkstra --cost pips -o dijkstra.pdf
   snl-tui export layers --to dot | dot -Tpng -o graph.png")]
 pub struct Args {
@@ -73,16 +74,19 @@ enum Target {
     Png,
     /// A page to print, or a deck of slides
     Pdf,
+    /// A web page that steps through a search; it needs --step
+    Html,
     /// The graph for Graphviz, with its layers, tree and route
     Dot,
 }
 
 impl Target {
     /// `.txt` is not among these, because it would suit most of the forms.
-    const BY_ENDING: [(Ending, Self); 5] = [
+    const BY_ENDING: [(Ending, Self); 6] = [
         (Ending::Pdf, Self::Pdf),
         (Ending::Png, Self::Png),
         (Ending::Svg, Self::Svg),
+        (Ending::Html, Self::Html),
         (Ending::Dot, Self::Dot),
         (Ending::Json, Self::Json),
     ];
@@ -96,6 +100,7 @@ impl Target {
             Self::Matrix | Self::Json => &[Ending::Json, Ending::Text],
             Self::Svg => &[Ending::Svg, Ending::Text],
             Self::Dot => &[Ending::Dot, Ending::Text],
+            Self::Html => &[Ending::Html],
             Self::Png => &[Ending::Png],
             Self::Pdf => &[Ending::Pdf],
         }
@@ -103,7 +108,7 @@ impl Target {
 
     /// Whether the vector painter draws it.
     fn is_drawing(self) -> bool {
-        matches!(self, Self::Svg | Self::Png | Self::Pdf)
+        matches!(self, Self::Svg | Self::Png | Self::Pdf | Self::Html)
     }
 }
 
@@ -125,6 +130,13 @@ impl Args {
         }
     }
 
+    fn search(&self) -> Search {
+        Search {
+            variant: self.variant,
+            costs: self.cost,
+        }
+    }
+
     fn title(&self, chosen: &Chosen) -> String {
         let usual = || picture::title(chosen.opened.path.as_deref());
         self.title.clone().unwrap_or_else(usual)
@@ -132,11 +144,18 @@ impl Args {
 
     fn check_flags(&self, target: Target) -> Result<(), Failure> {
         if self.step.is_some() && !target.is_drawing() {
-            return Err(Failure::refused("--step goes with --to svg, png or pdf"));
-        }
-        if self.step.is_some_and(Step::is_deck) && target != Target::Pdf {
             return Err(Failure::refused(
-                "several steps go with --to pdf, the one form that has pages",
+                "--step goes with --to svg, png, pdf or html",
+            ));
+        }
+        if self.step.is_none() && target == Target::Html {
+            return Err(Failure::refused(
+                "a web page shows the steps of a search; add --step all",
+            ));
+        }
+        if self.step.is_some_and(Step::is_deck) && !matches!(target, Target::Pdf | Target::Html) {
+            return Err(Failure::refused(
+                "several steps go with --to pdf or html, the forms that have pages",
             ));
         }
         if self.route && !target.is_drawing() && target != Target::Text {
@@ -167,6 +186,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         Target::Svg => drawing(args, chosen, FileKind::Svg)?,
         Target::Png => drawing(args, chosen, FileKind::Png)?,
         Target::Pdf => drawing(args, chosen, FileKind::Pdf)?,
+        Target::Html => {
+            let step = args.step.unwrap_or(Step::All);
+            slides::page(chosen, args.search(), step, &args.title(chosen))?.into()
+        }
         Target::Text => handout(args, chosen, picture::text::draw)?.into(),
         Target::Dot => picture::dot_graph(board, chosen.opened.path.as_deref())?.into(),
         Target::Board => write::board_file(board, &chosen.opened.original.remarks()).into(),
@@ -227,12 +250,8 @@ fn drawing(args: &Args, chosen: &Chosen, kind: FileKind) -> Result<Vec<u8>, Fail
     if kind != FileKind::Svg {
         note_missing_characters(&args.title(chosen));
     }
-    let search = Search {
-        variant: args.variant,
-        costs: args.cost,
-    };
     match args.step {
-        Some(step) => slides::draw(chosen, search, step, &args.title(chosen), kind),
+        Some(step) => slides::draw(chosen, args.search(), step, &args.title(chosen), kind),
         None => Ok(kind.encode(handout(args, chosen, picture::svg::draw)?, Medium::Paper)?),
     }
 }

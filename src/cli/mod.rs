@@ -8,6 +8,7 @@ mod explain;
 mod explore;
 mod export;
 mod input;
+mod lesson;
 mod new;
 mod odds;
 mod output;
@@ -37,6 +38,7 @@ use crate::words::printable;
 )]
 #[command(after_help = "Examples:
   snl-tui                       Explore the classic board
+  snl-tui lesson bfs            Learn or teach the search
   snl-tui tiny --hide-answer    Let a class predict first
   snl-tui solve board.txt       Print the fewest throws
   snl-tui check solution.py     Find a board that your program gets wrong")]
@@ -49,6 +51,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Lesson(lesson::Args),
     Solve(solve::Args),
     Trace(trace::Args),
     Compare(compare::Args),
@@ -150,6 +153,7 @@ fn run_command(command: Command) -> Result<(), Failure> {
     // It is not locked, because `check --open` goes on to run the explorer.
     let out = &mut BufWriter::new(progress::stdout());
     let result = progress::during(|| match command {
+        Command::Lesson(args) => lesson::run(&args, out),
         Command::Solve(args) => solve::run(&args, out),
         Command::Trace(args) => trace::run(&args, out),
         Command::Compare(args) => compare::run(&args, out),

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::Failure;
 use super::input::Chosen;
+use crate::lesson::{self, Lesson};
 use crate::picture;
 use crate::picture::file::{self, FileKind, Medium};
 use crate::picture::svg::slide;
@@ -81,14 +82,8 @@ pub fn draw(
     title: &str,
     kind: FileKind,
 ) -> Result<Vec<u8>, Failure> {
-    let Chosen { board, opened, .. } = chosen;
-    // A board that is too large to draw is refused before it is searched.
-    picture::check_size(board)?;
-    let recording = Arc::new(Recording::of(board, search));
-    let steps = step
-        .range(recording.last_step())
-        .map_err(|reason| Failure::refused(format!("{}: {reason}", opened.name)))?;
-    kind.check_size(board.rules(), steps.clone().count())?;
+    let (recording, steps) = record(chosen, search, step)?;
+    kind.check_size(chosen.board.rules(), steps.clone().count())?;
 
     let mut player = Player::new(recording);
     player.set_size(StepSize::Square);
@@ -101,4 +96,24 @@ pub fn draw(
     } else {
         Ok(kind.encode(slide(*steps.start()), Medium::Slide)?)
     }
+}
+
+/// The same steps as a web page.
+pub fn page(chosen: &Chosen, search: Search, step: Step, title: &str) -> Result<String, Failure> {
+    let (recording, steps) = record(chosen, search, step)?;
+    Ok(lesson::page(&Lesson::of_search(title, recording, steps))?)
+}
+
+fn record(
+    Chosen { board, opened, .. }: &Chosen,
+    search: Search,
+    step: Step,
+) -> Result<(Arc<Recording>, RangeInclusive<usize>), Failure> {
+    // A board that is too large to draw is refused before it is searched.
+    picture::check_size(board)?;
+    let recording = Arc::new(Recording::of(board, search));
+    let steps = step
+        .range(recording.last_step())
+        .map_err(|reason| Failure::refused(format!("{}: {reason}", opened.name)))?;
+    Ok((recording, steps))
 }

@@ -29,7 +29,7 @@ const MAX_SQUARES: u32 = 100_000;
 /// The message gives the limit, and what to do instead.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct TooLarge(String);
+pub struct TooLarge(pub(crate) String);
 
 /// A handout or, if its scene shows the route, an answer key.
 pub struct Handout<'a> {

@@ -108,6 +108,10 @@ pub struct Destination {
 }
 
 impl Destination {
+    pub fn is_given(&self) -> bool {
+        self.output.is_some()
+    }
+
     /// The file to write, or `None` for standard output.
     pub fn file(&self) -> Option<&Path> {
         self.output

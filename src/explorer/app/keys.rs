@@ -25,6 +25,8 @@ pub enum Group {
     Edit,
     #[strum(serialize = "Watch the search")]
     Step,
+    #[strum(serialize = "Give the lesson")]
+    Lesson,
     Understand,
     #[strum(serialize = "Files and leaving")]
     Files,

@@ -12,6 +12,7 @@ use crate::explorer::editor::{Document, Editor, Snapshot, Workspace};
 use crate::explorer::files::Files;
 use crate::explorer::jobs::{Queue, Ticket};
 use crate::explorer::screens::SearchScreen;
+use crate::explorer::screens::lesson::LessonScreen;
 use crate::explorer::ui::{Title, Viewport};
 use crate::search::Direction;
 use crate::words::{joined, summary};
@@ -31,6 +32,8 @@ pub struct Session {
     pub viewport: Viewport,
     /// The search that was left last, so that it can be taken up where it was.
     pub last_search: Option<SearchScreen>,
+    /// The lesson that is being given, as it was when it was last left.
+    pub lesson: Option<LessonScreen>,
     /// If the request is for another board of the open file, this is that board's index.
     pub requested_board: Option<usize>,
     /// The job for what the user last asked for.
@@ -65,6 +68,7 @@ impl Session {
             wants_matrix: false,
             viewport: Viewport::default(),
             last_search: None,
+            lesson: None,
             requested_board: None,
             request: None,
             transitions: VecDeque::new(),

@@ -38,7 +38,11 @@ pub(super) fn carry_on(session: &mut Session) {
     let Some(Departure { verb, .. }) = session.files.departure else {
         return;
     };
-    let unsaved = session.workspace.unsaved();
+    let mut unsaved = session.workspace.unsaved();
+    if session.lesson.is_some() {
+        // A board that is tried out in a lesson is not missed, unless it came from a file.
+        unsaved.retain(|save| save.source.path.is_some());
+    }
     let Some(first) = unsaved.first().cloned() else {
         return go(session);
     };

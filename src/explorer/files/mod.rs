@@ -15,8 +15,8 @@ mod writing;
 
 use exporting::Exports;
 use leaving::Departure;
-pub use leaving::quit;
-pub use opening::{bring_in, open_paste, step_board};
+pub use leaving::{depart, quit};
+pub use opening::{bring_in, close_all_for, open_paste, step_board};
 pub use picker::choose_board;
 use recovery::Rescues;
 pub use recovery::{finish, has_rescue_on_offer, keep_rescuing, recover_newest, start};

@@ -54,7 +54,12 @@ pub fn finish(discards_edits: bool, session: &Session) -> Vec<String> {
 }
 
 fn plan(session: &Session) -> RescuePlan {
-    plan_for(session.workspace.unsaved(), session)
+    // Nothing that is tried out in a lesson writes a file unasked.
+    let unsaved = match session.lesson {
+        Some(_) => Vec::new(),
+        None => session.workspace.unsaved(),
+    };
+    plan_for(unsaved, session)
 }
 
 fn plan_for(unsaved: Vec<Save>, session: &Session) -> RescuePlan {

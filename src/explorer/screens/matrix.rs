@@ -57,7 +57,7 @@ pub fn draw(surface: &mut Surface<'_>, facts: &Facts<'_>) {
         height: body.height.saturating_sub(1),
         ..body
     };
-    let grid = Grid::new(facts, room, surface.corner);
+    let grid = Grid::new(facts.board, facts.cursor, room, surface.corner);
     surface.remember(grid.window);
     let pen = &mut surface.pen;
     let widths = [grid.width(), panel_width].map(Constraint::Length);
@@ -82,6 +82,13 @@ pub fn draw(surface: &mut Surface<'_>, facts: &Facts<'_>) {
     right.height = room.height;
     let right = right.centered_vertically(Constraint::Length(lines.len() as u16));
     pen.lines(right, &lines);
+}
+
+/// Draws just the matrix, in the middle of `area`.
+pub fn draw_grid(surface: &mut Surface<'_>, area: Rect, board: &Board, cursor: Square) {
+    let grid = Grid::new(board, cursor, area, surface.corner);
+    let [width, height] = [grid.width(), grid.height()].map(Constraint::Length);
+    grid.draw(&mut surface.pen, area.centered(width, height));
 }
 
 fn working(pen: &Pen<'_>, facts: &Facts<'_>, width: usize) -> Vec<Line<'static>> {
@@ -124,8 +131,8 @@ struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    fn new(facts: &Facts<'a>, room: Rect, corner: Place) -> Self {
-        let rules = facts.board.rules();
+    fn new(board: &'a Board, cursor: Square, room: Rect, corner: Place) -> Self {
+        let rules = board.rules();
         let n = rules.columns() as u16;
         let digits = digits_in(rules.squares()) as u16;
         let before = format!("r={} ", n - 1).len() as u16;
@@ -155,9 +162,9 @@ impl<'a> Grid<'a> {
             rows: (room_height / cell_height).clamp(1, n).into(),
         };
         Self {
-            board: facts.board,
-            cursor: facts.cursor,
-            window: window.scrolled_to(facts.cursor),
+            board,
+            cursor,
+            window: window.scrolled_to(cursor),
             cell_width,
             cell_height,
             before,

@@ -4,6 +4,7 @@ mod board;
 mod carry;
 mod compare;
 mod explain;
+pub mod lesson;
 mod matrix;
 mod odds;
 pub mod search;

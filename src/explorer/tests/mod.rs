@@ -295,26 +295,6 @@ fn the_sheets_explain_compare_and_give_odds() {
         .shows("Half of games end");
 }
 
-/// Presses the keys of each row of a lesson's table, and looks for what the class should see.
-fn give_lesson(lesson: &str, driver: &mut Driver) {
-    let rows = lesson
-        .lines()
-        .filter(|line| line.starts_with("| ") && line.contains('`'));
-    for row in rows {
-        let cells: Vec<&str> = row.split('|').collect();
-        for key in cells[2].split('`').skip(1).step_by(2) {
-            match key {
-                "→" => driver.keys("<Right>"),
-                "↑" => driver.keys("<Up>"),
-                "↓" => driver.keys("<Down>"),
-                "Tab" | "End" | "Esc" | "Enter" => driver.keys(&format!("<{key}>")),
-                typed => driver.keys(typed),
-            };
-        }
-        driver.shows(cells[3].trim().trim_matches('`'));
-    }
-}
-
 #[test]
 fn a_hundred_thousand_squares_step_back_from_the_end() {
     let (mut driver, _folder) = Driver::on_file("squares 100000");

@@ -62,6 +62,33 @@ impl Layout {
         }
     }
 
+    /// Gives all of `area` to the board, and to its tab for square 0.
+    pub fn without_panel(mut area: Rect, rules: Rules, needs: Needs) -> Self {
+        let tab_rows = u16::from(rules.start() == 0).min(area.height);
+        area.height -= tab_rows;
+        let whole = BoardSize::whole(area.as_size(), rules, needs);
+        let size = whole.unwrap_or_else(|| BoardSize::scrolling(area.as_size(), rules, needs));
+        let panel = PanelSpace::None;
+        let mut board = board_area(area, Arrangement { size, panel });
+        board.height += tab_rows;
+        Self {
+            board,
+            columns: size.columns,
+            rows: size.rows,
+            square: size.square,
+            panel: Panel::None,
+        }
+    }
+
+    /// Whether `area` has room for every square, at a size that can show a label.
+    pub fn shows_whole(area: Rect, rules: Rules, needs: Needs) -> bool {
+        let needs = Needs {
+            two_rows: true,
+            ..needs
+        };
+        BoardSize::whole(area.as_size(), rules, needs).is_some()
+    }
+
     /// A cell on a square that is in view: the one where its number starts, or close to that.
     pub fn place_of(&self, window: &Window, square: Square) -> Position {
         let (right, down) = window.offset_of(square);

@@ -48,6 +48,8 @@ pub struct Viewport {
     pub text_page: usize,
     /// The lines of a text that did not fit.
     pub text_overflow: usize,
+    /// The lines of a lesson's text that were scrolled off the top.
+    pub text_above: usize,
 }
 
 /// What drawing remembers from one frame to the next.

@@ -47,12 +47,15 @@ pub struct Surface<'a> {
 impl Surface<'_> {
     /// Divides the body between a scene and its panel.
     pub fn layout(&self, scene: &Scene<'_>) -> Layout {
-        let needs = Needs {
+        Layout::new(self.body, scene.board.rules(), self.needs(scene))
+    }
+
+    pub fn needs(&self, scene: &Scene<'_>) -> Needs {
+        Needs {
             two_rows: matches!(scene.subject, Subject::Distances(..) | Subject::Search(_)),
             side_panel: matches!(scene.subject, Subject::Search(_)),
             cell: self.cell,
-        };
-        Layout::new(self.body, scene.board.rules(), needs)
+        }
     }
 
     /// Returns the squares that are in view.

@@ -19,8 +19,17 @@ pub fn on_paper(scene: &Scene<'_>) -> Part {
     }
 }
 
-pub fn draw(look: &Look, scene: &Scene<'_>) -> Part {
-    let svg = pieces(look, scene).concat();
+/// The board as on paper. Each piece goes through `write`, so that a web page can share it.
+pub fn in_pieces(scene: &Scene<'_>, write: impl FnMut(String) -> String) -> Part {
+    let look = Look::on_paper(scene.board.rules());
+    with_margins(&look, pieces(&look, scene).into_iter().map(write).collect())
+}
+
+pub(super) fn draw(look: &Look, scene: &Scene<'_>) -> Part {
+    with_margins(look, pieces(look, scene).concat())
+}
+
+fn with_margins(look: &Look, svg: String) -> Part {
     Part {
         svg: format!("<g transform=\"translate({SIDE_MARGIN} {TOP_MARGIN})\">\n{svg}</g>\n"),
         width: look.width(),
@@ -28,8 +37,7 @@ pub fn draw(look: &Look, scene: &Scene<'_>) -> Part {
     }
 }
 
-/// The picture in small pieces, so that a web page can keep just one copy of each.
-pub fn pieces(look: &Look, scene: &Scene<'_>) -> Vec<String> {
+fn pieces(look: &Look, scene: &Scene<'_>) -> Vec<String> {
     let plan = &Plan::new(scene, look.grid(), look.room);
     let for_tiles =
         |draw: fn(&Look, &Tile) -> String| plan.tiles.iter().map(move |it| draw(look, it));

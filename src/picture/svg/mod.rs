@@ -4,23 +4,23 @@
 //! left corner. Only `page` knows where the parts go and how large they are on paper, and
 //! `slide` and `screen` do the same for a step of the search and for a terminal.
 
-mod board;
+pub(crate) mod board;
 mod edge;
 mod key;
 mod ladder;
 mod line;
 mod look;
-mod markup;
+pub(crate) mod markup;
 mod notes;
-mod page;
-mod queue;
+pub(crate) mod page;
+pub(crate) mod queue;
 pub(crate) mod screen;
 pub(crate) mod slide;
 mod snake;
 mod squares;
 #[cfg(test)]
 mod tests;
-mod tree;
+pub(crate) mod tree;
 pub(crate) mod worksheet;
 
 use super::{AnswerKey, Handout};

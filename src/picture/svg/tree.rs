@@ -4,9 +4,9 @@ use super::look::DIGIT_WIDTH;
 use super::markup::{Face, centred, group, stroke};
 use super::page::Part;
 use crate::picture::geometry::{PlacedNode, Point, Tree};
-use crate::picture::palette::Palette;
-use crate::playback::SquareState;
-use crate::words::counted;
+use crate::picture::palette::{PRINT, Palette};
+use crate::playback::{Player, SquareState};
+use crate::words::{counted, digits_in};
 
 /// The row of headings. A row of the terminal's text is 20 high.
 const HEADINGS: f64 = 22.0;
@@ -21,6 +21,20 @@ struct TreePainter {
     row_height: f64,
     font: f64,
     node_width: f64,
+}
+
+/// As much of the tree as suits a slide or a web page.
+pub fn on_paper(player: &Player) -> Part {
+    const COLUMNS: u32 = 5;
+    const ROWS: usize = 18;
+    let tree = Tree::new(player, None, COLUMNS, ROWS);
+    draw(
+        &PRINT,
+        &tree,
+        digits_in(player.board().squares()),
+        520.0,
+        480.0,
+    )
 }
 
 /// `digits` is the length of the longest square's number.

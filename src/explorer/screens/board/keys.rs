@@ -6,7 +6,9 @@ use crate::explorer::app::keys::Group::{Edit, Files, Move, Understand};
 use crate::explorer::app::keys::Secrecy::{Safe, Spoiler};
 use crate::explorer::app::keys::{HasKeys, KeyTable};
 use crate::explorer::app::{Cursor, Session, add_cursor_keys};
-use crate::explorer::screens::{carry, compare, explain, matrix, odds, search, tree, turn, walk};
+use crate::explorer::screens::{
+    carry, compare, explain, lesson, matrix, odds, search, tree, turn, walk,
+};
 use crate::explorer::{editor, files};
 use crate::search::Direction;
 
@@ -21,7 +23,9 @@ impl HasKeys for BoardScreen {
         keys.add("r", Safe, |_, session| new_boards::make_random(session))
             .help(Edit, "r", "make a random board")
             .hint("r", "random");
-        keys.add("Esc", Safe, |_, session| escape(session));
+        if !lesson::add_return_key(keys, session) {
+            keys.add("Esc", Safe, |_, session| escape(session));
+        }
         keys.add_general(true);
     }
 }
@@ -74,6 +78,9 @@ fn add_understanding_keys(keys: &mut Keys, session: &Session) {
     keys.add("b", Safe, |_, session| search::start(None, session))
         .help(Understand, "b", "watch BFS step by step")
         .hint("b", "watch BFS");
+    keys.add("L", Safe, |_, session| lesson::choose_lesson(session))
+        .help(Understand, "L", "lessons: BFS and Dijkstra")
+        .hint_if(session.lesson.is_none(), "L", "lessons");
     keys.add("t", Spoiler, |_, session| tree::start(session))
         .help(Understand, "t", "the search tree")
         .hint("t", "tree");

@@ -6,6 +6,7 @@ use crate::explorer::app::keys::Group::{Edit, Step, Understand};
 use crate::explorer::app::keys::Secrecy::Safe;
 use crate::explorer::app::keys::{HasKeys, KeyTable};
 use crate::explorer::screens::board::{BoardScreen, commands};
+use crate::explorer::screens::lesson;
 use crate::playback::Towards;
 use crate::search::{CostRule, Search, Variant};
 
@@ -29,10 +30,13 @@ impl HasKeys for SearchScreen {
             .help(Understand, "H", "hide or reveal the answer")
             .hint("H", if session.is_hidden { "reveal" } else { "hide" })
             .essential(session.is_hidden);
-        keys.add("Esc b", Safe, |_, session| session.show(BoardScreen))
-            .help(Step, "Esc", "back to the board")
-            .hint("Esc", "back")
-            .essential(true);
+        if !lesson::add_return_key(keys, session) {
+            keys.add("Esc", Safe, |_, session| session.show(BoardScreen))
+                .hint("Esc", "back")
+                .essential(true);
+        }
+        keys.add("b", Safe, |_, session| session.show(BoardScreen))
+            .help(Step, "b", "back to the board");
         keys.add_general(false);
     }
 

@@ -1,0 +1,201 @@
+//! Giving a lesson: one key goes on, and another goes back.
+//!
+//! The teacher can step out into the explorer. The session then keeps this screen, and the boards
+//! there are only for trying things: they get no rescue files, and nobody is asked to save them.
+
+mod drawing;
+mod lists;
+mod text;
+
+use std::rc::Rc;
+
+pub use lists::choose_lesson;
+
+use super::SearchScreen;
+use crate::explorer::app::keys::Group::{Lesson as Giving, Understand};
+use crate::explorer::app::keys::Secrecy::Safe;
+use crate::explorer::app::keys::{HasKeys, KeyTable};
+use crate::explorer::app::{App, Screen, Session};
+use crate::explorer::editor::Document;
+use crate::explorer::files;
+use crate::explorer::ui::{Drawing, Title, Tone};
+use crate::formats::native::{ReadError, write};
+use crate::lesson::{Cue, Figure, Lesson, NextPress};
+
+#[derive(Clone)]
+pub struct LessonScreen {
+    lesson: Rc<Lesson>,
+    cue: Cue,
+    /// How many lines the text has been scrolled by, if it is too long for the window.
+    scroll: isize,
+}
+
+/// An explorer that starts in a lesson.
+pub fn start_app(lesson: Lesson, cue: Cue) -> Result<App, ReadError> {
+    let mut app = App::new(placeholder()?, false);
+    LessonScreen::new(lesson, cue).show(&mut app.session);
+    Ok(app)
+}
+
+/// The explorer always has a board open, though a lesson shows its own.
+fn placeholder() -> Result<Document, ReadError> {
+    Document::generated("lesson", "grid 4x4".into())
+}
+
+/// Adds the way back to a lesson that has been stepped out of. Returns whether there is one.
+pub fn add_return_key<S>(keys: &mut KeyTable<S>, session: &Session) -> bool {
+    let Some(screen) = session.lesson.clone() else {
+        return false;
+    };
+    keys.add("Esc", Safe, |_, session| {
+        files::depart("Go back", |session| screen.show(session), session);
+    })
+    .help(Understand, "Esc", "back to the lesson")
+    .hint("Esc", "lesson")
+    .essential(true);
+    true
+}
+
+impl LessonScreen {
+    fn new(lesson: Lesson, cue: Cue) -> Self {
+        Self {
+            lesson: Rc::new(lesson),
+            cue,
+            scroll: 0,
+        }
+    }
+
+    /// Closes the boards that are open, and goes to this screen.
+    fn show(self, session: &mut Session) {
+        if let Ok(document) = placeholder() {
+            files::close_all_for(document, session);
+        }
+        session.say("");
+        session.lesson = Some(self.clone());
+        session.show(self);
+    }
+
+    fn go_to(&mut self, cue: Option<Cue>) {
+        if let Some(cue) = cue {
+            (self.cue, self.scroll) = (cue, 0);
+        }
+    }
+
+    fn next(&mut self, _: &mut Session) {
+        self.go_to(self.lesson.next(self.cue));
+    }
+
+    fn back(&mut self, _: &mut Session) {
+        self.go_to(self.lesson.back(self.cue));
+    }
+
+    /// Some clickers send `↓` and `↑`, so these go on and back once the text can scroll no further.
+    fn scroll_down(&mut self, session: &mut Session) {
+        match session.viewport.text_overflow {
+            0 => self.next(session),
+            _ => self.scroll += 1,
+        }
+    }
+
+    fn scroll_up(&mut self, session: &mut Session) {
+        match session.viewport.text_above {
+            0 => self.back(session),
+            _ => self.scroll -= 1,
+        }
+    }
+
+    /// Opens the explorer on this scene's board and search.
+    fn step_out(&mut self, session: &mut Session) {
+        let shown = self.lesson.show(self.cue);
+        let Some(figure) = shown.figure else {
+            return session.warn("This scene has no board to explore");
+        };
+        match Document::generated("what if", write::board_file(figure.board(), &[])) {
+            Ok(document) => files::close_all_for(document, session),
+            Err(error) => return session.warn(error.to_string()),
+        }
+        session
+            .start_afresh("Type two squares and Enter to add a jump. Esc goes back to the lesson");
+        (session.is_hidden, session.distances) = (shown.is_answer_hidden, None);
+        session.wants_matrix = matches!(figure, Figure::Matrix { .. });
+        let shows_tree = matches!(figure, Figure::Tree(_));
+        match figure {
+            Figure::Search(player) | Figure::Tree(player) => {
+                let mut screen = SearchScreen::new(player, session);
+                screen.shows_tree = shows_tree;
+                session.show(screen);
+            }
+            Figure::Matrix { square, .. } => session.go_to(square),
+            Figure::Board { .. } | Figure::Compare { .. } => {}
+        }
+    }
+}
+
+impl HasKeys for LessonScreen {
+    /// A clicker's other buttons send F5, Esc, `b` and `.`, so those do nothing here.
+    fn keys(&self, keys: &mut KeyTable<Self>, _: &Session) {
+        let shown = self.lesson.show(self.cue);
+        let next = match shown.next {
+            NextPress::Step => "next step",
+            NextPress::Answer => "answer",
+            NextPress::Scene | NextPress::End => "next scene",
+        };
+        keys.add("→ PgDn Space Enter", Safe, Self::next)
+            .help(Giving, "→ PgDn", "go on; so does Space")
+            .hint_if(shown.next != NextPress::End, "→", next)
+            .essential(true);
+        keys.add("← PgUp Backspace", Safe, Self::back)
+            .help(Giving, "← PgUp", "go back one press")
+            .hint_if(self.cue != Cue::default(), "←", "back");
+        keys.add("↓", Safe, Self::scroll_down)
+            .help(Giving, "↓ ↑", "scroll long text, or go on");
+        keys.add("↑", Safe, Self::scroll_up);
+        keys.add("s", Safe, |screen, session| {
+            lists::choose_scene(screen, session)
+        })
+        .help(Giving, "s", "go to any scene")
+        .hint("s", "scenes");
+        keys.add("e", Safe, Self::step_out)
+            .help(Giving, "e", "explore this board; Esc returns")
+            .hint_if(shown.figure.is_some(), "e", "explore");
+        keys.add_general(true);
+    }
+
+    fn before_key(&mut self, session: &mut Session) {
+        session.say("");
+    }
+}
+
+impl Screen for LessonScreen {
+    fn drawing<'a>(&'a self, _: &'a Session) -> Drawing<'a> {
+        let shown = self.lesson.show(self.cue);
+        Box::new(move |surface| drawing::draw(surface, &shown, self.scroll))
+    }
+
+    fn title(&self, _: &Session) -> Title {
+        Title {
+            name: self.lesson.show(self.cue).heading.into(),
+            marks: String::new(),
+            facts: String::new(),
+            corner: format!(
+                "Scene {} of {}",
+                self.cue.scene + 1,
+                self.lesson.scene_count()
+            ),
+        }
+    }
+
+    fn sentence(&self, session: &Session) -> Option<String> {
+        let figure = self.lesson.show(self.cue).figure;
+        let caption = figure.map(|figure| figure.caption()).unwrap_or_default();
+        (session.status.tone != Tone::Warning).then_some(caption)
+    }
+
+    fn shows_solution(&self) -> bool {
+        false
+    }
+
+    fn leave(self: Box<Self>, session: &mut Session) {
+        session.lesson = Some(*self);
+    }
+}

@@ -1,0 +1,82 @@
+//! A scene's words in the terminal: its text, its question, and its answer once that is shown.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::explorer::ui::{Pen, Surface};
+use crate::lesson::{Phrase, Shown, TextBlock, wrap};
+
+/// The question stands out until it is answered, and then the answer does.
+pub fn lines(pen: &Pen<'_>, shown: &Shown<'_>, width: u16) -> Vec<Line<'static>> {
+    let (theme, answer) = (pen.theme, shown.answer.unwrap_or_default());
+    let question_style = if answer.is_empty() {
+        theme.stop
+    } else {
+        theme.accent
+    };
+    let parts = [
+        (shown.text, Style::new()),
+        (shown.question, question_style),
+        (answer, theme.cursor),
+    ];
+    let parts = parts.into_iter().filter(|(blocks, _)| !blocks.is_empty());
+    let parts = parts.map(|(blocks, style)| block(pen, blocks, style, width.into()));
+    Vec::from_iter(parts).join(&Line::default())
+}
+
+/// Each line has a space on both sides and is as wide as the column, so that a style makes a box.
+fn block(pen: &Pen<'_>, blocks: &[TextBlock], style: Style, width: usize) -> Vec<Line<'static>> {
+    let blocks: Vec<TextBlock> = blocks
+        .iter()
+        .map(|it| it.respelt(|text| pen.spelt(text).into()))
+        .collect();
+    let line = |phrases: Vec<Phrase>| {
+        let mut line = Line::styled(" ", style);
+        line.extend(phrases.into_iter().map(|phrase| span(pen, phrase, style)));
+        line.push_span(" ".repeat(width.saturating_sub(line.width())));
+        line
+    };
+    let lines = wrap(&blocks, width.saturating_sub(2).max(2));
+    lines.into_iter().map(line).collect()
+}
+
+fn span(pen: &Pen<'_>, phrase: Phrase, around: Style) -> Span<'static> {
+    let is_in_plain_text = around == Style::new();
+    let style = match (phrase.is_bold, phrase.is_italic || phrase.is_link) {
+        (true, _) if is_in_plain_text => pen.theme.palette.strong.text().bold(),
+        (true, _) | (_, true) => Style::new().underlined(),
+        _ if phrase.is_code && is_in_plain_text => pen.theme.palette.ladder.full.text(),
+        _ => Style::new(),
+    };
+    Span::styled(phrase.text, style)
+}
+
+/// Text that is too long starts at its top or, if `shows_end`, at its bottom. A row says what is
+/// out of view.
+pub fn draw(
+    surface: &mut Surface<'_>,
+    area: Rect,
+    lines: &[Line<'_>],
+    shows_end: bool,
+    scroll: isize,
+) {
+    if lines.len() <= area.height.into() {
+        return surface.pen.lines(area, lines);
+    }
+    let rows = usize::from(area.height).saturating_sub(1).max(1);
+    let most_above = lines.len().saturating_sub(rows);
+    let start = if shows_end { most_above } else { 0 };
+    let above = start.saturating_add_signed(scroll).min(most_above);
+    let below = most_above - above;
+    (surface.viewport.text_above, surface.viewport.text_overflow) = (above, below);
+
+    let more = match (above, below) {
+        (0, _) => format!(" ↓ {below} more lines"),
+        (_, 0) => format!(" ↑ {above} more lines"),
+        _ => format!(" ↑ {above} more  ↓ {below} more"),
+    };
+    let pen = &mut surface.pen;
+    pen.lines(area, &lines[above..above + rows]);
+    pen.write(area, 0, rows, &more, pen.theme.warning);
+}

@@ -1,0 +1,246 @@
+//! Makes a lesson from its text: checks every scene, builds its board and runs its search.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::illustration::{Content, Illustration, SearchSteps};
+use super::markdown::{self, Section};
+use super::settings::{Given, Settings, StepName, ViewName};
+use super::{Lesson, LessonScene, TextBlock, board};
+use crate::board::{Board, Square};
+use crate::formats::native::{Problem, ReadError, Result, Span};
+use crate::playback::{Player, Position, Recording, StepSize, matrix};
+use crate::report::compare;
+use crate::search::{Answer, Search, Variant};
+use crate::words::{counted, grouped};
+
+const MAX_SCENES: usize = 300;
+/// A scene's words. This is five full screens.
+const MAX_CHARACTERS: usize = 10_000;
+const MAX_PRESSES: usize = 3_000;
+/// The events of all the searches together. Brute force has about 7 million when it gives up.
+const MAX_EVENTS: usize = 20_000_000;
+/// A comparison records nothing, so it counts for less than the searches that it runs.
+const EVENTS_IN_A_COMPARISON: usize = 500_000;
+
+impl Lesson {
+    /// `folder` is where the lesson's own board files are. Without it, only built-in boards open.
+    pub fn parse(text: &str, folder: Option<&Path>) -> Result<Self, ReadError> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut loader = Loader {
+            folder,
+            recordings: Vec::new(),
+            events: 0,
+            presses: 0,
+        };
+        let lesson = loader.lesson(&text);
+        lesson.map_err(|problem| problem.locate(&text, &text))
+    }
+}
+
+struct Loader<'a> {
+    folder: Option<&'a Path>,
+    /// Scenes with the same board and search share a recording.
+    recordings: Vec<Arc<Recording>>,
+    // How much of each limit the scenes so far have used.
+    events: usize,
+    presses: usize,
+}
+
+impl Loader<'_> {
+    fn lesson(&mut self, text: &str) -> Result<Lesson> {
+        let mut sections = markdown::sections(text)?;
+        let opening = &sections[0];
+        let title = opening.heading.clone();
+        // What stands under the title is the first scene, if anything does.
+        if opening.is_empty() && sections.len() > 1 {
+            sections.remove(0);
+        }
+        if let Some(extra) = sections.get(MAX_SCENES) {
+            let cause = format!("a lesson has at most {MAX_SCENES} scenes");
+            return Err(Problem::at(extra.heading_span, cause));
+        }
+        let scenes = sections.into_iter().map(|section| self.scene(section));
+        Ok(Lesson {
+            title,
+            scenes: scenes.collect::<Result<_>>()?,
+        })
+    }
+
+    fn scene(&mut self, mut section: Section<'_>) -> Result<LessonScene> {
+        let blocks = section.text.iter().chain(&section.answer);
+        let length: usize = blocks.map(|block| block.plain_text().chars().count()).sum();
+        if length + section.heading.len() > MAX_CHARACTERS {
+            let most = grouped(MAX_CHARACTERS as u64);
+            let cause = format!("a scene has at most {most} characters");
+            return Err(Problem::at(section.heading_span, cause).help("split it with `##`"));
+        }
+        let settings = section.snl_block.as_ref().map(Settings::read).transpose()?;
+        let answer_at = settings.as_ref().and_then(|settings| settings.answer_at);
+        if let Some(answer_at) = answer_at.filter(|_| section.answer.is_empty()) {
+            return Err(Problem::at(answer_at.span, "this scene has no answer")
+                .help("write one below its question, on a line that starts with `>`"));
+        }
+        let illustration = settings.map(|settings| self.illustration(&settings));
+        let scene = LessonScene {
+            question: section.text.split_off(question_start(&section)),
+            heading: section.heading,
+            text: section.text,
+            answer: section.answer,
+            illustration: illustration.transpose()?,
+        };
+        self.presses += scene.last_press() + 1;
+        if self.presses > MAX_PRESSES {
+            let most = grouped(MAX_PRESSES as u64);
+            let cause = format!("this scene takes the lesson past its limit of {most} presses");
+            return Err(Problem::at(section.heading_span, cause).help("show fewer steps"));
+        }
+        Ok(scene)
+    }
+
+    fn illustration(&mut self, settings: &Settings<'_>) -> Result<Illustration> {
+        let board = board::build(settings, self.folder)?;
+        let Given { value: view, span } = settings.view.unwrap_or(Given {
+            value: ViewName::Board,
+            span: settings.span,
+        });
+        let content = match (view, settings.line_about_a_search()) {
+            (ViewName::Board, None) => Content::Route(Answer::find(&board)),
+            (ViewName::Board, Some(_)) => {
+                Content::Search(self.steps(&board, settings, StepName::Number(0))?)
+            }
+            (ViewName::Tree, _) => Content::Tree(self.steps(&board, settings, StepName::End)?),
+            (ViewName::Matrix(square), None) => {
+                Content::Matrix(matrix_square(&board, square, span)?)
+            }
+            (ViewName::Compare, None) => {
+                self.count_events(EVENTS_IN_A_COMPARISON, span)?;
+                let attempts = Variant::COMPARED.map(|variant| variant.attempt(&board));
+                Content::Compare(compare::rows(&board, &attempts))
+            }
+            (ViewName::Matrix(_) | ViewName::Compare, Some(line)) => {
+                let cause =
+                    "this line is about a search, and the view on line {earlier} shows none";
+                return Err(Problem::at(line, cause)
+                    .after(span)
+                    .help("remove one of them"));
+            }
+        };
+        Ok(Illustration {
+            board,
+            content,
+            hides_answer: settings.hide_answer.is_some(),
+        })
+    }
+
+    /// `usual` is the step that a scene shows if it names none.
+    fn steps(
+        &mut self,
+        board: &Board,
+        settings: &Settings<'_>,
+        usual: StepName,
+    ) -> Result<SearchSteps> {
+        let search = Search {
+            variant: settings.search.map(|it| it.value).unwrap_or_default(),
+            costs: settings.cost.map(|it| it.value).unwrap_or_default(),
+        };
+        let recording = self.recording(board, search, settings.span)?;
+        let mut player = Player::new(Arc::clone(&recording));
+        set_step_size(&mut player, settings.by)?;
+
+        let (first, last) = settings.steps.map_or((usual, usual), |it| it.value);
+        let span = settings.steps.map_or(settings.span, |it| it.span);
+        let (first, last) = (
+            position(&player, first, span)?,
+            position(&player, last, span)?,
+        );
+        let with_answer = match settings.answer_at {
+            Some(step) => position(&player, step.value, step.span)?,
+            None => last,
+        };
+
+        // While the answer is hidden, the player stops short of the step that gives it away.
+        player.hide_answer(settings.hide_answer.is_some());
+        player.go_to(last);
+        let last = player.position();
+        let positions = player.presses(first.min(last), last);
+        Ok(SearchSteps {
+            positions: positions.take(MAX_PRESSES + 1).collect(),
+            size: player.size(),
+            recording,
+            with_answer,
+        })
+    }
+
+    fn recording(&mut self, board: &Board, search: Search, span: Span) -> Result<Arc<Recording>> {
+        let is_same = |it: &&Arc<Recording>| it.search() == search && it.board() == board;
+        if let Some(recording) = self.recordings.iter().find(is_same) {
+            return Ok(Arc::clone(recording));
+        }
+        // Counting is much quicker than recording, and takes no memory.
+        let mut events = 0;
+        search.run(board, |_| events += 1);
+        self.count_events(events, span)?;
+        let recording = Arc::new(Recording::of(board, search));
+        self.recordings.push(Arc::clone(&recording));
+        Ok(recording)
+    }
+
+    fn count_events(&mut self, events: usize, span: Span) -> Result<()> {
+        self.events += events;
+        if self.events > MAX_EVENTS {
+            let most = grouped(MAX_EVENTS as u64);
+            let cause = format!("the searches up to here try over {most} rolls and squares");
+            return Err(Problem::at(span, cause).help("use smaller boards, or fewer of them"));
+        }
+        Ok(())
+    }
+}
+
+/// The question is the last paragraph, with any list or code below it. A scene with no answer has
+/// one only if that paragraph ends with a question mark.
+fn question_start(section: &Section<'_>) -> usize {
+    let is_paragraph = |block: &TextBlock| matches!(block, TextBlock::Paragraph(_));
+    let is_question = |&index: &usize| {
+        !section.answer.is_empty() || section.text[index].plain_text().ends_with('?')
+    };
+    let last_paragraph = section.text.iter().rposition(is_paragraph);
+    last_paragraph
+        .filter(is_question)
+        .unwrap_or(section.text.len())
+}
+
+fn set_step_size(player: &mut Player, by: Option<Given<StepSize>>) -> Result<()> {
+    player.set_size(by.map_or(StepSize::Square, |by| by.value));
+    match by {
+        Some(by) if by.value == StepSize::Layer && player.size() == StepSize::Square => {
+            let search = player.search().variant.name();
+            let cause = format!("`search {search}` does not go a layer at a time");
+            Err(Problem::at(by.span, cause).help("write `by square` or `by roll`"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn position(player: &Player, step: StepName, span: Span) -> Result<Position> {
+    let StepName::Number(step) = step else {
+        return Ok(player.last_position());
+    };
+    player.position_of_step(step).ok_or_else(|| {
+        let last = player.last_step();
+        let squares = counted(last, "square");
+        let cause = format!("there is no step {step}: the search takes out {squares}");
+        Problem::at(span, cause).help(format!("use a step up to {last}, or `end`"))
+    })
+}
+
+fn matrix_square(board: &Board, square: Option<Square>, span: Span) -> Result<Square> {
+    if matrix::side(board).is_none() {
+        let cause = "only a board with as many rows as columns has a matrix";
+        return Err(Problem::at(span, cause));
+    }
+    let square = square.unwrap_or(1);
+    let is_on_board = board.rules().check_square(square);
+    is_on_board.map_err(|error| Problem::at(span, error))?;
+    Ok(square)
+}

@@ -1,0 +1,99 @@
+//! Finds a lesson by its name or its path.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::Lesson;
+use crate::formats::native::{ReadError, Text};
+use crate::store;
+use crate::words::{joined, nearest};
+
+const MAX_BYTES: u64 = 1 << 20;
+
+pub struct BuiltInLesson {
+    pub name: &'static str,
+    pub purpose: &'static str,
+    pub text: &'static str,
+}
+
+pub const BUILT_IN: [BuiltInLesson; 2] = [
+    BuiltInLesson {
+        name: "bfs",
+        purpose: "How breadth-first search works, on a board and on any graph",
+        text: include_str!("../../lessons/bfs.md"),
+    },
+    BuiltInLesson {
+        name: "dijkstra",
+        purpose: "Why BFS is right, and what to do when throws have costs",
+        text: include_str!("../../lessons/dijkstra.md"),
+    },
+];
+
+/// It displays as a full report, with the file, the line and the likely fix.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", error.report(name))]
+pub struct LessonError {
+    name: String,
+    error: ReadError,
+}
+
+/// A lesson, and the Markdown that it was read from.
+pub struct LessonFile {
+    pub lesson: Lesson,
+    pub markdown: String,
+}
+
+/// Opens a file or, if there is none at this path, the built-in lesson with this name.
+pub fn open(path: &Path) -> Result<LessonFile, LessonError> {
+    let read = || {
+        let (markdown, folder) = find(path)?;
+        let lesson = Lesson::parse(&markdown, folder.as_deref())?;
+        Ok(LessonFile { lesson, markdown })
+    };
+    read().map_err(|error| LessonError {
+        name: store::shown(path),
+        error,
+    })
+}
+
+/// Returns the lesson's text, and the folder that it is in.
+fn find(path: &Path) -> Result<(String, Option<PathBuf>), ReadError> {
+    let built_in = BUILT_IN.iter().find(|it| path == Path::new(it.name));
+    if let Some(built_in) = built_in.filter(|_| !path.is_file()) {
+        return Ok((built_in.text.into(), None));
+    }
+    let bytes = read_start(path).map_err(|error| why_unreadable(path, &error))?;
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(ReadError::whole_file("a lesson has at most 1 MiB of text"));
+    }
+    // With `.` before it, a board's name is never taken for a built-in board or standard input.
+    let folder = Path::new(".").join(path).parent().map(Path::to_owned);
+    Ok((Text::decode(bytes)?.content, folder))
+}
+
+/// Stops one byte past the limit, so that an endless stream ends and is seen to be too long.
+fn read_start(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut file = File::open(path)?.take(MAX_BYTES + 1);
+    file.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn why_unreadable(path: &Path, error: &io::Error) -> ReadError {
+    if path.is_dir() {
+        return ReadError::whole_file("this is a folder, not a lesson");
+    }
+    if error.kind() != io::ErrorKind::NotFound {
+        return ReadError::whole_file(error);
+    }
+    let names = BUILT_IN.map(|lesson| lesson.name);
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    ReadError::whole_file(match nearest(&stem, names) {
+        Some(name) => format!("no such file; did you mean the built-in lesson `{name}`?"),
+        None => format!(
+            "no such file, and no built-in lesson ({})",
+            joined(names, ", ")
+        ),
+    })
+}

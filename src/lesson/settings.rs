@@ -1,0 +1,234 @@
+//! The lines of a scene's `snl` block, each with its place in the file.
+
+use super::markdown::SnlBlock;
+use crate::board::Square;
+use crate::formats::native::{Piece, Problem, Result, Span, Statement, names, statement};
+use crate::playback::StepSize;
+use crate::search::{CostRule, Variant};
+use crate::words::{joined, nearest, quoted};
+
+/// A value, and the words that gave it.
+#[derive(Debug, Clone, Copy)]
+pub struct Given<T> {
+    pub value: T,
+    pub span: Span,
+}
+
+#[derive(Default)]
+pub struct Settings<'a> {
+    /// The whole block.
+    pub span: Span,
+    pub board: Option<Given<&'a str>>,
+    /// The lines of a board file.
+    pub changes: Vec<Given<Statement>>,
+    pub search: Option<Given<Variant>>,
+    pub cost: Option<Given<CostRule>>,
+    pub steps: Option<Given<(StepName, StepName)>>,
+    pub by: Option<Given<StepSize>>,
+    pub answer_at: Option<Given<StepName>>,
+    pub view: Option<Given<ViewName>>,
+    pub hide_answer: Option<Given<()>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum StepName {
+    /// After this many squares have been taken out.
+    Number(usize),
+    End,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ViewName {
+    Board,
+    Tree,
+    /// With the square whose row and column are worked out.
+    Matrix(Option<Square>),
+    Compare,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum LineKind {
+    Board,
+    Search,
+    Cost,
+    Step,
+    By,
+    Answer,
+    View,
+    Hide,
+}
+
+const FIRST_WORDS: [(&str, LineKind); 8] = [
+    ("board", LineKind::Board),
+    ("search", LineKind::Search),
+    ("cost", LineKind::Cost),
+    ("step", LineKind::Step),
+    ("by", LineKind::By),
+    ("answer", LineKind::Answer),
+    ("view", LineKind::View),
+    ("hide", LineKind::Hide),
+];
+
+impl<'a> Settings<'a> {
+    pub fn read(block: &SnlBlock<'a>) -> Result<Self> {
+        let mut settings = Self {
+            span: block.span,
+            ..Self::default()
+        };
+        for &line in &block.lines {
+            let comment = line.find('#').unwrap_or(line.len());
+            let line = line.part(line.text[..comment].trim());
+            if !line.is_empty() {
+                settings.read_line(line)?;
+            }
+        }
+        Ok(settings)
+    }
+
+    fn read_line(&mut self, line: Piece<'a>) -> Result<()> {
+        let span = line.span();
+        // This comes first, because `board 4x4` is a line of a board file.
+        let not_a_board_line = match statement(&line) {
+            Ok(value) => {
+                self.changes.push(Given { value, span });
+                return Ok(());
+            }
+            Err(error) => Problem::at(line, error.cause_and_fix()),
+        };
+        let (word, rest) = split_first_word(line);
+        let kind = match one_of(word, "setting", &FIRST_WORDS) {
+            Ok(kind) => kind,
+            Err(_) if starts_a_board_line(word) => return Err(not_a_board_line),
+            Err(unknown) => return Err(unknown),
+        };
+        match kind {
+            LineKind::Board => set(&mut self.board, board_name(rest, line)?, span),
+            LineKind::Search => {
+                let searches = Variant::ALL.map(|search| (search.name(), search));
+                set(&mut self.search, one_of(rest, "search", &searches)?, span)
+            }
+            LineKind::Cost => {
+                let rules = CostRule::ALL.map(|rule| (rule.name(), rule));
+                set(&mut self.cost, one_of(rest, "cost rule", &rules)?, span)
+            }
+            LineKind::Step => set(&mut self.steps, step_range(rest)?, span),
+            LineKind::By => {
+                let sizes = [StepSize::Roll, StepSize::Square, StepSize::Layer];
+                let sizes = sizes.map(|size| (size.name(), size));
+                set(&mut self.by, one_of(rest, "size of step", &sizes)?, span)
+            }
+            LineKind::Answer => set(&mut self.answer_at, answer_step(rest, line)?, span),
+            LineKind::View => set(&mut self.view, view_name(rest)?, span),
+            LineKind::Hide if rest.eq_ignore_ascii_case("answer") => {
+                set(&mut self.hide_answer, (), span)
+            }
+            LineKind::Hide => {
+                Err(Problem::at(line, "only the answer can be hidden").help("write `hide answer`"))
+            }
+        }
+    }
+
+    /// The first of the lines that make sense only for a search.
+    pub fn line_about_a_search(&self) -> Option<Span> {
+        let lines = [
+            self.search.map(|given| given.span),
+            self.cost.map(|given| given.span),
+            self.steps.map(|given| given.span),
+            self.by.map(|given| given.span),
+            self.answer_at.map(|given| given.span),
+        ];
+        lines.into_iter().flatten().min()
+    }
+}
+
+fn set<T>(setting: &mut Option<Given<T>>, value: T, span: Span) -> Result<()> {
+    match setting.replace(Given { value, span }) {
+        None => Ok(()),
+        Some(earlier) => Err(Problem::at(span, "line {earlier} has set this already")
+            .after(earlier.span)
+            .help("keep one of them, or start a new scene with `##`")),
+    }
+}
+
+fn split_first_word(line: Piece<'_>) -> (Piece<'_>, Piece<'_>) {
+    let word = line.first(line.find(char::is_whitespace).unwrap_or(line.len()));
+    let rest = line.after(word.end());
+    (word, rest.part(rest.text.trim_start()))
+}
+
+/// Whether a word is one of a board file's, or a slip for one of those and for none of ours.
+fn starts_a_board_line(word: Piece<'_>) -> bool {
+    let is_slip_for_ours = nearest(&word, FIRST_WORDS.map(|(name, _)| name)).is_some();
+    word.has_digits()
+        || names::keyword(&word).is_some()
+        || names::misspelt(&word).is_some() && !is_slip_for_ours
+}
+
+/// Finds the choice that a word names. `noun` says what the choices are.
+fn one_of<T: Copy>(word: Piece<'_>, noun: &str, choices: &[(&str, T)]) -> Result<T> {
+    let is_named = |(name, _): &&(&str, T)| word.eq_ignore_ascii_case(name);
+    if let Some(&(_, choice)) = choices.iter().find(is_named) {
+        return Ok(choice);
+    }
+    let names = || choices.iter().map(|&(name, _)| name);
+    let cause = match nearest(&word, names()) {
+        Some(meant) => format!("{}: did you mean `{meant}`?", quoted(&word)),
+        None if word.is_empty() => format!("this line names no {noun}"),
+        None => format!("{} is not a {noun}", quoted(&word)),
+    };
+    Err(Problem::at(word, cause).help(format!("use one of {}", joined(names(), ", "))))
+}
+
+fn board_name<'a>(name: Piece<'a>, line: Piece<'_>) -> Result<&'a str> {
+    if name.is_empty() {
+        return Err(Problem::at(line, "this line names no board").help("write `board tiny`"));
+    }
+    Ok(name.text)
+}
+
+fn step_range(range: Piece<'_>) -> Result<(StepName, StepName)> {
+    // A word processor turns a hyphen between numbers into a dash.
+    let (first, last) = range
+        .split_once(['-', '–'])
+        .unwrap_or((range.text, range.text));
+    match (step_name(first), step_name(last)) {
+        (Some(first), Some(last)) if first <= last => Ok((first, last)),
+        (Some(_), Some(_)) => Err(Problem::at(range, "write the earlier step first")),
+        _ => Err(Problem::at(range, "this is not a step")
+            .help("write `step 3`, `step end`, or a range such as `step 0-3` or `step 3-end`")),
+    }
+}
+
+fn answer_step(rest: Piece<'_>, line: Piece<'_>) -> Result<StepName> {
+    let (at, step) = split_first_word(rest);
+    let step = step_name(&step).filter(|_| at.eq_ignore_ascii_case("at"));
+    step.ok_or_else(|| {
+        Problem::at(line, "this line names no step")
+            .help("write `answer at 3` or `answer at end`; the answer's words go after `>`")
+    })
+}
+
+fn step_name(word: &str) -> Option<StepName> {
+    if word.trim().eq_ignore_ascii_case("end") {
+        return Some(StepName::End);
+    }
+    word.trim().parse().ok().map(StepName::Number)
+}
+
+fn view_name(words: Piece<'_>) -> Result<ViewName> {
+    let views = [
+        ("board", ViewName::Board),
+        ("tree", ViewName::Tree),
+        ("matrix", ViewName::Matrix(None)),
+        ("compare", ViewName::Compare),
+    ];
+    let (name, rest) = split_first_word(words);
+    match (one_of(name, "view", &views)?, rest.parse()) {
+        (view, _) if rest.is_empty() => Ok(view),
+        (ViewName::Matrix(_), Ok(square)) => Ok(ViewName::Matrix(Some(square))),
+        _ => Err(
+            Problem::at(rest, format!("{} is not understood here", quoted(&rest)))
+                .help("only the matrix takes a square, as in `view matrix 8`"),
+        ),
+    }
+}
