@@ -205,8 +205,30 @@ fn time_painters(
     }
 }
 
+/// The slowest press in each lesson, at 80×24.
+fn lessons() {
+    for (name, has_pixels) in [
+        ("bfs", false),
+        ("bfs", true),
+        ("dijkstra", false),
+        ("dijkstra", true),
+    ] {
+        let mut explorer = Headless::lesson(name, 80, 24).unwrap();
+        if has_pixels {
+            explorer.use_pixels("sixel", 10, 20);
+        }
+        let painter = if has_pixels { "sixel" } else { "characters" };
+        time_slowest(
+            &mut explorer,
+            &format!("giving {name} in {painter}"),
+            &" ".repeat(100),
+        );
+    }
+}
+
 fn main() {
-    let parts: [(&str, fn()); 3] = [
+    let parts: [(&str, fn()); 4] = [
+        ("lessons", lessons),
         ("searches", searches),
         ("keys", slowest_keys),
         ("pictures", pictures),

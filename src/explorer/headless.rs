@@ -10,11 +10,13 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::explorer::app::{App, Message};
 use crate::explorer::editor::Document;
+use crate::explorer::screens::lesson::start_app;
 use crate::explorer::term::{self, Ending, Engine, Wakeup};
 use crate::explorer::ui::{Theme, ThemeName, View};
 use crate::formats::import::Author;
 use crate::graphics::Protocol;
 use crate::graphics::detect::Support;
+use crate::lesson::{self, Cue};
 
 /// For this crate's benchmarks; not part of its API.
 pub struct Headless {
@@ -31,6 +33,16 @@ impl Headless {
             Document::from_text("benchmark", Author::User, board)?,
             false,
         );
+        Self::start(app, width, height)
+    }
+
+    /// Starts a built-in lesson in a window of this size.
+    pub fn lesson(name: &str, width: u16, height: u16) -> Result<Self, Box<dyn Error>> {
+        let lesson = lesson::open(name.as_ref())?.lesson;
+        Self::start(start_app(lesson, Cue::default())?, width, height)
+    }
+
+    fn start(app: App, width: u16, height: u16) -> Result<Self, Box<dyn Error>> {
         let view = View::new(Theme::new(ThemeName::Dark, false));
         let options = TerminalOptions {
             viewport: Viewport::Fixed(Rect::new(0, 0, width, height)),

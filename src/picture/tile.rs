@@ -60,6 +60,7 @@ impl Note {
     /// It stands in for the word on a small square.
     pub fn sign(self) -> &'static str {
         match self {
+            Self::Added("cheaper") => "↓",
             Self::Added(_) => "+",
             Self::Skipped(_) => "×",
             Self::Missed => "!",

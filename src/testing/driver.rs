@@ -7,7 +7,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui::layout::{Position, Size};
 use ratatui::style::Style;
 use tempfile::TempDir;
 
@@ -15,8 +15,10 @@ use crate::board::{Board, Square};
 use crate::explorer::app::{App, Effect, Message};
 use crate::explorer::editor::Document;
 use crate::explorer::jobs::Job;
+use crate::explorer::screens::lesson::start_app;
 use crate::explorer::ui::{Theme, ThemeName, View};
 use crate::formats::native::Options;
+use crate::lesson::{Cue, Lesson};
 use crate::store;
 
 pub struct Driver {
@@ -58,6 +60,15 @@ impl Driver {
         Self::start(app, self.temporary)
     }
 
+    /// Plays the lesson that has this Markdown.
+    pub fn lesson(text: &str) -> Self {
+        let lesson = Lesson::parse(text, None).unwrap();
+        Self::start(
+            start_app(lesson, Cue::default()).unwrap(),
+            tempfile::tempdir().unwrap(),
+        )
+    }
+
     fn start(app: App, temporary: TempDir) -> Self {
         let mut driver = Self {
             app,
@@ -96,8 +107,21 @@ impl Driver {
         use KeyCode::{
             BackTab, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
         };
-        const NAMED: [KeyCode; 13] = [
-            Enter, Esc, Tab, BackTab, Left, Right, Up, Down, Home, End, PageUp, PageDown, Delete,
+        const NAMED: [KeyCode; 14] = [
+            Enter,
+            Esc,
+            Tab,
+            BackTab,
+            Left,
+            Right,
+            Up,
+            Down,
+            Home,
+            End,
+            PageUp,
+            PageDown,
+            Delete,
+            KeyCode::F(5),
         ];
         while let Some(first) = keys.chars().next() {
             let name = keys
@@ -199,6 +223,15 @@ impl Driver {
             self.app.session.viewport = viewport;
         });
         drawn.unwrap().buffer.clone()
+    }
+
+    pub fn terminal_cursor(&mut self) -> Position {
+        let mut terminal = Terminal::new(TestBackend::new(self.size.0, self.size.1)).unwrap();
+        let contents = self.app.contents(None);
+        terminal
+            .draw(|frame| _ = self.view.draw(frame, &contents))
+            .unwrap();
+        terminal.get_cursor_position().unwrap()
     }
 
     /// The SVG that a terminal with pixels would be shown.

@@ -1,1 +1,70 @@
 //! The `lesson` command: listing, copying and writing lessons.
+
+use super::*;
+
+#[test]
+fn the_list_has_a_line_on_each_lesson() {
+    let list = output("lesson", "");
+    assert!(
+        list.starts_with("bfs ") && list.contains("\ndijkstra "),
+        "{list}"
+    );
+}
+
+#[test]
+fn a_copy_is_never_written_over_and_plays_the_same_however_it_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments| run_in(folder.path(), arguments, "");
+    let read = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(run("lesson bfs -o mine.md").code, 0);
+    assert_eq!(run("lesson dijkstra -o mine.md").code, 2);
+
+    let from_windows = format!("\u{feff}{}", read("mine.md").replace('\n', "\r\n"));
+    std::fs::write(folder.path().join("mine.md"), from_windows).unwrap();
+    run("lesson mine.md -o mine.html");
+    run("lesson bfs -o bfs.html");
+    assert_eq!(read("mine.html"), read("bfs.html"));
+}
+
+#[test]
+fn a_lesson_finds_a_board_beside_it_and_becomes_slides() {
+    let folder = tempfile::tempdir().unwrap();
+    let week = folder.path().join("week");
+    std::fs::create_dir(&week).unwrap();
+    std::fs::write(week.join("own.txt"), "grid 3x3\nladder 2 8").unwrap();
+    std::fs::write(
+        week.join("l.md"),
+        "# T\n```snl\nboard own.txt\n```\nHow?\n> So.",
+    )
+    .unwrap();
+    let Run { code, err, .. } = run_in(folder.path(), "lesson week/l.md -o l.pdf", "");
+    assert_eq!(code, 0, "{err}");
+    assert!(
+        std::fs::read(folder.path().join("l.pdf"))
+            .unwrap()
+            .starts_with(b"%PDF")
+    );
+}
+
+#[test]
+fn bad_usage_exits_with_2_and_says_why() {
+    for (arguments, words) in [
+        ("lesson bsf", "did you mean the built-in lesson `bfs`"),
+        ("lesson bfs --scene 99", "scenes 1 to 26"),
+        ("lesson bfs --scene 0", "scenes 1 to 26"),
+        ("lesson bfs", "plays in a terminal"),
+        ("lesson bfs -o a.png", ".html, .pdf or .md"),
+        ("lesson -o a.html", "name the lesson"),
+        ("export tiny -o a.html", "add --step all"),
+    ] {
+        let Run { code, err, .. } = run(arguments, "");
+        assert!(code == 2 && err.contains(words), "{arguments}: {err}");
+    }
+}
+
+#[test]
+fn a_search_becomes_a_page_with_a_step_for_each_square() {
+    let page = output("export tiny --step all --to html", "");
+    assert_eq!(page.matches("data-next=").count(), 13);
+    assert!(page.contains("Step 12 of 12") && page.contains("queue.pop_front()"));
+}

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Stdout};
 use std::mem::{self, ManuallyDrop};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::cursor::Show;
+use crossterm::cursor::{SetCursorStyle, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableFocusChange, EnableBracketedPaste, EnableFocusChange,
 };
@@ -62,6 +62,8 @@ impl Screen {
         execute!(io::stdout(), EnterAlternateScreen)?;
         // Old Windows consoles lack these, and everything else works without them.
         let _ = execute!(io::stdout(), EnableBracketedPaste, EnableFocusChange);
+        // The cursor stands on the chosen square, where a block would hide part of the picture.
+        let _ = execute!(io::stdout(), SetCursorStyle::SteadyBar);
         self.repaint();
         Ok(())
     }
@@ -126,6 +128,7 @@ pub fn restore() {
         }
         let _ = execute!(io::stdout(), EndSynchronizedUpdate);
         let _ = execute!(io::stdout(), DisableFocusChange, DisableBracketedPaste);
+        let _ = execute!(io::stdout(), SetCursorStyle::DefaultUserShape);
         let _ = execute!(io::stdout(), LeaveAlternateScreen, Show);
         let _ = disable_raw_mode();
     }

@@ -4,6 +4,7 @@ mod drawing;
 mod hidden;
 mod jobs;
 mod keys;
+mod lessons;
 mod matrix;
 mod nothing_lost;
 mod pairs;

@@ -250,6 +250,18 @@ fn a_step_can_be_typed_and_the_total_is_hidden_with_the_answer() {
 }
 
 #[test]
+fn the_terminals_cursor_is_on_the_chosen_square() {
+    let mut driver = Driver::open("classic");
+    let screen = driver.keys("55<Enter>").screen();
+    let cursor = driver.terminal_cursor();
+    let row = screen.lines().nth(cursor.y.into()).unwrap();
+    assert!(
+        String::from_iter(row.chars().take(cursor.x.into())).ends_with("[55"),
+        "{screen}"
+    );
+}
+
+#[test]
 fn the_edge_of_a_ladder_ends_at_its_top() {
     let mut driver = Driver::open("tiny");
     let screen = driver.keys("b").keys(&"<Right>".repeat(5)).screen();

@@ -89,14 +89,14 @@ impl Layout {
         BoardSize::whole(area.as_size(), rules, needs).is_some()
     }
 
-    /// A cell on a square that is in view: the one where its number starts, or close to that.
+    /// In a picture made of pixels, a cell near the bottom left of a square that is in view.
     pub fn place_of(&self, window: &Window, square: Square) -> Position {
         let (right, down) = window.offset_of(square);
         let board_height =
             f64::from(self.board.height) - f64::from(u8::from(window.rules.start() == 0));
-        let across = (f64::from(right) + 0.1) / f64::from(self.columns);
+        let across = (f64::from(right) + 0.15) / f64::from(self.columns);
         let x = 1.0 + across * (f64::from(self.board.width) - 2.0);
-        let y = f64::from(down) / f64::from(self.rows) * board_height;
+        let y = f64::from(down + 1) / f64::from(self.rows) * board_height - 1.2;
         Position::new(
             self.board.x + x.round() as u16,
             self.board.y + y.round() as u16,

@@ -68,8 +68,8 @@ impl Surface<'_> {
         };
         let window = window.scrolled_to(scene.focus());
         self.remember(window);
-        self.cursor = scene.cursor.map(|square| layout.place_of(&window, square));
         if let Some(cell) = self.cell {
+            self.cursor = scene.cursor.map(|square| layout.place_of(&window, square));
             self.picture(layout.board, cell, |pane| pane.board(scene, window));
             return window;
         }
@@ -78,6 +78,14 @@ impl Surface<'_> {
             width: layout.square.width.into(),
             height: layout.square.height.into(),
         };
+        // The terminal's cursor stands just after the number, where it hides no digit.
+        self.cursor = scene.cursor.map(|square| {
+            let cell = cells.number_end(square).moved(cells.margin(), 0);
+            Position::new(
+                layout.board.x + cell.x as u16,
+                layout.board.y + cell.y as u16,
+            )
+        });
         let charset = if self.pen.theme.is_ascii {
             Charset::Ascii
         } else {

@@ -12,7 +12,7 @@ use crate::picture::svg::markup::{STYLE, escaped};
 use crate::picture::svg::slide;
 use crate::playback::{CodeLine, Frontier, Moment, Slot, TriedRoll};
 
-const MOST_ROLLS: usize = 8;
+const MOST_ROLLS: usize = 6;
 const MOST_BOXES: usize = 24;
 
 pub fn write(lesson: &Lesson) -> String {

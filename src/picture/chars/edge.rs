@@ -9,7 +9,15 @@ use crate::playback::TriedRoll;
 /// It goes up or down first, and then along the row where it ends.
 pub fn draw(painter: &mut Painter<'_>, roll: &TriedRoll) {
     let from = painter.cells.station(roll.throw.from);
-    let tip = painter.cells.station(roll.throw.to);
+    let mut tip = painter.cells.station(roll.throw.to);
+    // In a low square the distance is on the same row, so the arrow stops beside it.
+    if painter.cells.height < 3 {
+        let left = painter.cells.top_left(roll.throw.to).x;
+        tip.x = match tip.x.cmp(&from.x) {
+            Ordering::Greater => left + painter.cells.inset() - 1,
+            Ordering::Less | Ordering::Equal => left + painter.cells.width - 1,
+        };
+    }
     let corner = Cell { y: tip.y, ..from };
     let mut strokes = Strokes::default();
     strokes.add(&cells_through([from, corner, tip]), roll.outcome.is_added());

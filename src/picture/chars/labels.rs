@@ -50,13 +50,19 @@ pub fn draw_distance(painter: &mut Painter<'_>, tile: &Tile) {
     };
     let (cells, palette) = (painter.cells, painter.palette);
     let (words, style) = if tile.is_waiting() {
-        (format!("({distance})"), palette.strong.text().bold())
+        (format!("({distance})"), palette.cursor_style())
     } else {
         (format!("={distance}"), palette.text.text())
     };
     let start = bottom_left(painter, tile.square);
-    if words.len() as i32 <= cells.width && !cells.is_flat() {
-        painter.canvas.write_in_front(start, &words, style);
+    // On the route's line it would look like one of the route's badges.
+    let is_clear = painter.canvas.has_room(start, words.len());
+    if is_clear && words.len() as i32 <= cells.width && !cells.is_flat() {
+        painter.canvas.write(
+            start,
+            &words,
+            style.bg(style.bg.unwrap_or(palette.background(tile).0)),
+        );
     }
 }
 

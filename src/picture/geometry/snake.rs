@@ -5,7 +5,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::f64::consts::PI;
 
-use super::{Axis, Grid, Point, SQUARE_HEIGHT};
+use super::{Axis, Grid, Point};
 use crate::board::{Board, Jump};
 use crate::picture::palette::SNAKE_COLOURS;
 use crate::picture::scene::Emphasis;
@@ -52,7 +52,7 @@ impl Snake {
             axis,
         };
         if lies_along_a_row(grid, jump) {
-            snake.sink_to(grid.corner(jump.from).y + SQUARE_HEIGHT - 4.0);
+            snake.sink_to(grid.station(jump.from).y + grid.spots.side_track);
         } else {
             snake.bend_around(&snake.heads_in_the_way(grid, board));
         }
@@ -75,7 +75,7 @@ impl Snake {
             let along = axis.along(bone.point);
             let from_end = along.min(axis.length - along).max(0.0);
             let depth = (0.5 * PI * (from_end / SINKING_LENGTH).min(1.0)).sin();
-            let wave = 0.3 * axis.across(bone.point);
+            let wave = 0.15 * axis.across(bone.point);
             bone.point.y += depth * (y + wave - bone.point.y);
         }
     }

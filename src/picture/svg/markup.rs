@@ -86,7 +86,7 @@ impl Face {
     pub fn disc(self, centre: Point, radius: f64, numeral: impl ToString) -> String {
         let digits = numeral.to_string();
         if digits.starts_with('$') {
-            let (size, height) = (1.15 * radius, 1.8 * radius);
+            let (size, height) = (1.4 * radius, 2.0 * radius);
             let width = 0.72 * size * digits.len() as f64 + 0.5 * radius;
             return self.tag(centre, (width, height), size, &digits);
         }

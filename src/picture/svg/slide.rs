@@ -58,9 +58,9 @@ pub fn key(player: &Player) -> &'static str {
     if player.holds_a_path() {
         "A count such as 3× is how often the square has been expanded."
     } else if player.description().uses_costs {
-        "Solid box: waiting, at its least cost so far. Hollow box: settled."
+        "Boxes give costs. Solid: waiting. Hollow: settled."
     } else {
-        "The discs count throws. Solid disc: waiting. Ring: taken out."
+        "Discs count throws. Solid: waiting. Hollow: done."
     }
 }
 

@@ -38,10 +38,8 @@ pub fn draw(surface: &mut Surface<'_>, shown: &Shown<'_>, scroll: isize) {
         }
     };
     let lines = text::lines(&surface.pen, shown, words.width);
-    // The gap at the top is decided with the answer in mind, so that no words move when it comes.
-    if shown.figure.is_some() && words.height > 24 {
-        (words.y, words.height) = (words.y + 2, words.height - 2);
-    }
+    let gap = (words.height / 16).min(words.height.saturating_sub(lines.len() as u16));
+    (words.y, words.height) = (words.y + gap, words.height - gap);
     let has_answer = shown.answer.is_some_and(|answer| !answer.is_empty());
     text::draw(surface, words, &lines, has_answer, scroll);
 }

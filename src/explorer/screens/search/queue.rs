@@ -46,13 +46,13 @@ fn boxes(theme: &Theme, frontier: &Frontier, width: usize, room: usize) -> Vec<L
     rows
 }
 
-/// What the last step added is bright, as it is on the board.
+/// What the last step added has its colours swapped, and is underlined.
 fn slot_box(theme: &Theme, slot: Slot, width: usize) -> Span<'static> {
     let (mark, style) = match slot {
         Slot::More => ("", theme.faint),
         Slot::Item(item) if item.is_missed => ("!", theme.warning.reversed()),
         Slot::Item(item) if item.is_stale => ("×", theme.faint.crossed_out()),
-        Slot::Item(item) if item.is_new => ("", theme.cursor.underlined()),
+        Slot::Item(item) if item.is_new => ("", theme.layer(item.layer).reversed().underlined()),
         Slot::Item(item) => ("", theme.layer(item.layer)),
     };
     Span::styled(

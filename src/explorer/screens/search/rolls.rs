@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 use crate::explorer::ui::Theme;
 use crate::playback::{Moment, RollOutcome, TriedRoll};
 
-/// A list with narrower columns than this writes `+4` for `roll 4`.
-const WIDTH_WITH_WORDS: usize = 26;
+/// In a narrower column, a roll with a cost has no room to name its jump.
+const WIDTH_WITH_COSTS: usize = 26;
 
 /// A heading, and then the rolls down each of `columns` columns in turn.
 pub fn lines(
@@ -29,14 +29,15 @@ pub fn lines(
     lines
 }
 
+/// The results line up, as far as the column's width lets them.
 fn words(roll: &TriedRoll, width: usize) -> String {
-    let (number, destination) = (roll.throw.roll, roll.destination());
-    let result = roll.result();
-    if width >= WIDTH_WITH_WORDS || (roll.cost.is_none() && result.len() + 16 < width) {
-        format!("roll {number} → {destination:<6} {result}")
-    } else {
-        format!("+{number} {destination:<6} {result}")
+    let (number, result) = (roll.throw.roll, roll.result());
+    if roll.cost.is_some() && width < WIDTH_WITH_COSTS {
+        return format!("roll {number}→{:<2} {result}", roll.throw.to);
     }
+    let start = format!("roll {number} →");
+    let room = width.saturating_sub(start.chars().count() + result.len() + 3);
+    format!("{start} {:<1$} {result}", roll.destination(), room.min(6))
 }
 
 fn style(theme: &Theme, roll: &TriedRoll) -> Style {

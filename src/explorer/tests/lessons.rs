@@ -1,0 +1,160 @@
+//! Giving a lesson, and stepping out of it.
+
+use crate::explorer::ui::ThemeName;
+use crate::lesson::{BUILT_IN, Lesson, TextBlock};
+use crate::testing::Driver;
+
+const BFS: &str = BUILT_IN[0].text;
+
+fn letters(text: &str) -> String {
+    text.replace(|symbol: char| !symbol.is_alphanumeric(), "")
+}
+
+#[test]
+fn one_key_gives_a_whole_lesson_at_80_by_24_and_another_takes_it_back() {
+    for built_in in BUILT_IN {
+        let lesson = Lesson::parse(built_in.text, None).unwrap();
+        let mut driver = Driver::lesson(built_in.text);
+        let mut screens = Vec::new();
+        for cue in lesson.cues() {
+            let (shown, screen) = (lesson.show(cue), driver.screen());
+            driver
+                .shows(shown.heading)
+                .shows(&format!("Scene {} of", cue.scene + 1));
+            assert!(!screen.contains(" more "), "{screen}");
+            if let Some(scene) = shown.figure.as_ref().and_then(|figure| figure.scene()) {
+                let last = scene.board.squares();
+                driver.shows(&last.to_string());
+                assert!(driver.picture().unwrap().contains(&format!(">{last}<")));
+            }
+            for word in shown
+                .question
+                .iter()
+                .map(TextBlock::plain_text)
+                .flat_map(words)
+            {
+                assert!(letters(&screen).contains(&word), "{word}\n{screen}");
+            }
+            screens.push(screen);
+            driver.keys("<PageDown>");
+        }
+        while let Some(screen) = screens.pop() {
+            assert_eq!(driver.screen(), screen);
+            driver.keys("<PageUp>");
+        }
+    }
+}
+
+fn words(text: String) -> Vec<String> {
+    text.split(' ').map(letters).collect()
+}
+
+#[test]
+fn an_answer_waits_for_its_press() {
+    let mut driver = Driver::lesson(BFS);
+    let screen = driver.keys("<Right>").shows("Shortest: ?").screen();
+    assert!(
+        !screen.contains("2 throws") && !screen.contains("Start"),
+        "{screen}"
+    );
+    driver
+        .keys("<Right>")
+        .shows("It takes 2 throws")
+        .shows("Shortest: 2 throws");
+}
+
+#[test]
+fn a_clickers_other_buttons_change_nothing() {
+    let mut driver = Driver::lesson(BFS);
+    let before = driver.keys("<Down><Down><Down>").buffer();
+    assert_eq!(driver.keys("<F(5)><Esc>b.<Esc><Esc>").buffer(), before);
+    assert!(!driver.has_quit);
+}
+
+#[test]
+fn the_list_goes_to_any_scene() {
+    let mut driver = Driver::lesson(BFS);
+    driver
+        .keys("s<Up><Enter>")
+        .shows("Try it on a map")
+        .shows("Scene 26 of 26");
+    driver.keys("s<Down><Down><Esc>").shows("Scene 26 of 26");
+}
+
+#[test]
+fn stepping_out_is_live_and_changes_nothing() {
+    let mut driver = Driver::lesson(BFS);
+    let before = driver.keys(&"<Right>".repeat(13)).buffer();
+    driver
+        .keys("e")
+        .shows("Step 1 of 12")
+        .keys("3 16<Enter>")
+        .shows("first differs");
+    assert_eq!(
+        std::fs::read_dir(driver.temporary.path()).unwrap().count(),
+        0
+    );
+    assert_eq!(driver.keys("<Esc>").buffer(), before);
+
+    driver
+        .keys("e")
+        .shows("Step 1 of 12")
+        .keys("b2 9<Enter>oclassic<Enter>x");
+    assert_eq!(
+        std::fs::read_dir(driver.temporary.path()).unwrap().count(),
+        0
+    );
+    assert_eq!(driver.keys("<Esc>").buffer(), before);
+    assert!(driver.keys("e2 9<Enter>q").has_quit && driver.last_words.is_empty());
+}
+
+#[test]
+fn a_hidden_answer_stays_hidden_after_stepping_out() {
+    Driver::lesson(BFS).keys("<Right>e").shows("Shortest: ?");
+}
+
+#[test]
+fn the_explorer_leads_to_the_lessons_and_loses_no_edit_on_the_way() {
+    let (mut driver, _folder) = Driver::on_file("grid 4x4");
+    driver
+        .keys("?")
+        .shows("lessons")
+        .keys("<Esc>2 9<Enter>L<Down><Enter>");
+    driver
+        .shows("without saving?")
+        .keys("y")
+        .shows("From BFS to Dijkstra");
+}
+
+#[test]
+fn long_text_says_so_and_scrolls() {
+    let lines: String = (1..=40)
+        .map(|number| format!("- line {number}\n"))
+        .collect();
+    let mut driver = Driver::lesson(&format!("# Long\n{lines}\n## Next\nThe end"));
+    driver.shows("↓ 20 more lines");
+    for _ in 0..20 {
+        driver.keys("<Down>").screen();
+    }
+    driver.shows("line 40").keys("<Down>").shows("The end");
+}
+
+#[test]
+fn every_kind_of_scene_draws_at_any_size_and_in_any_theme() {
+    for built_in in BUILT_IN {
+        let mut driver = Driver::lesson(built_in.text);
+        for _ in 0..26 {
+            driver.keys("<Right>").themed(ThemeName::Mono, true);
+            assert!(
+                driver.sized(80, 24).screen().is_ascii(),
+                "{}",
+                driver.screen()
+            );
+            for (width, height) in [(1, 1), (3, 9), (30, 4), (41, 12), (200, 60)] {
+                driver.sized(width, height).picture();
+                driver.screen();
+            }
+            driver.keys("s<Down><Enter>");
+        }
+    }
+}
