@@ -127,7 +127,7 @@ impl BoardBuilder<'_> {
             Promise::EndsInside => is_at_an_end,
             Promise::NoSharedEnds => self.board.jumps().any(touches),
             // These can be judged only when the board is finished.
-            Promise::Count(..) | Promise::AlwaysARoute => false,
+            Promise::Count(..) | Promise::Total(_) | Promise::AlwaysARoute => false,
         };
         let promises = self.judge.description().promises;
         let is_allowed = !promises.iter().any(breaks_a_promise);

@@ -6,7 +6,8 @@ use crate::analysis::generate::Random;
 use crate::analysis::mistakes::Mistake;
 use crate::board::{Board, Jump, Square};
 
-/// Autograders hold these boards under their numbers, so they never change. New ones go after them.
+/// Autograders hold these boards under their numbers, so a seed must give the same ones while a
+/// judge's rules stay the same. New boards go after them.
 const FIRST_BOARDS: usize = 120;
 /// The first boards were chosen for this many of the mistakes.
 const FIRST_MISTAKES: usize = 16;
@@ -19,7 +20,7 @@ const MOST_TRIES: usize = 3_000;
 const LONG_ROUTE_SIZES: [u32; 4] = [30, 100, 144, 400];
 
 /// A size, and the jumps on it. Each judge takes those that its rules allow.
-const EDGE_CASES: [(u32, &[(Square, Square)]); 16] = [
+const EDGE_CASES: [(u32, &[(Square, Square)]); 18] = [
     (2, &[]),
     (4, &[]),
     (4, &[(2, 4)]),
@@ -29,6 +30,8 @@ const EDGE_CASES: [(u32, &[(Square, Square)]); 16] = [
     (9, &[(2, 9)]),
     (9, &[(2, 1), (3, 1), (4, 1), (5, 1), (6, 1), (7, 1)]),
     (25, &[]),
+    (30, &[(2, 30)]),
+    (30, &[(27, 1)]),
     (36, &[(2, 15), (15, 2)]),
     (100, &[(2, 99), (98, 3)]),
     (100, &[(2, 100), (99, 1)]),

@@ -148,7 +148,7 @@ fn each_way_of_failing_has_its_verdict_and_its_output_stays_text() {
 }
 
 #[test]
-fn written_tests_hold_their_right_answers_and_replace_nothing() {
+fn written_tests_are_padded_alike_hold_their_right_answers_and_replace_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let write = || {
         run_in(
@@ -159,7 +159,10 @@ fn written_tests_hold_their_right_answers_and_replace_nothing() {
         .code
     };
     assert_eq!([write(), write()], [0, 2]);
-    let names = || (1..=120).map(|number| format!("tests/{number:02}"));
+    let files = fs::read_dir(folder.path().join("tests")).unwrap().count();
+    assert!(files > 2 * 120);
+    // Every file is read below, so every name has three digits.
+    let names = || (1..=files / 2).map(|number| format!("tests/{number:03}"));
     let inputs: Vec<String> = names().map(|name| name + ".in").collect();
     let answers: String = names()
         .map(|name| fs::read_to_string(folder.path().join(name + ".out")).unwrap())

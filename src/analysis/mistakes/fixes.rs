@@ -47,6 +47,10 @@ impl Mistake {
                 "queue jump(t) now",
             ),
             Self::SnakesDoNothing => ("if jump(t) > t: t = jump(t)", "t = jump(t)"),
+            Self::GoalBeforeJump => (
+                "if s + roll == last: done",
+                "if jump(s + roll) == last: done",
+            ),
         };
         Fix { wrong, right }
     }

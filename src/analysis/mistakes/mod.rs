@@ -33,6 +33,7 @@ pub enum Mistake {
     NoMinusOne,
     FreeJumps,
     SnakesDoNothing,
+    GoalBeforeJump,
 }
 
 /// What a program with one mistake in it would find.
@@ -61,7 +62,7 @@ impl Mistaken {
 
 impl Mistake {
     /// The order decides the boards that `check` tries, so a new mistake goes last.
-    pub const ALL: [Self; 17] = [
+    pub const ALL: [Self; 18] = [
         Self::Chains,
         Self::OptionalJumps,
         Self::IgnoresSnakes,
@@ -79,6 +80,7 @@ impl Mistake {
         Self::NoMinusOne,
         Self::FreeJumps,
         Self::SnakesDoNothing,
+        Self::GoalBeforeJump,
     ];
 
     pub fn name(self) -> &'static str {
@@ -100,6 +102,7 @@ impl Mistake {
             Self::NoMinusOne => "no-minus-one",
             Self::FreeJumps => "free-jumps",
             Self::SnakesDoNothing => "snakes-do-nothing",
+            Self::GoalBeforeJump => "goal-before-jump",
         }
     }
 
@@ -122,6 +125,7 @@ impl Mistake {
             Self::NoMinusOne => "does not print -1 when there is no route",
             Self::FreeJumps => "queues a jump as an edge that costs 0",
             Self::SnakesDoNothing => "treats a snake's head as a plain square",
+            Self::GoalBeforeJump => "tests for the last square before taking the jump",
         }
     }
 
@@ -180,6 +184,7 @@ impl Mistake {
             // Its steps are not throws, so it has a count but no route.
             Self::FreeJumps => None,
             Self::SnakesDoNothing => with_harmless_snakes(board),
+            Self::GoalBeforeJump => testing_the_goal_before_the_jump(board),
             Self::Greedy => Some(greedy(board)),
         }
     }

@@ -86,6 +86,15 @@ pub(super) fn never_landing_on_the_last(board: &Board) -> Option<Route> {
     })
 }
 
+/// Only a roll that lands on the last square finishes, so a ladder to that square leads nowhere.
+pub(super) fn testing_the_goal_before_the_jump(board: &Board) -> Option<Route> {
+    let last = board.squares();
+    solve_with_moves(board.start(), last, |from| {
+        let throws = board.throws_from(from);
+        throws.filter(|throw| throw.to != last || throw.landed == last)
+    })
+}
+
 /// Queues the square where a roll lands, and takes its jump for nothing when it is dequeued.
 /// The jump's end then waits behind squares that are further away, which breaks BFS's order.
 pub(super) fn with_free_jumps(board: &Board, also_rolls_from_a_jump: bool) -> Option<usize> {

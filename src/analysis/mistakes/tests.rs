@@ -51,6 +51,7 @@ fn the_slips_in_the_loop_change_the_answer_too() {
         (ParityFromTop, board(25, &[(10, 25)]), 2, 1),
         (FreeJumps, board(16, &[(2, 10), (10, 16)]), 2, 1),
         (SnakesDoNothing, board(13, &[(7, 2)]), 3, 2),
+        (GoalBeforeJump, board(30, &[(2, 30)]), 1, 5),
     ] {
         assert_eq!(
             (

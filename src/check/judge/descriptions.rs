@@ -21,6 +21,9 @@ const NARROW_WITH_COUNTS: &[Promise] = &[
     AlwaysARoute,
 ];
 
+/// A board may have no route, and then the answer is -1.
+const HACKERRANKS_RULES: &[Promise] = &[Count(Ladder, 15), Count(Snake, 15), NoSharedEnds];
+
 pub const LEETCODE: JudgeDescription = JudgeDescription {
     name: "leetcode",
     help: "LeetCode 909: snakesAndLadders(board), or a matrix on one line, as JSON",
@@ -52,7 +55,7 @@ pub const HACKERRANK: JudgeDescription = JudgeDescription {
     name: "hackerrank",
     help: "HackerRank: quickestWayUp(ladders, snakes), or T, then each board's ladders and snakes",
     sizes: Sizes::Exactly(100),
-    promises: &[Count(Ladder, 15), Count(Snake, 15), NoSharedEnds],
+    promises: HACKERRANKS_RULES,
     input: InputForm::ManyBoards(ladders_then_snakes),
     functions: &[Function {
         name: "quickestWayUp",
@@ -79,13 +82,7 @@ pub const GEEKSFORGEEKS: JudgeDescription = JudgeDescription {
     name: "geeksforgeeks",
     help: "GeeksforGeeks on 30 squares: minThrow(N, arr), or T, then each board's N and N pairs",
     sizes: Sizes::Exactly(30),
-    promises: &[
-        EndsInside,
-        Count(Ladder, 5),
-        Count(Snake, 5),
-        NoSharedEnds,
-        AlwaysARoute,
-    ],
+    promises: &[Total(10), NoSharedEnds, AlwaysARoute],
     input: InputForm::ManyBoards(jumps_on_one_line),
     functions: &[Function {
         name: "minThrow",
@@ -136,7 +133,7 @@ pub const INTERVIEWBIT: JudgeDescription = JudgeDescription {
     name: "interviewbit",
     help: "InterviewBit: snakeLadder(A, B), with the ladders and then the snakes",
     sizes: Sizes::Exactly(100),
-    promises: NARROW_WITH_COUNTS,
+    promises: HACKERRANKS_RULES,
     input: InputForm::None,
     functions: &[Function {
         name: "snakeLadder",

@@ -51,6 +51,8 @@ pub enum Promise {
     EndsInside,
     /// There is at least one jump of this kind, and at most this many.
     Count(JumpKind, usize),
+    /// There is at least one jump, and at most this many of both kinds together.
+    Total(usize),
     /// This also means that jumps never chain.
     NoSharedEnds,
     AlwaysARoute,
@@ -64,6 +66,7 @@ impl Promise {
                 .all(|jump| jump.to != 1 && jump.to != board.squares()),
             Self::Count(JumpKind::Ladder, most) => (1..=most).contains(&board.ladders()),
             Self::Count(JumpKind::Snake, most) => (1..=most).contains(&board.snakes()),
+            Self::Total(most) => (1..=most).contains(&board.jump_count()),
             Self::NoSharedEnds => {
                 let ends = board.jumps().flat_map(|jump| [jump.from, jump.to]);
                 ends.collect::<HashSet<Square>>().len() == 2 * board.jump_count()
@@ -78,6 +81,7 @@ impl fmt::Display for Promise {
         match self {
             Self::EndsInside => write!(f, "no jump ends on the first or the last square"),
             Self::Count(kind, most) => write!(f, "there are 1 to {most} {}s", kind.name()),
+            Self::Total(most) => write!(f, "there are 1 to {most} jumps"),
             Self::NoSharedEnds => write!(f, "no square is an end of two jumps"),
             Self::AlwaysARoute => write!(f, "there is always a route"),
         }

@@ -125,6 +125,7 @@ fn next_squares(ends: &[usize], seen: &[bool], landed: usize, bug: &str) -> Opti
         "ignores-snakes" if ends[landed] < landed => Vec::new(),
         "snakes-do-nothing" => vec![ends[landed].max(landed)],
         "shared-visited" if seen[landed] => Vec::new(),
+        "goal-before-jump" if ends[landed] == ends.len() - 1 && landed < ends[landed] => Vec::new(),
         "never-lands-last" if landed == ends.len() - 1 => Vec::new(),
         _ => vec![ends[landed]],
     })
@@ -213,6 +214,22 @@ fn the_first_boards_are_those_of_the_first_release() {
         JUDGES.map(checksum),
         [4_097_439_308, 1_222_525_995, 57_325_912, 1_552_588_863]
     );
+}
+
+#[test]
+fn the_boards_go_as_far_as_each_sites_rules_allow() {
+    let boards = suite(Judge::Geeksforgeeks, 1);
+    let has_a_jump_to = |end| {
+        boards
+            .iter()
+            .flat_map(Board::jumps)
+            .any(|jump| jump.to == end)
+    };
+    assert!(has_a_jump_to(1) && has_a_jump_to(30));
+    assert!(boards.iter().any(|board| board.snakes() == 0));
+    assert!(boards.iter().any(|board| board.snakes() > 5));
+    let boards = suite(Judge::Interviewbit, 1);
+    assert!(boards.iter().any(|board| right_answer(board) == -1));
 }
 
 #[test]
@@ -329,9 +346,15 @@ fn each_known_mistake_is_caught_shrunk_and_named_alone() {
     let in_a_matrix = ["rows-not-alternating", "rows-from-top", "parity-from-top"];
     for judge in JUDGES {
         let bugs = match judge {
-            Judge::Leetcode => [&anywhere[..], &with_chains, &in_a_matrix].concat(),
+            Judge::Leetcode => [
+                &anywhere[..],
+                &with_chains,
+                &in_a_matrix,
+                &["goal-before-jump"],
+            ]
+            .concat(),
             Judge::Counted => [&anywhere[..], &with_chains].concat(),
-            Judge::Hackerrank => [&anywhere[..], &["no-minus-one"]].concat(),
+            Judge::Hackerrank => [&anywhere[..], &["no-minus-one", "goal-before-jump"]].concat(),
             _ => anywhere.into(),
         };
         for seed in 1..=3 {

@@ -9,7 +9,7 @@ use crate::cli::Failure;
 use crate::cli::output::{self, tell};
 use crate::formats::native::write;
 use crate::store;
-use crate::words::counted;
+use crate::words::{counted, digits_in};
 
 pub fn save_smallest(path: &Path, result: &CheckResult) -> Result<(), Failure> {
     if let Ok(checked) = result
@@ -37,11 +37,16 @@ pub fn board_text(judge: Judge, board: &Board) -> String {
 pub fn write_tests(folder: &Path, args: &Args) -> Result<(), Failure> {
     let judge = args.judge.unwrap_or(Judge::Leetcode);
     let boards = &check::suite(judge, args.seed);
+    // With names of one length, the files sort in the order of their numbers.
+    let width = digits_in(boards.len() as u32);
     let mut files = Vec::new();
     for (number, board) in (1..).zip(boards) {
-        files.push((folder.join(format!("{number:02}.in")), judge.input(board)));
         files.push((
-            folder.join(format!("{number:02}.out")),
+            folder.join(format!("{number:0width$}.in")),
+            judge.input(board),
+        ));
+        files.push((
+            folder.join(format!("{number:0width$}.out")),
             format!("{}\n", check::right_answer(board)),
         ));
     }

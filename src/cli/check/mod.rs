@@ -67,7 +67,7 @@ pub struct Args {
     /// Save the smallest failing board, for the explorer
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Write the boards to this folder as NN.in and NN.out, for an autograder
+    /// Write the boards to this folder as 001.in, 001.out and so on, for an autograder
     #[arg(long, value_name = "DIR")]
     write_tests: Option<PathBuf>,
     /// Replace files that exist

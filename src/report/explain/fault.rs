@@ -31,11 +31,22 @@ impl Explainer<'_> {
         {
             return fault;
         }
+        if made.mistake == Mistake::GoalBeforeJump
+            && let Some(fault) = self.unnoticed_finish()
+        {
+            return fault;
+        }
         if let Some(fault) = self.first_illegal_throw(made.mistake, route) {
             return fault;
         }
         self.first_detour(route)
             .unwrap_or_else(|| "Every throw is legal".into())
+    }
+
+    /// Names the ladder with which the right route ends.
+    fn unnoticed_finish(&self) -> Option<String> {
+        let ladder = self.result.ok()?.throws().last()?.jump()?;
+        Some(format!("It does not notice that {ladder} ends the game"))
     }
 
     fn first_illegal_throw(&self, mistake: Mistake, route: &Route) -> Option<String> {
@@ -106,6 +117,7 @@ impl Explainer<'_> {
             Mistake::IgnoresSnakes => takes_a_snake(throw),
             Mistake::FiveFaces => throw.roll == 6,
             Mistake::NeverLandsLast => throw.landed == self.board.squares(),
+            Mistake::GoalBeforeJump => throw.jump().is_some() && throw.to == self.board.squares(),
             _ => false,
         }
     }
