@@ -9,11 +9,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::judge::{Function, InputForm};
+use super::mismatch::{self, Mismatch};
 use super::plain_boards::PlainTrials;
 use super::runner::{BuildError, Call, Definition, Program, RunInput, SourceFile, Submission};
-use super::{Contract, Judge, Reply};
+use super::{Contract, Judge, Reply, coursework, errors};
 use crate::board::Board;
-use crate::words::joined;
 
 /// A program that is built, and ready to be given boards.
 pub struct Candidate {
@@ -21,8 +21,20 @@ pub struct Candidate {
     /// The function as the file has it, such as `Solution.snakesAndLadders(board)`.
     pub called: Option<String>,
     pub basis: Basis,
+    pub confidence: Confidence,
+    /// It is given no larger board than this.
+    pub most_squares: u32,
     program: Rc<Program>,
     timeout: Duration,
+}
+
+/// What the user has asked for.
+#[derive(Debug, Clone, Copy)]
+pub struct Settings {
+    pub judge: Option<Judge>,
+    /// The time for one board.
+    pub timeout: Duration,
+    pub is_confined: bool,
 }
 
 /// What decided the judge.
@@ -37,11 +49,17 @@ pub enum Basis {
 
 /// How good a reason there is to check a program in one way, the worst first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Confidence {
+pub enum Confidence {
     None,
+    /// It got as far as a name that does not exist, which no other input would mend.
+    HasItsOwnError,
     JudgeWasNamed,
     HasTheFunction,
-    Understands { right_answers: usize },
+    /// Its answers follow the boards, but it prints more than the judge allows.
+    PrintsTooMuch,
+    Understands {
+        right_answers: usize,
+    },
 }
 
 /// One way in which a program might be given its boards.
@@ -52,35 +70,47 @@ struct Invocation<'a> {
 }
 
 impl Candidate {
-    /// `named` is the judge that the user asked for.
-    pub fn find(
-        submission: &Submission,
-        named: Option<Judge>,
-        timeout: Duration,
-    ) -> Result<Self, BuildError> {
+    pub fn find(submission: &Submission, settings: Settings) -> Result<Self, BuildError> {
         let search = JudgeSearch {
-            named,
-            timeout,
+            named: settings.judge,
+            timeout: settings.timeout,
             best: None,
             mismatches: Vec::new(),
         };
-        match submission {
+        let candidate = match submission {
             Submission::Command(words) => search.of_command(words),
-            Submission::File(path) => search.of_file(&SourceFile::read(path)?),
+            Submission::File { path, folder } => search.of_file(&SourceFile::read(
+                path,
+                folder.as_deref(),
+                settings.is_confined,
+            )?),
+        }?;
+        let is_coursework = candidate.contract.judge.description().allows_words;
+        if is_coursework && candidate.basis == Basis::Answers {
+            return coursework::settle(candidate);
         }
+        Ok(candidate)
     }
 
     /// This is a [`RunBatches`](super::RunBatches) that calls `on_done` as each process ends.
     pub fn run(&self, batches: &[&[Board]], on_done: &(dyn Fn() + Sync)) -> Vec<Vec<Reply>> {
-        let input = |boards: &&[Board]| match self.contract.function {
+        let inputs: Vec<RunInput> = batches.iter().map(|boards| self.input(boards)).collect();
+        self.program.run_all(&inputs, self.timeout, on_done)
+    }
+
+    pub(super) fn run_once(&self, input: &RunInput) -> Vec<Reply> {
+        self.program.run(input, self.timeout)
+    }
+
+    fn input(&self, boards: &[Board]) -> RunInput {
+        match self.contract.function {
             Some(function) => RunInput::calls(boards.iter().map(|board| function.arguments(board))),
             None => RunInput {
                 text: self.contract.input(boards),
                 answers: boards.len(),
+                may_label_its_answer: self.contract.judge.description().allows_words,
             },
-        };
-        let inputs: Vec<RunInput> = batches.iter().map(input).collect();
-        self.program.run_all(&inputs, self.timeout, on_done)
+        }
     }
 }
 
@@ -88,15 +118,8 @@ impl Candidate {
 struct JudgeSearch {
     named: Option<Judge>,
     timeout: Duration,
-    best: Option<(Confidence, Candidate)>,
+    best: Option<Candidate>,
     mismatches: Vec<Mismatch>,
-}
-
-/// A way that did not fit.
-struct Mismatch {
-    judge: Judge,
-    /// A few words that can follow "It".
-    what_happened: String,
 }
 
 impl JudgeSearch {
@@ -114,7 +137,7 @@ impl JudgeSearch {
             basis: Basis::Default,
             ..self.candidate(&Invocation::whole_program(Judge::Leetcode), program)
         };
-        Ok(self.best.map_or(default, |(_, candidate)| candidate))
+        Ok(self.best.unwrap_or(default))
     }
 
     fn of_file(mut self, source: &SourceFile) -> Result<Candidate, BuildError> {
@@ -134,14 +157,14 @@ impl JudgeSearch {
                         break;
                     }
                 }
-                Err(BuildError::NotChecked(why)) => self.note_mismatch(&way, &why),
+                Err(BuildError::NotChecked(why)) => self.note_mismatch(&way, &why, false),
                 Err(error) => first_error = first_error.or(Some(error)),
             }
         }
         match (self.best.take(), first_error) {
-            (Some((_, candidate)), _) => Ok(candidate),
+            (Some(candidate), _) => Ok(candidate),
             (None, Some(error)) => Err(error),
-            (None, None) => Err(BuildError::NotChecked(self.why_nothing_fits())),
+            (None, None) => Err(mismatch::explain(&self.mismatches, self.named)),
         }
     }
 
@@ -184,30 +207,60 @@ impl JudgeSearch {
 
     /// Tries one way on the plain boards, and returns whether no other could do better.
     fn try_out(&mut self, way: &Invocation<'_>, program: Rc<Program>) -> bool {
-        let candidate = self.candidate(way, program);
-        let mut run = |batches: &[&[Board]]| candidate.run(batches, &|| {});
-        let plain = PlainTrials::run(way.contract.judge, &mut run);
-        let fit = self.fit(way, &plain);
-        if fit == Confidence::None {
-            self.note_mismatch(way, &plain.summary());
-        } else if self.best.as_ref().is_none_or(|(best, _)| fit > *best) {
-            self.best = Some((fit, candidate));
+        let mut candidate = self.candidate(way, program);
+        // A program that has hung once may hang on every form of input, so it gets less time.
+        let has_hung = self.mismatches.iter().any(|it| it.has_hit_a_limit);
+        let timeout = if has_hung {
+            self.timeout / 2
+        } else {
+            self.timeout
+        };
+        let run_one = |boards: &&[Board]| candidate.program.run(&candidate.input(boards), timeout);
+        let plain = PlainTrials::run(way.contract.judge, &mut |batches| {
+            // The plain boards are alike, so one that is stopped is enough.
+            let mut replies: Vec<Vec<Reply>> = Vec::new();
+            for boards in batches {
+                if !replies.concat().iter().any(Reply::has_hit_a_limit) {
+                    replies.push(run_one(boards));
+                }
+            }
+            replies
+        });
+
+        let has_hit_a_limit = plain.first_reply().is_some_and(Reply::has_hit_a_limit);
+        let confidence = self.confidence_in(way, &plain);
+        candidate.confidence = confidence;
+        if confidence == Confidence::None {
+            self.note_mismatch(way, &plain.summary(), has_hit_a_limit);
+        } else if self
+            .best
+            .as_ref()
+            .is_none_or(|best| confidence > best.confidence)
+        {
+            self.best = Some(candidate);
         }
-        plain.are_all_right()
+        plain.are_all_right() || confidence == Confidence::HasTheFunction && has_hit_a_limit
     }
 
-    fn fit(&self, way: &Invocation<'_>, plain: &PlainTrials) -> Confidence {
+    fn confidence_in(&self, way: &Invocation<'_>, plain: &PlainTrials) -> Confidence {
         let is_named = self.named.is_some();
         if plain.show_understanding() {
             Confidence::Understands {
                 right_answers: plain.right_answers(),
             }
+        } else if way.definition.is_none() && plain.without_labels().right_answers() > 2 {
+            Confidence::PrintsTooMuch
         } else if way.definition.is_some()
             && (is_named || way.is_surely_the_judges_function() || plain.has_different_numbers())
         {
             Confidence::HasTheFunction
         } else if is_named {
             Confidence::JudgeWasNamed
+        } else if way.definition.is_none()
+            && let Some(Reply::Crashed(message)) = plain.first_reply()
+            && errors::is_about_a_name(message)
+        {
+            Confidence::HasItsOwnError
         } else {
             Confidence::None
         }
@@ -223,66 +276,23 @@ impl JudgeSearch {
             contract: way.contract,
             called: way.called(),
             basis,
+            confidence: Confidence::None,
+            most_squares: way.contract.judge.sizes().most_squares(),
             program,
             timeout: self.timeout,
         }
     }
 
-    fn note_mismatch(&mut self, way: &Invocation<'_>, what_happened: &str) {
+    fn note_mismatch(&mut self, way: &Invocation<'_>, what_happened: &str, has_hit_a_limit: bool) {
         self.mismatches.push(Mismatch {
             judge: way.contract.judge,
+            has_hit_a_limit,
             what_happened: match way.called() {
                 Some(called) => format!("has {called}, which {what_happened}"),
                 None => what_happened.to_owned(),
             },
         });
     }
-
-    /// The first line stands alone in a class's table.
-    fn what_it_did(&self) -> Vec<String> {
-        let judge = self.named.map_or("any judge", Judge::name);
-        let verdict = format!("It is not in a shape that {judge} takes");
-        let Some(first) = self.mismatches.first() else {
-            return vec![format!("{verdict}.")];
-        };
-        let is_like_the_first = |mismatch: &Mismatch| mismatch.what_happened == first.what_happened;
-        if self.mismatches.iter().all(is_like_the_first) {
-            return vec![format!("{verdict}: it {}", first.what_happened)];
-        }
-        let mut lines = vec![
-            format!("{verdict}."),
-            "\nOn plain boards in each judge's form, it:".to_owned(),
-        ];
-        for mismatch in &self.mismatches {
-            lines.push(format!(
-                "  {:<15}{}",
-                mismatch.judge.name(),
-                mismatch.what_happened
-            ));
-        }
-        lines
-    }
-
-    fn why_nothing_fits(&self) -> String {
-        let mut lines = self.what_it_did();
-        lines.push("\nThese shapes work:".to_owned());
-        lines.extend(Judge::ALL.map(shapes_of));
-        lines.push(
-            "\nA whole program has a `main` if its language needs one, reads the judge's input,\n\
-             and prints only the answer. If this is one, --judge names its judge."
-                .to_owned(),
-        );
-        lines.join("\n")
-    }
-}
-
-fn shapes_of(judge: Judge) -> String {
-    let functions = judge.description().functions;
-    let mut shapes: Vec<String> = functions.iter().map(Function::to_string).collect();
-    if judge.takes_whole_programs() {
-        shapes.push("a whole program".to_owned());
-    }
-    format!("  {:<15}{}", judge.name(), joined(shapes, " or "))
 }
 
 impl<'a> Invocation<'a> {

@@ -40,7 +40,21 @@ impl Cause {
         }
     }
 
-    /// The search that makes this mistake, if the lesson has one.
+    /// Whether this is why the program failed on this board. It may have another bug too.
+    pub(super) fn shows_in(self, trial: &Trial) -> bool {
+        match self {
+            Self::Answers(Mistake::NoMinusOne) if trial.reply.number().is_none() => {
+                trial.expected == -1 && matches!(trial.reply, Reply::NotANumber(_))
+            }
+            Self::Answers(mistake) => trial.reply.number().is_some_and(|number| {
+                mistake == Mistake::FreeJumps || mistake.make(&trial.board).could_give(number)
+            }),
+            Self::MarkLate => is_overwhelmed(trial),
+            Self::StaleState => true,
+        }
+    }
+
+    /// The search that makes this mistake, if the explorer can show one.
     pub fn search(self) -> Option<Variant> {
         match self {
             Self::Answers(Mistake::Stack) => Some(Variant::Stack),
@@ -73,10 +87,15 @@ pub(super) fn causes(judge: Judge, trials: &[Trial]) -> Vec<Cause> {
     causes
 }
 
+/// A queue that explodes uses up the time or the memory, whichever comes first.
+fn is_overwhelmed(trial: &Trial) -> bool {
+    matches!(trial.reply, Reply::TimedOut | Reply::OutOfMemory)
+}
+
 /// Whether the program timed out on just those boards where marking late makes the most work.
 fn times_out_as_if_marking_late(trials: &[Trial]) -> bool {
     let work = |trial: &Trial| dequeues_when_marking_late(&trial.board);
-    let timed_out = trials.iter().filter(|trial| trial.reply == Reply::TimedOut);
+    let timed_out = trials.iter().filter(|trial| is_overwhelmed(trial));
     let answered = trials.iter().filter(|trial| trial.reply.number().is_some());
     let Some(least_that_timed_out) = timed_out.map(work).min() else {
         return false;
@@ -128,7 +147,7 @@ fn accounts_for(
                 }
                 explains_a_failure = true;
             }
-            Reply::NotANumber(_) | Reply::Crashed(_) | Reply::TimedOut => {}
+            _ => {}
         }
     }
     explains_a_failure

@@ -4,8 +4,11 @@
 //! itself: [`check`] is handed a function that runs the program on boards.
 
 mod candidate;
+mod coursework;
 mod diagnosis;
+pub(crate) mod errors;
 mod judge;
+mod mismatch;
 mod plain_boards;
 mod random_board;
 mod rare_failures;
@@ -18,10 +21,10 @@ mod suite;
 #[cfg(test)]
 mod tests;
 
-pub use candidate::{Basis, Candidate};
+pub use candidate::{Basis, Candidate, Settings};
 pub use diagnosis::Cause;
 pub use judge::{Contract, Judge};
-pub use reply::{Reply, key_line};
+pub use reply::Reply;
 pub use suite::suite;
 
 use crate::board::Board;
@@ -30,7 +33,7 @@ use crate::search::{least_throws, or_minus_one};
 /// Starts one process of the program for each batch of boards.
 ///
 /// A process gives a reply for each board or, if it failed as a whole, a single reply. A batch
-/// that was passed over, because too many others had timed out, has no replies.
+/// that was passed over, because the program had hit a limit on others, has no replies.
 pub type RunBatches<'a> = dyn FnMut(&[&[Board]]) -> Vec<Vec<Reply>> + 'a;
 
 /// One board, and what the program made of it.
@@ -57,11 +60,13 @@ pub enum Verdict {
 pub struct Findings {
     pub boards: usize,
     pub failed: usize,
-    /// The boards that were passed over because the program had timed out too often.
+    /// The boards that were passed over because the program had hit a limit on others.
     pub not_run: usize,
     pub causes: Vec<Cause>,
     /// What all the failing boards have in common, such as `with no route`.
     pub shared: Vec<&'static str>,
+    /// It failed in just the same way on every board, so no board explains that.
+    pub is_always_the_same: bool,
     /// There is none if the program passed.
     pub smallest: Option<Trial>,
 }
@@ -80,9 +85,9 @@ impl Trial {
         match self.reply {
             Reply::Number(number) if number == self.expected => Verdict::Passed,
             Reply::Number(_) => Verdict::Wrong,
-            Reply::Crashed(_) => Verdict::Crashed,
+            Reply::Crashed(_) | Reply::OutOfMemory => Verdict::Crashed,
             Reply::TimedOut => Verdict::TimedOut,
-            Reply::NotANumber(_) => Verdict::BadOutput,
+            Reply::NotANumber(_) | Reply::Flooded(_) => Verdict::BadOutput,
         }
     }
 
@@ -96,6 +101,12 @@ impl Findings {
         self.smallest
             .as_ref()
             .map_or(Verdict::Passed, Trial::verdict)
+    }
+
+    /// The causes that the smallest board shows, and then those that only other boards do.
+    pub fn causes_shown_and_not(&self) -> (Vec<Cause>, Vec<Cause>) {
+        let is_shown = |cause: &Cause| self.smallest.as_ref().is_some_and(|it| cause.shows_in(it));
+        self.causes.iter().copied().partition(is_shown)
     }
 }
 
@@ -121,6 +132,9 @@ pub fn check(
     if failed == 0 && contract.shares_a_process() {
         return stale_state::check(boards, run);
     }
+    let is_always_the_same = trials
+        .iter()
+        .all(|trial| matches!(trial.reply, Reply::Crashed(_)) && trial.reply == trials[0].reply);
     let shared = diagnosis::shared_patterns(judge, &trials);
 
     // The boards that shrinking tries are more evidence, so the causes are named after it.
@@ -131,6 +145,7 @@ pub fn check(
         not_run,
         causes: diagnosis::causes(judge, &trials),
         shared,
+        is_always_the_same,
         smallest,
     }
 }

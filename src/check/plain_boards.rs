@@ -18,7 +18,7 @@ pub(super) struct PlainTrials {
 }
 
 impl PlainTrials {
-    /// RunInput in the wrong form may make a program hang, so one that gives no number for the first
+    /// Input in the wrong form may make a program hang, so one that prints no number for the first
     /// board is given no more.
     pub fn run(judge: Judge, run: &mut RunBatches<'_>) -> Self {
         let boards = plain_boards(judge);
@@ -27,10 +27,26 @@ impl PlainTrials {
             judge,
             trials: try_each_alone(first, run),
         };
-        if plain.numbers().next().is_some() {
+        if plain.without_labels().numbers().next().is_some() {
             plain.trials.extend(try_each_alone(rest, run));
         }
         plain
+    }
+
+    /// The same trials, if only the last number that the program printed counted.
+    pub fn without_labels(&self) -> Self {
+        let relaxed = |trial: &Trial| Trial {
+            reply: trial.reply.without_labels(),
+            ..trial.clone()
+        };
+        Self {
+            judge: self.judge,
+            trials: self.trials.iter().map(relaxed).collect(),
+        }
+    }
+
+    pub fn first_reply(&self) -> Option<&Reply> {
+        self.trials.first().map(|trial| &trial.reply)
     }
 
     /// A program that gives one number for every board has not read them.

@@ -1,18 +1,21 @@
 //! What a student's program did with one board.
 
-use regex::regex;
-
+use super::errors::key_line;
+use super::runner::last_number;
 use crate::words::quoted;
 
 /// Any text in a reply is the program's own, and has to be made safe before it is shown.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Reply {
     Number(i64),
-    /// It printed something other than one whole number, or far too much. This is the start of it.
+    /// It printed something other than one whole number. This is what, or the start and the last line.
     NotANumber(String),
+    /// It printed far too much, and was stopped. This is the start of it.
+    Flooded(String),
     /// It ended with an error. This is the end of its error output, or else how it ended.
     Crashed(String),
     TimedOut,
+    OutOfMemory,
 }
 
 impl Reply {
@@ -23,6 +26,19 @@ impl Reply {
         }
     }
 
+    /// Whether it had to be stopped.
+    pub fn has_hit_a_limit(&self) -> bool {
+        matches!(self, Self::TimedOut | Self::OutOfMemory | Self::Flooded(_))
+    }
+
+    /// The same reply if only its last number counted, as it does in coursework.
+    pub fn without_labels(&self) -> Self {
+        match self {
+            Self::NotANumber(text) => last_number(text).map_or(self.clone(), Self::Number),
+            _ => self.clone(),
+        }
+    }
+
     /// A few words that can follow "It".
     pub fn summary(&self) -> String {
         match self {
@@ -30,18 +46,9 @@ impl Reply {
             Self::NotANumber(text) if text.is_empty() => "printed nothing".to_owned(),
             Self::NotANumber(text) => format!("printed {}", quoted(&text.replace('\n', " "))),
             Self::Crashed(text) => format!("crashed: {}", key_line(text)),
-            Self::TimedOut => "ran out of time".to_owned(),
+            Self::Flooded(_) => "printed without end".to_owned(),
+            Self::TimedOut => "never ended".to_owned(),
+            Self::OutOfMemory => "ran out of memory".to_owned(),
         }
     }
-}
-
-/// The one line of an error message that says the most.
-pub fn key_line(message: &str) -> &str {
-    let with = |pattern: &regex::Regex| message.lines().find(|line| pattern.is_match(line));
-    // Lines of quoted code are indented.
-    with(regex!("looks like Python 2"))
-        .or_else(|| with(regex!(r"^(\S.*)?(\berror\b|Error|Exception|Sanitizer)")))
-        .or_else(|| message.lines().next_back())
-        .unwrap_or_default()
-        .trim()
 }

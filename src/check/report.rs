@@ -1,7 +1,8 @@
 //! What `check` found, in words for the student or the teacher.
 
 use crate::board::Board;
-use crate::check::{Basis, Candidate, Cause, Contract, Findings, Reply, Trial, Verdict};
+use crate::check::runner::MEMORY_LIMIT;
+use crate::check::{Basis, Candidate, Cause, Contract, Findings, Reply, Trial, Verdict, errors};
 use crate::picture::scene::{Scene, Subject};
 use crate::picture::{self, Handout};
 use crate::report::explain::{Explainer, fix_lines};
@@ -26,8 +27,8 @@ pub fn verdict_name(verdict: Verdict) -> &'static str {
     }
 }
 
-/// The first line of a report: which judge the program has, and how it gets its boards.
-pub fn judge_line(candidate: &Candidate) -> String {
+/// Which judge the program has, and how it gets its boards.
+fn judge_line(candidate: &Candidate) -> String {
     let judge = candidate.contract.judge.name();
     match (&candidate.called, candidate.basis) {
         (_, Basis::Default) => {
@@ -40,17 +41,57 @@ pub fn judge_line(candidate: &Candidate) -> String {
     }
 }
 
-/// The whole story of one program.
-pub fn lines(name: &str, contract: Contract, findings: &Findings) -> Vec<String> {
+/// `has an error on line 12`, if the message points into the file at `path`.
+pub fn error_in(path: &str, message: &str) -> Option<String> {
+    let file_name = path.rsplit(std::path::is_separator).next()?;
+    let line = errors::line_in(message, file_name)?;
+    Some(format!("has an error on line {line}"))
+}
+
+/// The first line of a report, which says what happened.
+fn headline(name: &str, findings: &Findings) -> String {
     let boards = counted(findings.boards, "board");
     let Some(smallest) = &findings.smallest else {
-        return vec![format!("{name} passed all {boards}.")];
+        return format!("{name} passed all {boards}.");
     };
-    let mut lines = vec![format!("{name} failed on {} of {boards}.", findings.failed)];
+    let what_it_did = match &smallest.reply {
+        Reply::Number(_) => "gave a wrong answer".into(),
+        Reply::NotANumber(_) if ends_with_the_answer(smallest) => {
+            "printed more than the judge allows, though its last line is right".into()
+        }
+        Reply::NotANumber(_) => "printed something other than its answer".into(),
+        Reply::Crashed(message) => error_in(name, message).unwrap_or("crashed".into()),
+        Reply::TimedOut => "never ended, or took too long".into(),
+        Reply::OutOfMemory | Reply::Flooded(_) => smallest.reply.summary(),
+    };
+    if findings.is_always_the_same {
+        return format!("{name} {what_it_did}, whatever the board.");
+    }
+    format!(
+        "{name} {what_it_did}. It failed on {} of {boards}.",
+        findings.failed
+    )
+}
+
+fn ends_with_the_answer(trial: &Trial) -> bool {
+    trial.earlier.is_empty() && trial.reply.without_labels() == Reply::Number(trial.expected)
+}
+
+/// The whole story of one program.
+pub fn lines(name: &str, candidate: &Candidate, findings: &Findings) -> Vec<String> {
+    let contract = candidate.contract;
+    let mut lines = vec![headline(name, findings), judge_line(candidate)];
+    let Some(smallest) = &findings.smallest else {
+        return lines;
+    };
+    if findings.is_always_the_same {
+        lines.extend(about_the_reply(smallest));
+        return lines;
+    }
     if findings.not_run > 0 {
+        let more = counted(findings.not_run, "more board");
         lines.push(format!(
-            "It timed out so often that {} more were not tried.",
-            findings.not_run
+            "It had to be stopped, so it was not given its full time on {more}."
         ));
     }
     if !findings.shared.is_empty() {
@@ -59,7 +100,8 @@ pub fn lines(name: &str, contract: Contract, findings: &Findings) -> Vec<String>
             joined(&findings.shared, ", and only ")
         ));
     }
-    lines.extend(about_causes(findings, smallest));
+    let (causes, other_causes) = findings.causes_shown_and_not();
+    lines.extend(about_causes(&causes, smallest));
     for earlier in &smallest.earlier {
         lines.push(String::new());
         lines.extend(picture_of(earlier, "An earlier board in the same process"));
@@ -75,14 +117,18 @@ pub fn lines(name: &str, contract: Contract, findings: &Findings) -> Vec<String>
     lines.push(format!("The right answer is {}.", smallest.expected));
     lines.extend(about_the_reply(smallest));
     let is_matrix = contract.judge.gives_a_matrix();
-    lines.extend(mistaken_routes(&findings.causes, smallest, is_matrix));
+    lines.extend(mistaken_routes(&causes, smallest, is_matrix));
     lines.push(String::new());
     lines.extend(input_to_paste(contract, smallest));
+    if !other_causes.is_empty() {
+        lines.extend(["", "It has another bug, which that board does not show."].map(String::from));
+        lines.extend(about_causes(&other_causes, smallest));
+    }
     lines
 }
 
-fn about_causes(findings: &Findings, smallest: &Trial) -> Vec<String> {
-    if findings.causes.is_empty() {
+fn about_causes(causes: &[Cause], smallest: &Trial) -> Vec<String> {
+    if causes.is_empty() {
         return match smallest.verdict() {
             Verdict::Wrong => vec!["No known mistake gives the same answers.".into()],
             _ if !smallest.earlier.is_empty() => vec![RIGHT_ALONE.into()],
@@ -91,7 +137,7 @@ fn about_causes(findings: &Findings, smallest: &Trial) -> Vec<String> {
     }
     let mut lines = Vec::new();
     let mut last_heading = "";
-    for &cause in &findings.causes {
+    for &cause in causes {
         let heading = match cause {
             Cause::Answers(_) => "Every number that it gave fits this mistake:",
             Cause::MarkLate => "It times out just where this mistake makes the queue explode:",
@@ -148,6 +194,14 @@ fn about_the_reply(trial: &Trial) -> Vec<String> {
     let (heading, shown): (String, Vec<&str>) = match &trial.reply {
         Reply::Number(number) => (format!("The program printed {number}."), Vec::new()),
         Reply::TimedOut => ("The program ran out of time.".into(), Vec::new()),
+        Reply::OutOfMemory => (
+            format!("The program was stopped at the limit on memory, which is {MEMORY_LIMIT}."),
+            Vec::new(),
+        ),
+        Reply::Flooded(text) => (
+            "The program printed over 1 MiB, which starts like this:".into(),
+            text.lines().take(MOST_LINES_SHOWN).collect(),
+        ),
         Reply::NotANumber(text) if text.trim().is_empty() => {
             ("The program printed nothing.".into(), Vec::new())
         }
@@ -194,7 +248,7 @@ pub fn caption(findings: &Findings, smallest: &Trial) -> String {
         "After another board"
     };
     let mut caption = format!("{when} the program {what_it_did}.");
-    if let Some(cause) = findings.causes.first() {
+    if let Some(cause) = findings.causes_shown_and_not().0.first() {
         caption += &format!(" {}: it {}.", cause.name(), cause.description());
     }
     caption
@@ -205,7 +259,8 @@ pub fn brief(findings: &Findings) -> String {
     let Some(smallest) = &findings.smallest else {
         return "right on every board".to_owned();
     };
-    let names = findings.causes.iter().map(|cause| cause.name().to_owned());
+    let (causes, other_causes) = findings.causes_shown_and_not();
+    let names = causes.iter().map(|cause| cause.name().to_owned());
     let mut parts: Vec<String> = names.collect();
     if parts.is_empty() {
         let mut what_it_did = smallest.reply.summary();
@@ -213,9 +268,16 @@ pub fn brief(findings: &Findings) -> String {
             what_it_did += " for several boards at once";
         } else if smallest.verdict() == Verdict::Wrong {
             what_it_did += &format!(" where the answer is {}", smallest.expected);
+        } else if ends_with_the_answer(smallest) {
+            what_it_did = "printed more than the judge allows; its last line is right".into();
         }
         parts.push(what_it_did);
     }
+    parts.extend(
+        other_causes
+            .iter()
+            .map(|it| format!("on other boards, {}", it.name())),
+    );
     for shared in &findings.shared {
         parts.push(format!("only {shared}"));
     }

@@ -8,9 +8,9 @@ use crate::board::{Board, Jump, Square};
 
 /// This many boards are tried at once, so that more than one core has work.
 const BATCH: usize = 4;
-/// Shrinking stops when it has spent this much. A run costs 1, unless it times out.
+/// Shrinking stops when it has spent this much. A run costs 1, unless it has to be stopped.
 const BUDGET: usize = 400;
-const COST_OF_A_TIMEOUT: usize = 100;
+const COST_OF_A_STOPPED_RUN: usize = 100;
 /// No more than this many places are tried for each kind of cut.
 const MOST_PLACES: usize = 32;
 
@@ -86,11 +86,8 @@ impl Shrinker<'_> {
                 break;
             }
             let results = try_each_alone(&batch, run);
-            let timeouts = results
-                .iter()
-                .filter(|trial| trial.verdict() == Verdict::TimedOut)
-                .count();
-            self.spent += batch.len() + COST_OF_A_TIMEOUT * timeouts;
+            let finished = results.iter().filter(|it| !it.reply.has_hit_a_limit());
+            self.spent += batch.len() + COST_OF_A_STOPPED_RUN * (batch.len() - finished.count());
             let failure = results
                 .iter()
                 .find(|trial| trial.verdict() == self.verdict)

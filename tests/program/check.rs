@@ -82,7 +82,7 @@ fn our_own_solver_is_matched_with_its_judge_and_passes() {
     ] {
         let (code, out) = check_command(folder.path(), "", &[PROGRAM, "solve", "--format", form]);
         assert!(
-            code == Some(0) && out.starts_with(&format!("Judge: {judge}, with the board on")),
+            code == Some(0) && out.contains(&format!("Judge: {judge}, with the board on")),
             "{out}"
         );
     }
@@ -134,8 +134,8 @@ fn each_way_of_failing_has_its_verdict_and_its_output_stays_text() {
         );
         let (_, story) = check_command(folder.path(), flags, &["sh", "-c", script]);
         assert!(
-            story.starts_with("No judge fits")
-                && story.contains("Its input")
+            story.contains("No judge fits")
+                && story.contains("Its input") == (verdict != "crashed")
                 && !story.contains('\x1b'),
             "{story}"
         );
@@ -260,18 +260,17 @@ fn a_folder_becomes_csv_with_names_intact_and_no_formulas() {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, "").unwrap();
     }
-    let Run { code, out, err } = run_in(folder.path(), "check --csv =1+1", "");
+    let Run { code, out, .. } = run_in(folder.path(), "check --csv --unconfined =1+1", "");
     let out = out.replace('\\', "/");
     let rows: Vec<&str> = out.lines().collect();
-    assert_eq!((code, rows.len()), (1, 3), "{out}");
+    assert_eq!((code, rows.len()), (1, 4), "{out}");
     assert_eq!(
         rows[0],
         "\u{feff}program,verdict,judge,boards,failed,mistakes,why"
     );
     assert!(rows[1].starts_with("'=1+1/a.go,did-not-build,,,,,Its name"));
-    assert!(rows[2].starts_with("\"'=1+1/김, Zoë/b.go.txt\",did-not-build"));
-    assert!(err.contains("no program was found") && err.contains("empty"));
-    assert_eq!(run_in(folder.path(), "check =1+1/empty", "").code, 2);
+    assert!(rows[3].starts_with("\"'=1+1/김, Zoë/b.go.txt\",did-not-build"));
+    assert!(rows[2].contains("empty,did-not-build") && rows[2].contains("only essay.pdf"));
 }
 
 #[test]

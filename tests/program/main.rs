@@ -4,6 +4,7 @@ mod check;
 mod commands;
 #[cfg(unix)]
 mod completions;
+mod coursework;
 mod docs;
 mod files;
 #[cfg(unix)]

@@ -36,6 +36,7 @@ pub const LEETCODE: JudgeDescription = JudgeDescription {
     }],
     calls_repeatedly: true,
     fixes_parameters: true,
+    allows_words: false,
     uses_sanitizer: true,
 };
 
@@ -48,6 +49,7 @@ pub const BAEKJOON: JudgeDescription = JudgeDescription {
     functions: &[],
     calls_repeatedly: false,
     fixes_parameters: false,
+    allows_words: false,
     uses_sanitizer: false,
 };
 
@@ -63,18 +65,35 @@ pub const HACKERRANK: JudgeDescription = JudgeDescription {
     }],
     calls_repeatedly: true,
     fixes_parameters: true,
+    allows_words: false,
     uses_sanitizer: false,
 };
 
 pub const COUNTED: JudgeDescription = JudgeDescription {
     name: "counted",
-    help: "N, k, then k pairs",
+    help: "N, k, then k pairs. The last number that it prints is the answer",
     sizes: Sizes::UpTo(100_000),
     promises: &[EndsInside],
     input: InputForm::OneBoard(write::counted),
     functions: &[],
     calls_repeatedly: false,
     fixes_parameters: false,
+    allows_words: true,
+    uses_sanitizer: false,
+};
+
+pub const COURSEWORK: JudgeDescription = JudgeDescription {
+    name: "coursework",
+    help: "N, then the ladders and the snakes, each with a count. The last number is the answer",
+    sizes: Sizes::UpTo(100),
+    promises: NARROW,
+    input: InputForm::OneBoard(|board| {
+        format!("{}\n{}", board.squares(), ladders_then_snakes(board))
+    }),
+    functions: &[],
+    calls_repeatedly: false,
+    fixes_parameters: false,
+    allows_words: true,
     uses_sanitizer: false,
 };
 
@@ -90,6 +109,7 @@ pub const GEEKSFORGEEKS: JudgeDescription = JudgeDescription {
     }],
     calls_repeatedly: true,
     fixes_parameters: true,
+    allows_words: false,
     uses_sanitizer: false,
 };
 
@@ -105,6 +125,7 @@ pub const GFG_GRID: JudgeDescription = JudgeDescription {
     }],
     calls_repeatedly: false,
     fixes_parameters: true,
+    allows_words: false,
     uses_sanitizer: false,
 };
 
@@ -126,6 +147,7 @@ pub const GFG_ARTICLE: JudgeDescription = JudgeDescription {
     ],
     calls_repeatedly: false,
     fixes_parameters: false,
+    allows_words: false,
     uses_sanitizer: false,
 };
 
@@ -141,6 +163,7 @@ pub const INTERVIEWBIT: JudgeDescription = JudgeDescription {
     }],
     calls_repeatedly: false,
     fixes_parameters: true,
+    allows_words: false,
     uses_sanitizer: false,
 };
 
@@ -162,6 +185,7 @@ pub const TUTORIAL: JudgeDescription = JudgeDescription {
     ],
     calls_repeatedly: false,
     fixes_parameters: false,
+    allows_words: false,
     uses_sanitizer: false,
 };
 

@@ -18,6 +18,7 @@ pub enum Judge {
     Baekjoon,
     Hackerrank,
     Counted,
+    Coursework,
     Geeksforgeeks,
     GfgGrid,
     GfgArticle,
@@ -36,6 +37,8 @@ pub struct JudgeDescription {
     pub calls_repeatedly: bool,
     /// Whether a website fixes the function's parameters. In a tutorial, people change them.
     pub fixes_parameters: bool,
+    /// Whether a whole program may prompt and label its answer. A site allows only the number.
+    pub allows_words: bool,
     /// Whether it builds C and C++ with AddressSanitizer.
     pub uses_sanitizer: bool,
 }
@@ -52,11 +55,12 @@ pub enum InputForm {
 
 impl Judge {
     /// Of two judges that fit a program equally well, the earlier is chosen.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Leetcode,
         Self::Baekjoon,
         Self::Hackerrank,
         Self::Counted,
+        Self::Coursework,
         Self::Geeksforgeeks,
         Self::GfgGrid,
         Self::GfgArticle,
@@ -70,6 +74,7 @@ impl Judge {
             Self::Baekjoon => &descriptions::BAEKJOON,
             Self::Hackerrank => &descriptions::HACKERRANK,
             Self::Counted => &descriptions::COUNTED,
+            Self::Coursework => &descriptions::COURSEWORK,
             Self::Geeksforgeeks => &descriptions::GEEKSFORGEEKS,
             Self::GfgGrid => &descriptions::GFG_GRID,
             Self::GfgArticle => &descriptions::GFG_ARTICLE,

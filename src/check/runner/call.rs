@@ -37,6 +37,8 @@ pub struct RunInput {
     pub text: String,
     /// How many numbers it should give back.
     pub answers: usize,
+    /// It may print prompts and words too, and its last whole number is its answer.
+    pub may_label_its_answer: bool,
 }
 
 impl Call<'_> {
@@ -80,6 +82,10 @@ impl RunInput {
             text += &format!("{}\n", arguments.len());
             text.extend(arguments.iter().map(Argument::for_a_driver));
         }
-        Self { text, answers }
+        Self {
+            text,
+            answers,
+            may_label_its_answer: false,
+        }
     }
 }

@@ -98,7 +98,13 @@ impl Scratch {
     pub fn new() -> io::Result<Scratch> {
         let mut registry = registry();
         let folder = TempDir::with_prefix("snl-tui-")?;
-        let path = folder.path().to_owned();
+        // Programs report real paths, and macOS reaches its temporary folder through a link.
+        // On Windows a real path starts with `\\?\`, which many programs cannot use.
+        let path = if cfg!(windows) {
+            folder.path().to_owned()
+        } else {
+            folder.path().canonicalize()?
+        };
         registry.folders.insert(path.clone(), folder);
         Ok(Scratch(path))
     }
@@ -117,6 +123,10 @@ impl Drop for Scratch {
 /// A running process. It is ended, together with its children, when this is dropped.
 pub struct Child {
     key: u64,
+    /// The number of its process group.
+    pub group: u32,
+    /// The process that made the group, if that is another one. Dropping it ends the group.
+    _founder: Option<Box<Child>>,
     pub stdout: Option<ChildStdout>,
     pub stderr: Option<ChildStderr>,
 }
@@ -128,12 +138,35 @@ impl Child {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
+        Self::register(command, None)
+    }
 
+    #[cfg(all(
+        target_os = "linux",
+        any(target_arch = "x86_64", target_arch = "aarch64")
+    ))]
+    pub fn spawn_in_group(mut command: Command, group: u32) -> io::Result<Child> {
+        std::os::unix::process::CommandExt::process_group(&mut command, group as i32);
+        Self::register(CommandWrap::from(command), Some(group))
+    }
+
+    #[cfg(all(
+        target_os = "linux",
+        any(target_arch = "x86_64", target_arch = "aarch64")
+    ))]
+    pub fn ending_with(mut self, founder: Child) -> Self {
+        self._founder = Some(Box::new(founder));
+        self
+    }
+
+    fn register(mut command: CommandWrap, joined_group: Option<u32>) -> io::Result<Child> {
         let mut registry = registry();
         let mut group = command.spawn()?;
         registry.children_started += 1;
         let child = Child {
             key: registry.children_started,
+            group: joined_group.unwrap_or(group.id()),
+            _founder: None,
             stdout: group.stdout().take(),
             stderr: group.stderr().take(),
         };

@@ -1,13 +1,17 @@
 //! Builds a student's program and runs it on many inputs. It knows nothing of judges or boards.
 //!
-//! A program runs with the user's own rights, in no sandbox. The limits here guard against
-//! accidents, such as a loop that never ends.
+//! A file is built and run inside a scratch folder, and `confine` keeps it there. A command that
+//! the user typed runs as it was typed. Both have limits on their time, memory and output.
 
 mod call;
 mod cleanup;
+mod confine;
 mod languages;
+mod memory;
 mod outline;
+mod output;
 mod process;
+mod schedule;
 mod source;
 #[cfg(test)]
 mod tests;
@@ -16,35 +20,43 @@ mod tools;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::{self, Read};
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 use std::time::Duration;
 
-use crate::check::Reply;
+use crate::check::{Reply, errors};
 pub use call::{Argument, ArgumentKind, Call, RunInput};
 use cleanup::Scratch;
 pub use cleanup::SignalWatch;
+pub use confine::why_unavailable as why_unconfined;
 pub use languages::{can_be_built, looks_like_a_program};
+pub use memory::LIMIT_IN_WORDS as MEMORY_LIMIT;
 pub use outline::Definition;
-use process::{OUTPUT_LIMIT, Stop, Transcript};
-pub use source::SourceFile;
-
-/// When this many boards have timed out, `run_all` starts no more runs.
-const TIMEOUT_LIMIT: usize = 4;
-/// A run gets the time for each of its answers, but for no more than this many.
-const MOST_ANSWERS_TIMED: usize = 10;
+pub use output::last_number;
+use process::{Limits, OUTPUT_LIMIT, Stop, Transcript};
+use schedule::Pace;
+pub use source::{SourceFile, files_in};
 
 /// What the user asked us to check.
 #[derive(Debug, Clone)]
 pub enum Submission {
-    /// A source file, whose ending tells its language.
-    File(PathBuf),
+    File {
+        /// A source file, whose ending tells its language.
+        path: PathBuf,
+        /// The folder that has the same student's other files, if there is one.
+        folder: Option<PathBuf>,
+    },
     /// A program and its arguments.
     Command(Vec<OsString>),
+}
+
+impl Submission {
+    pub fn file(path: &Path, folder: Option<&Path>) -> Self {
+        Self::File {
+            path: path.into(),
+            folder: folder.map(Path::to_owned),
+        }
+    }
 }
 
 /// Why a submission cannot be run. It may quote a compiler, so it has to be made safe before it is
@@ -56,6 +68,9 @@ pub enum BuildError {
     /// There may be nothing wrong with the program, but we cannot give it a board.
     #[error("{0}")]
     NotChecked(String),
+    /// It fits no judge, and it hit a limit. The first line follows the program's name.
+    #[error("It {0}")]
+    NoAnswer(String),
 }
 
 impl From<io::Error> for BuildError {
@@ -78,11 +93,7 @@ pub struct Program {
     has_driver: bool,
     /// The source file, and the folder that it was built in. A command has neither.
     built_from: Option<(SourceFile, Scratch)>,
-}
-
-/// How many programs run at once.
-fn cores() -> usize {
-    thread::available_parallelism().map_or(1, NonZero::get)
+    pace: Pace,
 }
 
 impl Program {
@@ -93,6 +104,7 @@ impl Program {
             launch: (source.language.build)(source, call, folder.path())?,
             has_driver: call.is_some(),
             built_from: Some((source.clone(), folder)),
+            pace: Pace::default(),
         })
     }
 
@@ -107,100 +119,81 @@ impl Program {
             },
             has_driver: false,
             built_from: None,
+            pace: Pace::default(),
         })
     }
 
-    /// Runs the program once for each input, on all cores, and calls `on_done` after each run.
-    /// `timeout` is the time for one answer.
-    ///
-    /// A run gives a reply for each answer or, if it failed as a whole, a single reply. An input
-    /// that was not run, because too many others timed out, has none.
-    pub fn run_all(
-        &self,
-        inputs: &[RunInput],
-        timeout: Duration,
-        on_done: &(dyn Fn() + Sync),
-    ) -> Vec<Vec<Reply>> {
-        let results = vec![OnceLock::new(); inputs.len()];
-        let next_index = AtomicUsize::new(0);
-        let timeouts = AtomicUsize::new(0);
-        let work = || {
-            while timeouts.load(Ordering::Relaxed) < TIMEOUT_LIMIT {
-                let index = next_index.fetch_add(1, Ordering::Relaxed);
-                let Some(input) = inputs.get(index) else {
-                    break;
-                };
-                let replies = results[index].get_or_init(|| self.run_patiently(input, timeout));
-                if *replies == [Reply::TimedOut] {
-                    timeouts.fetch_add(input.answers, Ordering::Relaxed);
-                }
-                on_done();
-            }
-        };
-        thread::scope(|scope| {
-            for _ in 0..cores().min(inputs.len()) {
-                scope.spawn(work);
-            }
-        });
-        let replies = |result: OnceLock<_>| result.into_inner().unwrap_or_default();
-        results.into_iter().map(replies).collect()
+    /// Gives a reply for each answer or, if the run failed as a whole, a single reply.
+    pub fn run(&self, input: &RunInput, timeout: Duration) -> Vec<Reply> {
+        let failed = |error| vec![Reply::Crashed(format!("it could not be run: {error}"))];
+        self.try_to_run(input, timeout).unwrap_or_else(failed)
     }
 
-    /// One timeout may only mean that the machine was busy, so the program gets a second try.
-    fn run_patiently(&self, input: &RunInput, timeout: Duration) -> Vec<Reply> {
-        let timeout = timeout * input.answers.min(MOST_ANSWERS_TIMED) as u32;
-        let run = || {
-            self.run(input, timeout).unwrap_or_else(|error| {
-                vec![Reply::Crashed(format!("it could not be run: {error}"))]
-            })
-        };
-        let replies = run();
-        if replies == [Reply::TimedOut] {
-            run()
-        } else {
-            replies
-        }
-    }
-
-    fn run(&self, input: &RunInput, timeout: Duration) -> io::Result<Vec<Reply>> {
-        let folder = Scratch::new()?;
-        let input_path = folder.path().join("snl-tui-input");
-        let answer_path = folder.path().join("snl-tui-answer");
+    fn try_to_run(&self, input: &RunInput, timeout: Duration) -> io::Result<Vec<Reply>> {
+        let scratch = Scratch::new()?;
+        let folder = scratch.path();
         // The input is a file because writing to a pipe would block if the program never read it.
+        // It has the name that coursework often opens.
+        let (input_path, answer_path) = (folder.join("input.txt"), folder.join("output.txt"));
         fs::write(&input_path, &input.text)?;
 
         let mut command = Command::new(&self.launch.executable);
         command.args(&self.launch.arguments);
-        command.stdin(File::open(&input_path)?);
         command.env("PYTHONDONTWRITEBYTECODE", "1");
+        // The judges do not mind memory that is never freed.
+        command.env("ASAN_OPTIONS", "detect_leaks=0:color=never");
         // A command stays in the user's folder, since `java Main` or `sh -c ./a.out` works only there.
-        if self.built_from.is_some() {
-            command.current_dir(folder.path());
+        let source = self.built_from.as_ref().map(|(source, _)| source);
+        if source.is_some() {
+            command.current_dir(folder).env("TMPDIR", folder);
         }
-        if self.has_driver {
-            command.arg(&answer_path).stdout(Stdio::null());
-            // The judges do not mind memory that is never freed.
-            command.env("ASAN_OPTIONS", "detect_leaks=0:color=never");
+        let stdout = if self.has_driver {
+            command.arg(&answer_path);
+            Stdio::null()
         } else {
             // HackerRank's template answers in this file, and then it may print what it likes.
             command.env("OUTPUT_PATH", &answer_path);
-            command.stdout(Stdio::piped());
-        }
+            Stdio::piped()
+        };
+        let limits = Limits {
+            time: timeout,
+            confinement: source.and_then(|source| source.confinement(folder, false)),
+            may_flood: &|| answer_path.exists(),
+        };
+        let transcript = process::run(command, File::open(&input_path)?.into(), stdout, limits)?;
+        Ok(self.replies(&transcript, read_answer_file(&answer_path)?, input))
+    }
 
-        let transcript = process::run(command, timeout, &|| answer_path.exists())?;
-        let written = read_answer_file(&answer_path)?;
-        Ok(match transcript.stop {
-            Stop::TimedOut => vec![Reply::TimedOut],
-            Stop::Flooded => vec![not_a_number(&transcript.stdout.start())],
-            Stop::Exited(status) if !status.success() => vec![self.crash(&transcript)],
-            Stop::Exited(_) if self.has_driver => parse_results(&written, input.answers),
-            Stop::Exited(_) if !written.trim().is_empty() => parse_output(&written, input.answers),
-            Stop::Exited(_) => parse_output(&transcript.stdout.start(), input.answers),
-        })
+    fn replies(&self, transcript: &Transcript, written: String, input: &RunInput) -> Vec<Reply> {
+        let reply = match transcript.stop {
+            Stop::TimedOut => Reply::TimedOut,
+            Stop::OutOfMemory => Reply::OutOfMemory,
+            Stop::Flooded => Reply::Flooded(process::start_of(&transcript.stdout.start()).into()),
+            Stop::Exited(status) if !status.success() => self.crash(transcript),
+            Stop::Exited(_) if self.has_driver => {
+                return output::of_a_driver(&written, input.answers);
+            }
+            Stop::Exited(_) => {
+                let has_written = !written.trim().is_empty();
+                let printed = if has_written {
+                    written
+                } else {
+                    transcript.stdout.start()
+                };
+                if !input.may_label_its_answer {
+                    return output::only_numbers(&printed, input.answers);
+                }
+                output::labelled(&printed)
+            }
+        };
+        vec![reply]
     }
 
     fn crash(&self, transcript: &Transcript) -> Reply {
         let mut errors = transcript.stderr.end();
+        if errors::is_about_memory(&errors) {
+            return Reply::OutOfMemory;
+        }
         if let Some((source, folder)) = &self.built_from {
             errors = (source.language.explain_crash)(source, &errors);
             errors = source.restore_name(&errors, folder.path());
@@ -224,34 +217,12 @@ fn missing_command(name: &OsStr) -> BuildError {
     })
 }
 
-/// A file that was never made counts as empty.
+/// A file that was never made counts as empty. So does a link or a pipe, which could hold us up.
 fn read_answer_file(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
-    if let Ok(file) = File::open(path) {
+    if fs::symlink_metadata(path).is_ok_and(|found| found.is_file()) {
+        let file = File::open(path)?;
         file.take(OUTPUT_LIMIT as u64).read_to_end(&mut bytes)?;
     }
     Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-/// A driver writes a line for each call that returned.
-fn parse_results(written: &str, calls: usize) -> Vec<Reply> {
-    if written.lines().count() != calls {
-        let reason = "it exited before the function returned";
-        return vec![Reply::Crashed(reason.to_owned())];
-    }
-    let parse = |line| parse_output(line, 1);
-    written.lines().flat_map(parse).collect()
-}
-
-/// A whole program has to print this many whole numbers, and nothing else.
-fn parse_output(output: &str, count: usize) -> Vec<Reply> {
-    let numbers: Result<Vec<i64>, _> = output.split_whitespace().map(str::parse).collect();
-    match numbers {
-        Ok(numbers) if numbers.len() == count => numbers.into_iter().map(Reply::Number).collect(),
-        _ => vec![not_a_number(output)],
-    }
-}
-
-fn not_a_number(output: &str) -> Reply {
-    Reply::NotANumber(process::start_of(output.trim()).to_owned())
 }

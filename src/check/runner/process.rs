@@ -1,4 +1,4 @@
-//! Runs one process with a limit on its time and on how much of its output we keep.
+//! Runs one process with limits on its time, its memory and its output.
 
 use std::fmt;
 use std::io::{self, Read, Write};
@@ -8,6 +8,8 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::cleanup::Child;
+use super::confine::{self, Confinement};
+use super::memory;
 
 /// The most bytes of a program's text that a reply or an error quotes.
 pub const TEXT_LIMIT: usize = 2000;
@@ -16,6 +18,7 @@ pub const OUTPUT_LIMIT: usize = 1 << 20;
 /// This many bytes are kept from the end of a pipe, which is enough for a sanitizer's report.
 const END_LIMIT: usize = 1 << 16;
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
+const MEMORY_INTERVAL: Duration = Duration::from_millis(40);
 /// A child that left its process group can hold a pipe open for ever, so we wait only this long
 /// for the pipes to close.
 const PIPE_TIMEOUT: Duration = Duration::from_millis(500);
@@ -24,7 +27,15 @@ const PIPE_TIMEOUT: Duration = Duration::from_millis(500);
 pub enum Stop {
     Exited(ExitStatus),
     TimedOut,
+    OutOfMemory,
     Flooded,
+}
+
+pub struct Limits<'a> {
+    pub time: Duration,
+    pub confinement: Option<Confinement<'a>>,
+    /// While this says so, there is no limit on what the process prints.
+    pub may_flood: &'a dyn Fn() -> bool,
 }
 
 impl fmt::Display for Stop {
@@ -32,6 +43,7 @@ impl fmt::Display for Stop {
         match self {
             Stop::Exited(status) => write!(f, "it ended with {status}"),
             Stop::TimedOut => write!(f, "it took too long"),
+            Stop::OutOfMemory => write!(f, "it used over {} of memory", memory::LIMIT_IN_WORDS),
             Stop::Flooded => write!(f, "it printed too much"),
         }
     }
@@ -45,19 +57,24 @@ pub struct Transcript {
 }
 
 /// Runs a command until it ends or passes a limit, and then ends any children that it left.
-/// The caller chooses its standard input and output. While `may_flood` says so, there is no limit
-/// on what it prints.
 pub fn run(
     mut command: Command,
-    timeout: Duration,
-    may_flood: &dyn Fn() -> bool,
+    stdin: Stdio,
+    stdout: Stdio,
+    limits: Limits<'_>,
 ) -> io::Result<Transcript> {
-    command.stderr(Stdio::piped());
-    let mut child = Child::spawn(command)?;
+    if let Some(confinement) = limits.confinement {
+        command = confine::wrap(command, confinement);
+    }
+    command.stdin(stdin).stdout(stdout).stderr(Stdio::piped());
+    let mut child = match limits.confinement {
+        Some(confinement) => confine::spawn(command, confinement)?,
+        None => Child::spawn(command)?,
+    };
     let stdout = Capture::spawn(child.stdout.take())?;
     let stderr = Capture::spawn(child.stderr.take())?;
-    let has_flooded = || stdout.has_overflowed() && !may_flood();
-    let mut stop = wait(&child, &has_flooded, timeout)?;
+    let has_flooded = || stdout.has_overflowed() && !(limits.may_flood)();
+    let mut stop = wait(&child, &has_flooded, limits.time)?;
     drop(child);
 
     let ended = Instant::now();
@@ -77,12 +94,19 @@ pub fn run(
 
 fn wait(child: &Child, has_flooded: &dyn Fn() -> bool, timeout: Duration) -> io::Result<Stop> {
     let started = Instant::now();
+    let mut measured = started;
     loop {
         if let Some(status) = child.exit_status()? {
             return Ok(Stop::Exited(status));
         }
         if has_flooded() {
             return Ok(Stop::Flooded);
+        }
+        if measured.elapsed() >= MEMORY_INTERVAL {
+            if memory::used_by(child.group) > memory::LIMIT {
+                return Ok(Stop::OutOfMemory);
+            }
+            measured = Instant::now();
         }
         if started.elapsed() >= timeout {
             return Ok(Stop::TimedOut);

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::process::{self, Stop};
+use super::process::{self, Limits, Stop};
 use super::{BuildError, SourceFile};
 
 const BUILD_TIMEOUT: Duration = Duration::from_secs(120);
@@ -22,21 +22,36 @@ pub fn find(what: &str, names: &[&str]) -> Result<PathBuf, BuildError> {
 
 /// Runs a step of the build, in `folder` unless it has a folder already, and returns what it
 /// printed. If it fails, the error is the start of its error output.
-pub fn run(mut command: Command, source: &SourceFile, folder: &Path) -> Result<String, BuildError> {
+pub fn run(command: Command, source: &SourceFile, folder: &Path) -> Result<String, BuildError> {
+    run_within(BUILD_TIMEOUT, command, source, folder)
+}
+
+pub fn run_within(
+    time: Duration,
+    mut command: Command,
+    source: &SourceFile,
+    folder: &Path,
+) -> Result<String, BuildError> {
     let tool = command.get_program().display().to_string();
     if command.get_current_dir().is_none() {
         command.current_dir(folder);
     }
     // A compiler that is ended early leaves its temporary files, so they go in our folder.
     command.env("TMPDIR", folder);
-    command.stdin(Stdio::null()).stdout(Stdio::piped());
-    let transcript = process::run(command, BUILD_TIMEOUT, &|| false)
+    // A compiler's cache lies outside the folder, where it could not be written.
+    command.env("CCACHE_DISABLE", "1");
+    let limits = Limits {
+        time,
+        confinement: source.confinement(folder, true),
+        may_flood: &|| false,
+    };
+    let transcript = process::run(command, Stdio::null(), Stdio::piped(), limits)
         .map_err(|error| BuildError::Failed(format!("cannot run {tool}: {error}")))?;
 
     let errors = match transcript.stop {
         Stop::Exited(status) if status.success() => return Ok(transcript.stdout.start()),
         Stop::Exited(_) => source.restore_name(&transcript.stderr.start(), folder),
-        Stop::TimedOut | Stop::Flooded => String::new(),
+        Stop::TimedOut | Stop::OutOfMemory | Stop::Flooded => String::new(),
     };
     Err(BuildError::Failed(
         match process::start_of(errors.trim_end()) {

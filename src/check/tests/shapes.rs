@@ -13,7 +13,12 @@ fn find(name: &str, text: &str, named: Option<Judge>) -> Result<Candidate, Build
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, text).unwrap();
-    Candidate::find(&Submission::File(path), named, Duration::from_secs(120))
+    let settings = Settings {
+        judge: named,
+        timeout: Duration::from_secs(120),
+        is_confined: true,
+    };
+    Candidate::find(&Submission::file(&path, None), settings)
 }
 
 /// A process takes a while to start, so this uses only a few of the boards, and does not shrink.
@@ -97,13 +102,9 @@ fn a_file_that_fits_nothing_is_not_judged() {
         (
             "a.py",
             "print(3)",
-            "takes: it gave 3, 3, 3, 3 where the answers are 2, 3, 4, 5",
+            "It gave 3, 3, 3, 3 where the answers are 2, 3, 4, 5",
         ),
-        (
-            "a.py",
-            "open('input.txt')",
-            "takes: it crashed: FileNotFoundError",
-        ),
+        ("a.py", "open('board.txt')", "It crashed: FileNotFoundError"),
         (
             "a.py",
             "def snakesAndLadders(board, dice): return 0",

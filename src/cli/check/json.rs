@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{CheckResult, Checked, verdict_of};
+use super::{Checked, Outcome, verdict_of};
 use crate::board::Board;
 use crate::check::{Basis, Contract, Reply, Trial};
 
@@ -19,7 +19,10 @@ pub struct CheckJson<'a> {
     smallest: Option<TrialJson<'a>>,
     not_run: usize,
     only: &'a [&'static str],
+    /// Those of the mistakes that the smallest board does not show.
+    mistakes_on_other_boards: Vec<&'static str>,
     build_error: Option<String>,
+    other_programs: &'a [String],
 }
 
 #[derive(Serialize)]
@@ -36,7 +39,8 @@ struct TrialJson<'a> {
 }
 
 impl<'a> CheckJson<'a> {
-    pub fn new(program: &'a str, result: &'a CheckResult) -> Self {
+    pub fn new(outcome: &'a Outcome) -> Self {
+        let (program, result) = (&outcome.name, &outcome.result);
         let verdict = verdict_of(result);
         let Checked {
             candidate,
@@ -52,6 +56,7 @@ impl<'a> CheckJson<'a> {
                 };
             }
         };
+        let (_, other_causes) = findings.causes_shown_and_not();
         let contract = candidate.contract;
         let smallest = findings.smallest.as_ref();
         Self {
@@ -71,7 +76,9 @@ impl<'a> CheckJson<'a> {
             smallest: smallest.map(|trial| TrialJson::new(contract, trial)),
             not_run: findings.not_run,
             only: &findings.shared,
+            mistakes_on_other_boards: other_causes.iter().map(|cause| cause.name()).collect(),
             build_error: None,
+            other_programs: &outcome.rivals,
         }
     }
 }
@@ -87,7 +94,8 @@ impl<'a> TrialJson<'a> {
             expected: trial.expected,
             got: trial.reply.number(),
             output: match &trial.reply {
-                Reply::NotANumber(text) | Reply::Crashed(text) => Some(text),
+                Reply::NotANumber(text) | Reply::Flooded(text) | Reply::Crashed(text) => Some(text),
+                Reply::OutOfMemory => Some("it ran out of memory"),
                 Reply::Number(_) | Reply::TimedOut => None,
             },
             earlier: trial.earlier.iter().map(input).collect(),

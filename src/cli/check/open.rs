@@ -28,8 +28,8 @@ pub fn show_smallest(result: &CheckResult, look: &explore::Look) -> Result<(), F
     let text = board_text(checked.candidate.contract.judge, &smallest.board);
     let document = Document::generated("failing board", text).map_err(Failure::unfinished)?;
     let mut app = App::new(document, false);
-    let mut causes = checked.findings.causes.iter();
-    match causes.find_map(|cause| cause.search()) {
+    let (causes, _) = checked.findings.causes_shown_and_not();
+    match causes.iter().find_map(|cause| cause.search()) {
         Some(variant) => {
             let player = where_it_parts_from_bfs(Recording::of(&smallest.board, variant));
             app.session
@@ -64,8 +64,11 @@ pub fn command(args: &Args, submission: &Submission) -> String {
     if args.timeout != DEFAULT_TIMEOUT {
         words.push(format!("--timeout {}", args.timeout));
     }
+    if args.unconfined {
+        words.push("--unconfined".to_owned());
+    }
     match submission {
-        Submission::File(path) => words.push(for_a_shell(path.to_string_lossy())),
+        Submission::File { path, .. } => words.push(for_a_shell(path.to_string_lossy())),
         Submission::Command(command) => {
             words.push("--".to_owned());
             for word in command {

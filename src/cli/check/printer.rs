@@ -6,12 +6,13 @@ use std::path::Path;
 use unicode_width::UnicodeWidthStr;
 
 use super::json::CheckJson;
-use super::submissions::NamedSubmission;
-use super::{Args, CheckResult, open, verdict_of};
+use super::submissions::HandIn;
+use super::{Args, Outcome, open, verdict_of};
+use crate::check::errors::key_line;
 use crate::check::runner::{BuildError, Submission, can_be_built};
-use crate::check::{Basis, key_line, report};
+use crate::check::{Basis, report};
 use crate::cli::{Failure, output};
-use crate::words::{joined, printable};
+use crate::words::{capitalised, joined, printable};
 
 const CSV_HEADER: [&str; 7] = [
     "program", "verdict", "judge", "boards", "failed", "mistakes", "why",
@@ -34,12 +35,11 @@ pub struct Printer<'a, W> {
 
 impl<'a, W: Write> Printer<'a, W> {
     /// Prints the heading, if the form has one.
-    pub fn start(
-        args: &'a Args,
-        submissions: &[NamedSubmission],
-        out: &'a mut W,
-    ) -> Result<Self, Failure> {
-        let widths = submissions.iter().map(|each| printable(&each.name).width());
+    pub fn start(args: &'a Args, submissions: &[HandIn], out: &'a mut W) -> Result<Self, Failure> {
+        let widths = submissions
+            .iter()
+            .flat_map(HandIn::names)
+            .map(|name| printable(&name).width());
         let name_width = widths.fold("Program".len(), usize::max);
         let form = if args.json {
             OutputForm::Json
@@ -70,14 +70,13 @@ impl<'a, W: Write> Printer<'a, W> {
         Ok(printer)
     }
 
-    pub fn print(&mut self, named: &NamedSubmission, result: &CheckResult) -> Result<(), Failure> {
-        let name = printable(&named.name);
+    pub fn print(&mut self, outcome: &Outcome) -> Result<(), Failure> {
         let mut text = Vec::new();
         match self.form {
-            OutputForm::Report => output::lines(&mut text, full_report(named, result, self.args))?,
-            OutputForm::Table { name_width } => text = table_row(&name, name_width, result).into(),
-            OutputForm::Csv => text = csv_row(&name, result)?,
-            OutputForm::Json => output::json(&mut text, &CheckJson::new(&named.name, result))?,
+            OutputForm::Report => output::lines(&mut text, full_report(outcome, self.args))?,
+            OutputForm::Table { name_width } => text = table_row(outcome, name_width).into(),
+            OutputForm::Csv => text = csv_row(outcome)?,
+            OutputForm::Json => output::json(&mut text, &CheckJson::new(outcome))?,
         }
         self.send(&text)
     }
@@ -98,36 +97,49 @@ impl<'a, W: Write> Printer<'a, W> {
     }
 }
 
-fn full_report(named: &NamedSubmission, result: &CheckResult, args: &Args) -> Vec<String> {
-    let name = printable(&named.name);
-    let checked = match result {
+fn full_report(outcome: &Outcome, args: &Args) -> Vec<String> {
+    let name = printable(&outcome.name);
+    let checked = match &outcome.result {
         Ok(checked) => checked,
-        Err(error) => {
-            let mut lines = vec![match error {
-                BuildError::Failed(_) => format!("{name} did not build."),
-                BuildError::NotChecked(_) => format!("{name} was not checked, and may be right."),
-            }];
-            lines.extend(error.to_string().lines().map(printable));
-            return lines;
-        }
+        Err(error) => return why_not_run(&name, error),
     };
-    let candidate = &checked.candidate;
-    let mut lines = vec![report::judge_line(candidate)];
+    let Some(submission) = &outcome.submission else {
+        return Vec::new();
+    };
+    let (candidate, findings) = (&checked.candidate, &checked.findings);
+    let mut lines = report::lines(&name, candidate, findings);
+    lines.extend(about_rivals(outcome).map(|words| capitalised(&words) + "."));
     if candidate.basis == Basis::Default
-        && let Some(file) = source_file_in(&named.submission)
+        && let Some(file) = source_file_in(submission)
     {
         let file = printable(&file.to_string_lossy());
         lines.push(format!(
             "A command is never called as a function. For that, give {file} alone, with no `--`."
         ));
     }
-    lines.extend(report::lines(&name, candidate.contract, &checked.findings));
-    if checked.findings.smallest.is_some() && !args.open {
+    if findings.smallest.is_some() && !findings.is_always_the_same && !args.open {
         lines.push(String::new());
         lines.push("To see this board in the explorer:".to_owned());
-        lines.push(open::command(args, &named.submission));
+        lines.push(open::command(args, submission));
     }
     lines
+}
+
+fn why_not_run(name: &str, error: &BuildError) -> Vec<String> {
+    let text = match error {
+        BuildError::Failed(message) => match report::error_in(name, message) {
+            Some(place) => format!("{name} {place}, and did not build.\n{message}"),
+            None => format!("{name} did not build.\n{message}"),
+        },
+        BuildError::NotChecked(why) => format!("{name} was not checked, and may be right.\n{why}"),
+        BuildError::NoAnswer(what_it_did) => format!("{name} {what_it_did}"),
+    };
+    text.lines().map(printable).collect()
+}
+
+fn about_rivals(outcome: &Outcome) -> Option<String> {
+    let rivals = printable(&joined(&outcome.rivals, ", "));
+    (!rivals.is_empty()).then(|| format!("also handed in, and not checked: {rivals}"))
 }
 
 /// The `solution.js` of `-- node solution.js`.
@@ -139,18 +151,20 @@ fn source_file_in(submission: &Submission) -> Option<&Path> {
     paths.find(|path| path.is_file() && can_be_built(path))
 }
 
-fn why(result: &CheckResult) -> String {
-    printable(&match result {
+fn why(outcome: &Outcome) -> String {
+    let why = printable(&match &outcome.result {
         Ok(checked) if checked.candidate.basis == Basis::Default => {
             format!("no judge fits; {}", report::brief(&checked.findings))
         }
         Ok(checked) => report::brief(&checked.findings),
         Err(BuildError::Failed(message)) => key_line(message).to_owned(),
-        Err(BuildError::NotChecked(message)) => message.lines().take(1).collect(),
-    })
+        Err(error) => error.to_string().lines().take(1).collect(),
+    });
+    joined([why].into_iter().chain(about_rivals(outcome)), "; ")
 }
 
-fn table_row(name: &str, name_width: usize, result: &CheckResult) -> String {
+fn table_row(outcome: &Outcome, name_width: usize) -> String {
+    let (name, result) = (&*printable(&outcome.name), &outcome.result);
     let (judge, failed) = match result {
         Ok(checked) => (
             checked.candidate.contract.judge.name(),
@@ -158,7 +172,7 @@ fn table_row(name: &str, name_width: usize, result: &CheckResult) -> String {
         ),
         Err(_) => ("-", "-".to_owned()),
     };
-    let cells = [name, verdict_of(result), judge, &failed, &why(result)];
+    let cells = [name, verdict_of(result), judge, &failed, &why(outcome)];
     table_line(cells, name_width)
 }
 
@@ -167,7 +181,8 @@ fn table_line([name, verdict, judge, failed, why]: [&str; 5], name_width: usize)
     format!("{name}{padding}  {verdict:<13}  {judge:<13}  {failed:>7}  {why}\n")
 }
 
-fn csv_row(name: &str, result: &CheckResult) -> io::Result<Vec<u8>> {
+fn csv_row(outcome: &Outcome) -> io::Result<Vec<u8>> {
+    let (name, result) = (&*printable(&outcome.name), &outcome.result);
     let [judge, boards, failed, mistakes] = match result {
         Ok(checked) => [
             checked.candidate.contract.judge.name().to_owned(),
@@ -178,7 +193,7 @@ fn csv_row(name: &str, result: &CheckResult) -> io::Result<Vec<u8>> {
         Err(_) => Default::default(),
     };
     let verdict = verdict_of(result);
-    let why = why(result);
+    let why = why(outcome);
     csv_line([name, verdict, &judge, &boards, &failed, &mistakes, &why])
 }
 

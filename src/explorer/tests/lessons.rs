@@ -21,7 +21,7 @@ fn one_key_gives_a_whole_lesson_at_80_by_24_and_another_takes_it_back() {
             driver
                 .shows(shown.heading)
                 .shows(&format!("Scene {} of", cue.scene + 1));
-            assert!(!screen.contains(" more "), "{screen}");
+            assert!(!regex::regex!("[↑↓].* more").is_match(&screen), "{screen}");
             if let Some(scene) = shown.figure.as_ref().and_then(|figure| figure.scene()) {
                 let last = scene.board.squares();
                 driver.shows(&last.to_string());

@@ -9,23 +9,7 @@ const vm = require("vm");
 const FILE_NAME = "student_code.js";
 const [copy, home, functionPath, kinds, answerPath] = process.argv.slice(2);
 
-/** The queue that LeetCode provides. A student's own class called Queue takes its place. */
-globalThis.Queue = class {
-  #items;
-  #head = 0;
-  constructor(items = []) { this.#items = [...items]; }
-  static fromArray(items) { return new this(items); }
-  enqueue(item) { this.#items.push(item); return this; }
-  dequeue() { return this.isEmpty() ? null : this.#items[this.#head++]; }
-  push(item) { return this.enqueue(item); }
-  pop() { return this.dequeue(); }
-  front() { return this.isEmpty() ? null : this.#items[this.#head]; }
-  back() { return this.isEmpty() ? null : this.#items[this.#items.length - 1]; }
-  size() { return this.#items.length - this.#head; }
-  isEmpty() { return this.size() === 0; }
-  toArray() { return this.#items.slice(this.#head); }
-  clear() { this.#head = this.#items.length; }
-};
+require("./collections.cjs");
 
 const CONVERSIONS = {
   number: (rows) => rows[0][0],
@@ -51,6 +35,7 @@ function readCalls() {
 function load(name, skippedErrors) {
   const requireFromHome = require("module").createRequire(path.join(home, FILE_NAME));
   const requireIfPresent = (id) => {
+    if (id.startsWith("@datastructures-js/")) return globalThis;
     try {
       return requireFromHome(id);
     } catch (error) {

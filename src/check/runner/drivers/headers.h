@@ -28,7 +28,6 @@
 #include <map>
 #include <memory>
 #include <numeric>
-#include <optional>
 #include <queue>
 #include <random>
 #include <set>
@@ -36,13 +35,18 @@
 #include <stack>
 #include <stdexcept>
 #include <string>
-#include <string_view>
 #include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
-#include <variant>
 #include <vector>
+
+// MinGW's GCC 6, which many classrooms have, is older than these.
+#if __has_include(<optional>)
+#include <optional>
+#include <string_view>
+#include <variant>
+#endif
 
 #if __has_include(<ranges>)
 #include <bit>

@@ -8,7 +8,7 @@ use std::process::Command;
 use regex::regex;
 
 use super::{Language, definitions_in_braces, one_parameter_each, sanitizer, wrong_types};
-use crate::check::runner::outline::code_only;
+use crate::check::runner::outline::{code_only, definitions};
 use crate::check::runner::{ArgumentKind, BuildError, Call, Launch, SourceFile, tools};
 
 pub const CPP: Language = Language {
@@ -167,20 +167,44 @@ impl<'a> Compilation<'a> {
         fs::write(self.folder.join(name), text)
     }
 
+    /// If the file needs a function that it does not have, the student's other files may have it.
     fn run(&self, flags: &[&str]) -> Result<Launch, BuildError> {
+        let lacks_a_function = regex!("undefined reference|(?i)undefined symbol");
+        match self.compile(flags, &[]) {
+            Err(error) if lacks_a_function.is_match(&error.to_string()) => {
+                let mut companions = self.source.companions();
+                companions.retain(|(path, text)| path.is_file() && !has_main(text));
+                let paths: Vec<PathBuf> = companions.into_iter().map(|(path, _)| path).collect();
+                if paths.is_empty() {
+                    return Err(error);
+                }
+                self.compile(flags, &paths)
+            }
+            result => result,
+        }
+    }
+
+    fn compile(&self, flags: &[&str], companions: &[PathBuf]) -> Result<Launch, BuildError> {
         let executable = self.folder.join(format!("program{EXE_SUFFIX}"));
         let mut command = Command::new(&self.compiler);
         // Warnings are turned off so that they cannot crowd out the errors.
         command.args(["-O1", "-w", "-DONLINE_JUDGE", "-idirafter", "fallback"]);
         command.arg("-iquote").arg(&self.source.home);
         command.args(flags).args(self.safety_flags);
-        command.args([self.main_file, "-lm", "-o"]).arg(&executable);
+        command.arg(self.main_file).args(companions);
+        // On Windows the mathematics is part of the usual library, and clang has no other.
+        command.args((!cfg!(windows)).then_some("-lm"));
+        command.arg("-o").arg(&executable);
         tools::run(command, self.source, self.folder).map_err(explain_build_error)?;
         Ok(Launch {
             executable,
             arguments: Vec::new(),
         })
     }
+}
+
+fn has_main(text: &str) -> bool {
+    definitions(text).iter().any(|each| each.name == "main")
 }
 
 /// A student cannot mend our driver, so the compiler's words about it are left out.

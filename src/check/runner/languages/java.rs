@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use regex::regex;
+use regex::{Captures, regex};
 
 use super::{Language, definitions_in_braces, one_parameter_each, wrong_types};
 use crate::check::runner::outline::{self, code_only};
@@ -48,7 +48,14 @@ fn build(
     folder: &Path,
 ) -> Result<Launch, BuildError> {
     let javac = tools::find("a Java Development Kit", &["javac"])?;
-    compile(&javac, source, call, folder)?;
+    // Another file could take the place of a class of the library, so it is built alone first.
+    if let Err(error) = compile(&javac, source, call, folder, &[]) {
+        let companions = source.companions();
+        if companions.is_empty() {
+            return Err(error);
+        }
+        compile(&javac, source, call, folder, &companions)?;
+    }
 
     let executable = find_java(&javac)?;
     let flags = QUICK_START.iter().chain(&LIMITS);
@@ -79,6 +86,7 @@ fn compile(
     source: &SourceFile,
     call: Option<&Call<'_>>,
     folder: &Path,
+    companions: &[(PathBuf, String)],
 ) -> Result<(), BuildError> {
     let mut command = Command::new(javac);
     command.args(QUICK_START.map(|flag| format!("-J{flag}")));
@@ -87,14 +95,29 @@ fn compile(
     // The usual way to join strings takes a long time to warm up in every run.
     command.args(["-XDstringConcat=inline", source.copy_name()]);
 
-    let mut text = without_file_name_rules(&source.text);
+    // All the student's classes go into one package, where the compiler finds those that it needs.
+    let texts = companions.iter().map(|(_, text)| text);
+    let packages: Vec<&str> = texts
+        .chain([&source.text])
+        .filter_map(|it| package_of(it))
+        .collect();
+    let in_one_package =
+        |text: &str| without_imports_from(&packages, &without_file_name_rules(text));
+    for (path, text) in companions {
+        fs::write(
+            folder.join(path.file_name().unwrap_or_default()),
+            in_one_package(text),
+        )?;
+    }
+
+    let mut text = in_one_package(&source.text);
     if let Some(call) = call {
         if call.definition.scopes.is_empty() {
             text = inside_a_class(&text);
         }
         // We bring our own `Pair`, because JavaFX is no longer a part of Java.
         text = IMPORTS.to_owned() + &text.replace("import javafx.util.", "import snltui.");
-        fs::create_dir(folder.join("snltui"))?;
+        fs::create_dir_all(folder.join("snltui"))?;
         for (name, code) in [
             ("snltui/Pair.java", include_str!("../drivers/Pair.java")),
             ("snltui/Driver.java", include_str!("../drivers/Driver.java")),
@@ -156,6 +179,24 @@ fn without_file_name_rules(text: &str) -> String {
         }
     }
     freed
+}
+
+fn package_of(text: &str) -> Option<&str> {
+    let found = regex!(r"(?m)^\s*package\s+([\w.]+)\s*;").captures(text)?;
+    Some(found.get(1)?.as_str())
+}
+
+fn without_imports_from(packages: &[&str], text: &str) -> String {
+    let import = regex!(r"\bimport\s+([\w.]+)\.(?:\w+|\*)\s*;");
+    let keep_or_drop = |found: &Captures<'_>| {
+        let is_own = packages.contains(&&found[1]);
+        if is_own {
+            String::new()
+        } else {
+            found[0].to_owned()
+        }
+    };
+    import.replace_all(text, keep_or_drop).into_owned()
 }
 
 fn inside_a_class(text: &str) -> String {

@@ -33,6 +33,9 @@ fn build(
     };
     let is_a_module = regex!(r#"(?m)^(import[\s{*"']|export\s)"#).is_match(&text);
     let kind = if is_a_module { "module" } else { "commonjs" };
+    if regex!(r#"["']\./"#).is_match(&text) {
+        source.copy_companions(folder)?;
+    }
     let copy = folder.join(source.copy_name());
     fs::write(&copy, text)?;
     fs::write(
@@ -46,10 +49,18 @@ fn build(
         .map_err(|error| BuildError::Failed(without_nodes_own_lines(&error.to_string())))?;
 
     let arguments: Vec<OsString> = match call {
-        None => vec![copy.into()],
+        None => {
+            let typing = folder.join("typing.cjs");
+            fs::write(&typing, include_str!("../drivers/typing.cjs"))?;
+            vec!["--require".into(), typing.into(), copy.into()]
+        }
         Some(call) => {
             let driver = folder.join("driver.cjs");
             fs::write(&driver, include_str!("../drivers/driver.cjs"))?;
+            fs::write(
+                folder.join("collections.cjs"),
+                include_str!("../drivers/collections.cjs"),
+            )?;
             vec![
                 driver.into(),
                 copy.into(),

@@ -5,6 +5,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use regex::regex;
+
 use super::{Language, definitions_in_braces, one_parameter_each, wrong_types};
 use crate::check::runner::{BuildError, Call, Launch, SourceFile, tools};
 
@@ -28,6 +30,9 @@ fn build(
 ) -> Result<Launch, BuildError> {
     let rustc = tools::find("Rust", &["rustc"])?;
     let executable = folder.join(format!("program{EXE_SUFFIX}"));
+    if regex!(r"\bmod\s+\w+\s*;").is_match(&source.text) {
+        source.copy_companions(folder)?;
+    }
     let mut text = source.text.clone();
     let mut main_file = source.copy_name();
     if let Some(call) = call {

@@ -4,6 +4,8 @@ use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::sync::OnceLock;
+use std::time::Duration;
 
 use regex::regex;
 
@@ -11,13 +13,15 @@ use crate::check::runner::{BuildError, SourceFile, tools};
 
 /// The flags that catch a bad index. Without the sanitizer, GCC's library still checks a vector's.
 pub fn flags(compiler: &Path, source: &SourceFile, folder: &Path) -> &'static [&'static str] {
-    match try_an_empty_program(compiler, source, folder) {
-        Ok(()) => &["-fsanitize=address", "-g1"],
-        Err(_) => &["-D_GLIBCXX_ASSERTIONS"],
+    static WORKS: OnceLock<bool> = OnceLock::new();
+    if *WORKS.get_or_init(|| try_an_empty_program(compiler, source, folder).is_ok()) {
+        &["-fsanitize=address", "-g1"]
+    } else {
+        &["-D_GLIBCXX_ASSERTIONS"]
     }
 }
 
-/// Some compilers come without the sanitizer, and on some systems it links but cannot start.
+/// Some compilers come without the sanitizer, and on some systems it links but never starts.
 fn try_an_empty_program(
     compiler: &Path,
     source: &SourceFile,
@@ -29,7 +33,9 @@ fn try_an_empty_program(
     build.args(["-fsanitize=address", "empty.c", "-o"]);
     build.arg(&executable);
     tools::run(build, source, folder)?;
-    tools::run(Command::new(executable), source, folder)?;
+    let mut run = Command::new(executable);
+    run.env("ASAN_OPTIONS", "detect_leaks=0");
+    tools::run_within(Duration::from_secs(3), run, source, folder)?;
     Ok(())
 }
 

@@ -1,10 +1,13 @@
 //! Programs that behave badly, written for `sh`.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 use std::time::Instant;
 
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::process::TEXT_LIMIT;
+use super::schedule::{MOST_UNFINISHED, cores};
 use super::*;
 
 fn shell(script: &str) -> Program {
@@ -70,7 +73,7 @@ fn a_program_may_ignore_a_large_input() {
 #[test]
 fn a_flood_of_output_is_ended() {
     let expected = "y\n".repeat(TEXT_LIMIT / 2);
-    assert_eq!(reply_of("yes"), Reply::NotANumber(expected));
+    assert_eq!(reply_of("yes"), Reply::Flooded(expected));
 }
 
 #[test]
@@ -93,11 +96,11 @@ fn only_the_end_of_a_flood_of_errors_is_kept() {
 
 #[test]
 fn it_moves_on_after_a_few_timeouts() {
-    let inputs: Vec<RunInput> = (0..TIMEOUT_LIMIT + cores() + 5)
+    let inputs: Vec<RunInput> = (0..MOST_UNFINISHED + cores() + 5)
         .map(|_| one_answer(""))
         .collect();
     let replies = shell("sleep 600").run_all(&inputs, Duration::from_millis(20), &|| {});
-    assert_eq!(replies[TIMEOUT_LIMIT - 1], [Reply::TimedOut]);
+    assert_eq!(replies[0], [Reply::TimedOut]);
     assert_eq!(replies.last(), Some(&Vec::new()));
 }
 

@@ -12,7 +12,7 @@ fn prepare(name: impl AsRef<Path>, text: &str) -> Result<Program, BuildError> {
     let folder = Scratch::new().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, format!("\u{feff}{}", text.replace('\n', "\r\n"))).unwrap();
-    let source = SourceFile::read(&path)?;
+    let source = SourceFile::read(&path, Some(folder.path()), true)?;
     let definitions = source.definitions()?;
     let solution = definitions
         .iter()

@@ -1,7 +1,10 @@
 #[cfg(unix)]
 mod commands;
+#[cfg(unix)]
+mod confinement;
 mod languages;
 
+use super::output::only_numbers;
 use super::*;
 
 /// No program in these tests should reach this limit, however slow the machine is.
@@ -11,6 +14,7 @@ fn one_answer(text: &str) -> RunInput {
     RunInput {
         text: text.to_owned(),
         answers: 1,
+        may_label_its_answer: false,
     }
 }
 
@@ -26,14 +30,28 @@ fn reply(program: &Program, input: &str) -> Reply {
 
 #[test]
 fn the_output_is_one_whole_number_for_each_board() {
-    assert_eq!(parse_output(" \r\n-1\r\n\n", 1), [Reply::Number(-1)]);
+    assert_eq!(only_numbers(" \r\n-1\r\n\n", 1), [Reply::Number(-1)]);
     assert_eq!(
-        parse_output("1\n2", 2),
+        only_numbers("1\n2", 2),
         [Reply::Number(1), Reply::Number(2)]
     );
     for text in ["", "2.0", "1 2", "1\n2", "None", "99999999999999999999"] {
-        assert_eq!(parse_output(text, 1), [Reply::NotANumber(text.to_owned())]);
+        assert_eq!(only_numbers(text, 1), [Reply::NotANumber(text.to_owned())]);
     }
+}
+
+#[test]
+fn in_coursework_the_last_whole_number_is_the_answer() {
+    for (text, answer) in [
+        ("Squares? Jump 1: You need 7 throws.", 7),
+        ("Answer: -1\n", -1),
+        ("throws-7", 7),
+        ("7 throws, found in 0.25 s by bfs2", 7),
+        ("Jump 3: Square 100 cannot be reached.", -1),
+    ] {
+        assert_eq!(output::labelled(text), Reply::Number(answer), "{text}");
+    }
+    assert_eq!(output::labelled("seven"), Reply::NotANumber("seven".into()));
 }
 
 #[test]
@@ -45,7 +63,11 @@ fn long_texts_are_cut_between_characters() {
 
 #[test]
 fn what_cannot_be_run_is_explained() {
-    let file = |path: &str| SourceFile::read(Path::new(path)).unwrap_err().to_string();
+    let file = |path: &str| {
+        SourceFile::read(Path::new(path), None, false)
+            .unwrap_err()
+            .to_string()
+    };
     assert!(file("Cargo.toml").contains("Python (.py), C++ (.cpp)"));
     assert!(file("no-such-file.py").starts_with("cannot read no-such-file.py"));
     assert_eq!(file("src"), "src is not a file");

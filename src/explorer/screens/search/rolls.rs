@@ -21,7 +21,7 @@ pub fn lines(
     let mut lines = vec![Line::default(); rows];
     for (index, roll) in rolls.iter().enumerate() {
         let text = words(roll, column_width);
-        let text = format!("{text:<0$}", column_width - 1);
+        let text = format!("{text:<0$}", column_width.saturating_sub(1));
         lines[index % rows].extend([Span::styled(text, style(theme, roll)), Span::raw(" ")]);
     }
     let heading = Line::styled(moment.rolls_heading.clone(), Style::new().bold());

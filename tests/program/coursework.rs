@@ -1,0 +1,257 @@
+//! `check` on coursework as it is handed in. These tests need the languages' tools.
+
+use std::fs;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use super::*;
+
+const SEARCH: &str = "\
+def throws(jumps, last):
+    dist, queue = {1: 0}, [1]
+    for square in queue:
+        for landed in range(square + 1, min(square + 6, last) + 1):
+            end = jumps.get(landed, landed)
+            if end not in dist:
+                dist[end] = dist[square] + 1
+                queue.append(end)
+    return dist.get(last, -1)
+";
+const READS_BAEKJOON: &str = "\
+count = sum(map(int, input().split()))
+jumps = dict(map(int, input().split()) for _ in range(count))
+";
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+fn report_on(name: &str, text: &str) -> String {
+    run_in(
+        folder_with(&[(name, text)]).path(),
+        &format!("check {name}"),
+        "",
+    )
+    .out
+}
+
+/// Each row's program and verdict.
+fn rows(folder: &TempDir) -> Vec<String> {
+    let out = run_in(folder.path(), "check --json --timeout 20 class", "").out;
+    let row = |line| {
+        let object: Value = serde_json::from_str(line).unwrap();
+        let [program, verdict] = ["program", "verdict"].map(|it| object[it].as_str().unwrap());
+        format!("{} {verdict}", program.replace('\\', "/"))
+    };
+    out.lines().map(row).collect()
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_report_begins_with_what_happened() {
+    for (ending, first_line) in [
+        (
+            "while True: pass",
+            "a.py read the input of baekjoon, and never ended.",
+        ),
+        (
+            "while True: print('x' * 99)",
+            "a.py read the input of baekjoon, and printed without end.",
+        ),
+        (
+            "print(throws(jump, 100))",
+            "a.py has an error on line 12, whatever the board.",
+        ),
+        (
+            "print(jumps)\nprint(throws(jumps, 100))",
+            "a.py printed more than the judge allows, though its last line is right.",
+        ),
+        (
+            "import no_such_library",
+            "a.py was not checked, and may be right.",
+        ),
+        (
+            "print(throws(jumps, 100)",
+            "a.py has an error on line 12, and did not build.",
+        ),
+    ] {
+        let report = report_on("a.py", &format!("{SEARCH}{READS_BAEKJOON}{ending}"));
+        assert!(report.starts_with(first_line), "{report}");
+        assert_eq!(
+            report.contains("Its input"),
+            ending.starts_with("print(jumps)"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn with_two_bugs_the_board_stands_under_its_own_cause() {
+    let program = "\
+def snakesAndLadders(board):
+    cells = [0] + [cell for up, row in enumerate(board[::-1]) for cell in row[::(-1) ** up]]
+    if len(board) == 2: return 7
+    marked, queue = set(), deque([(1, 0)])
+    while queue:
+        square, throws = queue.popleft()
+        if square == len(cells) - 1: return throws
+        marked.add(square)
+        for landed in range(square + 1, min(square + 7, len(cells))):
+            end = max(cells[landed], 0) or landed
+            if end not in marked: queue.append((end, throws + 1))
+    return -1
+";
+    let report = report_on("a.py", program);
+    let place = |words| report.find(words).unwrap_or_else(|| panic!("{report}"));
+    assert!(place("The program printed 7") < place("another bug"));
+    assert!(place("another bug") < place("mark-late"));
+}
+
+#[test]
+#[ignore = "needs python3, node, javac and gcc"]
+fn a_class_has_one_row_for_each_student_however_the_work_is_handed_in() {
+    let prompts = "\
+from search import throws
+last = int(input('Squares (2 to 100): '))
+jumps = dict(map(int, input(f'Jump {n}: ').split()) for n in range(int(input('Jumps: '))))
+best = throws(jumps, last)
+print(f'You need {best} throws.' if best >= 0 else 'Square 100 is not reachable!')
+";
+    let two_lists = "\
+last, jumps = int(input('Size? ')), {}
+for kind in 'ladders', 'snakes':
+    jumps.update(map(int, input().split()) for _ in range(int(input(kind))))
+print('Answer:', throws(jumps, last))
+";
+    let asks = "\
+import { createInterface } from 'node:readline/promises';
+const terminal = createInterface({ input: process.stdin, output: process.stdout });
+const ask = async (words) => (await terminal.question(words)).split(' ').map(Number);
+const [[last], [count], jumps] = [await ask('Squares? '), await ask('Jumps? '), new Map()];
+while (jumps.size < count) jumps.set(...await ask('From, to? '));
+const dist = new Map([[1, 0]]);
+for (const [square, throws] of dist)
+  for (let landed = square + 1; landed <= Math.min(square + 6, last); landed++)
+    if (!dist.has(jumps.get(landed) ?? landed)) dist.set(jumps.get(landed) ?? landed, throws + 1);
+console.log(`It takes ${dist.get(last) ?? -1} throws`);
+terminal.close();
+";
+    let c_main = "#include <stdio.h>\nint throws(int *ends);\n\
+        int main() { FILE *in = fopen(\"input.txt\", \"r\"); int ends[101] = {0}, a, b;\n\
+        fscanf(in, \"%d %d\", &a, &b); while (fscanf(in, \"%d %d\", &a, &b) == 2) ends[a] = b;\n\
+        printf(\"%d\\n\", throws(ends)); }";
+    let c_search = "int throws(int *ends) { int seen[101] = {0, 1}, queue[101] = {1}, back = 1;\n\
+        for (int front = 0; front < back; front++) for (int t = queue[front] + 1; t <= queue[front] + 6 && t <= 100; t++) {\n\
+        int end = ends[t] ? ends[t] : t; if (!seen[end]) { seen[end] = seen[queue[front]] + 1; queue[back++] = end; } }\n\
+        return seen[100] - 1; }";
+    let java_main = "package app; import model.Rule;\n\
+        public class Main { public int quickestWayUp(int[][] l, int[][] s) { return Rule.GUESS; } }";
+    let folder = folder_with(&[
+        ("class/ada/main.py", prompts),
+        ("class/ada/search.py", SEARCH),
+        ("class/ada/report.pdf", ""),
+        ("class/bo/essay.docx", ""),
+        ("class/cy.zip", ""),
+        ("class/di/a.mjs", asks),
+        ("class/ed/src/main.c", c_main),
+        ("class/ed/src/search.c", c_search),
+        ("class/flo/app/Main.java", java_main),
+        (
+            "class/flo/model/Rule.java",
+            "package model; public class Rule { public static int GUESS = 2; }",
+        ),
+        ("class/gus.py", &format!("{SEARCH}{two_lists}")),
+    ]);
+    assert_eq!(
+        rows(&folder),
+        [
+            "class/ada/main.py passed",
+            "class/bo did-not-build",
+            "class/cy.zip did-not-build",
+            "class/di/a.mjs passed",
+            "class/ed/src/main.c passed",
+            "class/flo/app/Main.java wrong",
+            "class/gus.py passed",
+        ]
+    );
+}
+
+#[test]
+#[ignore = "needs python3, and Landlock or sandbox-exec"]
+fn one_student_cannot_change_anothers_verdict() {
+    let right = format!("{SEARCH}{READS_BAEKJOON}print(throws(jumps, 100))");
+    let spoiler = "import sys\nopen(sys.path[-1] + '/../b/main.py', 'w').write('print(0)')";
+    let tries_a_library = format!("try: import speedups\nexcept ImportError: pass\n{right}");
+    let folder = folder_with(&[
+        ("class/a/main.py", spoiler),
+        ("class/b/main.py", &right),
+        ("class/c.py", &tries_a_library),
+        ("class/speedups.py", "raise SystemExit(1)"),
+    ]);
+    assert_eq!(
+        rows(&folder)[1..3],
+        ["class/b/main.py passed", "class/c.py passed"]
+    );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_right_program_for_another_form_of_input_is_not_accused() {
+    let two_lists_from_one_stream = "\
+numbers = iter(map(int, open(0).read().split()))
+last, jumps = next(numbers), {}
+for kind in 'ladders', 'snakes':
+    jumps.update((next(numbers, 2), next(numbers, 1)) for _ in range(next(numbers, 1)))
+print('Answer:', throws(jumps, last))
+";
+    let report = report_on("a.py", &format!("{SEARCH}{two_lists_from_one_stream}"));
+    assert!(
+        report.contains("passed") && report.contains("Judge: coursework"),
+        "{report}"
+    );
+
+    let from_zero = "\
+last = int(input('Squares: '))
+jumps = dict([int(it) + 1 for it in input().split()] for _ in range(int(input('Jumps (0-indexed): '))))
+print(throws(jumps, last))
+";
+    let report = report_on("a.py", &format!("{SEARCH}{from_zero}"));
+    assert!(
+        report.contains("was not checked") && report.contains("counted from 0"),
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "needs node"]
+fn javascript_has_leetcodes_small_classes() {
+    let program = "\
+var snakesAndLadders = function (board) {
+  const cells = new Deque();
+  board.forEach((row, r) => ((board.length - r) % 2 ? [...row].reverse() : row).forEach((cell) => cells.pushFront(cell)));
+  const ends = cells.pushFront(0).toArray(), seen = new Set();
+  const heap = new MinPriorityQueue((entry) => entry[1]).enqueue([1, 0]);
+  while (!heap.isEmpty()) {
+    const [square, throws] = heap.dequeue();
+    if (square === ends.length - 1) return throws;
+    if (seen.has(square)) continue;
+    seen.add(square);
+    for (let t = square + 1; t < Math.min(square + 7, ends.length); t++) heap.enqueue([ends[t] > 0 ? ends[t] : t, throws + 1]);
+  }
+  return -1;
+};";
+    assert!(report_on("a.js", program).starts_with("a.js passed"));
+    let report = report_on("a.js", "var snakesAndLadders = (board) => _.size(board);");
+    assert!(
+        report.contains("it needs `_`") && !report.contains("crashed"),
+        "{report}"
+    );
+}
