@@ -109,6 +109,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
     let mut app = App::new(Document::new(opened, index), args.hide_answer);
     if args.path.is_none() {
         app.session.files.offer_rescues_with_no_file();
+        app.session.point_to_lessons();
     }
     if let Some(step) = args.step {
         let player = search::record(app.session.board(), Search::default());

@@ -109,8 +109,11 @@ impl Lesson {
         recording: Arc<Recording>,
         steps: impl Iterator<Item = usize>,
     ) -> Self {
-        let player = Player::new(Arc::clone(&recording));
-        let positions = steps.filter_map(|step| player.position_of_step(step));
+        let mut player = Player::new(Arc::clone(&recording));
+        let positions = steps.map(|step| {
+            player.go_to_step(step);
+            player.position()
+        });
         let illustration = Illustration {
             board: recording.board().clone(),
             hides_answer: false,

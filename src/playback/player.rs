@@ -171,9 +171,11 @@ impl Player {
         }
     }
 
-    /// A step past the last goes to the end.
+    /// The last step goes to the very end, so that it shows the route.
     pub fn go_to_step(&mut self, step: usize) {
-        self.go_to(self.position_of_step(step).unwrap_or(self.limit));
+        let position = self.position_of_step(step);
+        let before_last = position.filter(|_| step < self.last_step());
+        self.go_to(before_last.unwrap_or(self.limit));
     }
 
     pub(super) fn can_reach(&self, position: Position) -> bool {

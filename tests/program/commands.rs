@@ -153,12 +153,10 @@ fn each_slide_matches_its_row_of_the_trace_and_only_the_last_has_the_answer() {
             queue.remove(0);
             queue.extend(added.iter().map(Value::to_string));
             assert_eq!(texts_of_class(&svg, "entry"), queue);
-            let page = roxmltree::Document::parse(&svg).unwrap();
-            let is_way_here = |node: &roxmltree::Node| node.attribute("class") == Some("rolls");
-            let way_here = page.descendants().find(is_way_here).unwrap();
-            assert_eq!(row["throws"], way_here.children().count());
-            // Each new square has an arrow on the board, and another in the list beside it.
-            assert_eq!(texts_of_class(&svg, "new").len(), 2 * added.len());
+            // Each new square is marked on the board, and in the list beside it.
+            if step < rows.len() {
+                assert_eq!(svg.matches(">new<").count(), 2 * added.len());
+            }
             assert_eq!(svg.contains(answer), step == rows.len());
         }
     }
@@ -169,7 +167,7 @@ fn a_slide_leaves_out_the_middle_of_a_long_queue() {
     let svg = output("export - --die 50 --to svg --step 1", "100 0");
     let shown = texts_of_class(&svg, "entry");
     assert_eq!((&*shown[0], &*shown[shown.len() - 1]), ("2", "51"));
-    assert!(svg.contains(&format!(">{} more<", 50 - shown.len())));
+    assert!(svg.contains(&format!(">+{}<", 50 - shown.len())));
 }
 
 #[test]

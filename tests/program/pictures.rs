@@ -90,7 +90,8 @@ fn every_search_has_a_slide_for_each_row_of_its_trace() {
         for (step, row) in out.lines().enumerate().skip(1) {
             let slide = output(&format!("export {search} --to svg --step {step}"), board);
             let held = row[held_column..].split(' ').filter(|&word| word != "-");
-            assert_eq!(held_on(&slide), held.collect::<Vec<_>>(), "{search}: {row}");
+            let held: Vec<String> = held.map(|entry| entry.replace(':', " $")).collect();
+            assert_eq!(held_on(&slide), held, "{search}: {row}");
         }
     }
 }
@@ -105,7 +106,7 @@ fn only_the_dearer_of_two_entries_for_a_square_is_crossed_out() {
         .filter(|node| node.attribute("class") == Some("stale"))
         .map(|line| line.prev_sibling().unwrap().text().unwrap())
         .collect();
-    assert_eq!(crossed_out, ["21:8"]);
+    assert_eq!(crossed_out, ["21 $8"]);
 }
 
 #[test]

@@ -203,6 +203,20 @@ impl Drop for Session {
 }
 
 #[test]
+fn with_no_arguments_it_opens_a_board_and_leads_to_the_lessons() {
+    let folder = folder();
+    let mut session = Session::start(&folder, "exec $0");
+    session
+        .sees("Shortest: 7 throws")
+        .sees("Press L for a lesson");
+    session
+        .types("L")
+        .sees("dijkstra")
+        .types("\r")
+        .sees("Scene 1 of");
+}
+
+#[test]
 fn edit_save_and_quit() {
     let folder = folder();
     let mut session = Session::edited(&folder, "exec $0 board.txt");

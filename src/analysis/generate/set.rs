@@ -33,8 +33,8 @@ pub struct SetBoard {
 pub struct BoardSet {
     requirements: Requirements,
     costs: CostRule,
-    /// The numbers of throws that a board's shortest route may take.
-    lengths: Vec<u32>,
+    /// The numbers of throws that a board's shortest route may take. `None` leaves it open.
+    lengths: Vec<Option<u32>>,
     /// Seeds are drawn and not counted up, or seeds 1 and 2 would give nearly the same set.
     random: Random,
     boards: Vec<SetBoard>,
@@ -43,24 +43,30 @@ pub struct BoardSet {
 impl BoardSet {
     /// The students will look for the cheapest route by these `costs`.
     pub fn new(requirements: Requirements, costs: CostRule) -> Result<Self, GenerateError> {
+        // With costs, any cheapest route is right, and the cost makes the answers differ.
+        let counts_throws = costs == CostRule::Throws;
         let requirements = Requirements {
-            one_route: true,
+            one_route: counts_throws,
+            greedy_fails: true,
             ..requirements
         };
-        requirements.check()?;
-        let mut set = Self {
-            costs,
-            lengths: Vec::new(),
-            random: Random::new(requirements.seed),
-            boards: Vec::new(),
-            requirements,
-        };
         // Greedy play cannot fail on a very small grid, or with one ladder.
-        for greedy_fails in [true, false] {
-            set.requirements.greedy_fails = greedy_fails;
-            set.lengths = possible_lengths(&set.requirements);
-            if !set.lengths.is_empty() {
-                return Ok(set);
+        let easier = Requirements {
+            one_route: true,
+            greedy_fails: false,
+            ..requirements.clone()
+        };
+        easier.check()?;
+        for requirements in [requirements, easier] {
+            let lengths = possible_lengths(&requirements);
+            if !lengths.is_empty() {
+                return Ok(Self {
+                    costs,
+                    lengths,
+                    random: Random::new(requirements.seed),
+                    boards: Vec::new(),
+                    requirements,
+                });
             }
         }
         Err(GenerateError::NotFound)
@@ -87,17 +93,17 @@ impl BoardSet {
     }
 
     /// A pattern would give the answers away, so this is random, but unlike the last board's.
-    fn pick_length(&mut self) -> u32 {
+    fn pick_length(&mut self) -> Option<u32> {
         let previous = self.boards.last().and_then(|last| last.requirements.throws);
         let mut others = self.lengths.clone();
-        others.retain(|&throws| Some(throws) != previous);
+        others.retain(|&throws| throws != previous);
         self.random.pick(&others).unwrap_or(self.lengths[0])
     }
 
-    fn draw_board(&mut self, throws: u32) -> Result<SetBoard, GenerateError> {
+    fn draw_board(&mut self, throws: Option<u32>) -> Result<SetBoard, GenerateError> {
         for _ in 0..MAX_FAILURES {
             let requirements = Requirements {
-                throws: Some(throws),
+                throws,
                 seed: self.random.within(0..=LARGEST_SEED).into(),
                 ..self.requirements.clone()
             };
@@ -133,7 +139,7 @@ impl BoardSet {
         } else {
             let is_like_the_last = self.boards.last().is_some_and(|old| old.cost == new.cost);
             if is_like_the_last || !lowers_a_cost_early(&new.board, self.costs) {
-                60
+                MAX_DRAWS - 200
             } else {
                 0
             }
@@ -143,14 +149,15 @@ impl BoardSet {
 
 /// The lengths of route that a set may have. The seeds here are fixed, so that every set with
 /// these requirements has the same.
-fn possible_lengths(requirements: &Requirements) -> Vec<u32> {
-    let mut lengths = match requirements.throws {
-        Some(throws) => vec![throws],
-        None => usual_lengths(requirements),
+fn possible_lengths(requirements: &Requirements) -> Vec<Option<u32>> {
+    let mut lengths = if requirements.one_route && requirements.throws.is_none() {
+        usual_lengths(requirements).into_iter().map(Some).collect()
+    } else {
+        vec![requirements.throws]
     };
     lengths.retain(|&throws| {
         let trial = |seed| Requirements {
-            throws: Some(throws),
+            throws,
             seed,
             ..requirements.clone()
         };
@@ -252,7 +259,7 @@ mod tests {
         assert_neighbours_differ(&set);
         for SetBoard { board, cost, .. } in set {
             assert!(pips.total(&solve(&board).unwrap()) > cost);
-            assert!(greedy_cost(&board, pips).unwrap() > cost);
+            assert!(greedy_cost(&board, pips).is_none_or(|greedy| greedy > cost));
             assert!(lowers_a_cost_early(&board, pips));
         }
     }

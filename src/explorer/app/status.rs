@@ -52,6 +52,15 @@ impl Session {
         self.status.is_greeting = self.status.text.is_empty();
     }
 
+    /// Takes the greeting's place for someone who named no board, as after a double click.
+    pub fn point_to_lessons(&mut self) {
+        if self.status.is_greeting {
+            self.say(
+                "New to BFS? Press L for a lesson. Or type two squares and Enter to add a jump",
+            );
+        }
+    }
+
     pub fn status_text(&self) -> String {
         if self.status.is_greeting {
             let answer = self.solution.answer.as_deref().filter(|_| !self.is_hidden);

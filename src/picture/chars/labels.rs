@@ -50,7 +50,7 @@ pub fn draw_distance(painter: &mut Painter<'_>, tile: &Tile) {
     };
     let (cells, palette) = (painter.cells, painter.palette);
     let (words, style) = if tile.is_waiting() {
-        (format!("({distance})"), palette.cursor_style())
+        (format!("({distance})"), palette.strong.text().bold())
     } else {
         (format!("={distance}"), palette.text.text())
     };
@@ -58,11 +58,8 @@ pub fn draw_distance(painter: &mut Painter<'_>, tile: &Tile) {
     // On the route's line it would look like one of the route's badges.
     let is_clear = painter.canvas.has_room(start, words.len());
     if is_clear && words.len() as i32 <= cells.width && !cells.is_flat() {
-        painter.canvas.write(
-            start,
-            &words,
-            style.bg(style.bg.unwrap_or(palette.background(tile).0)),
-        );
+        let style = style.bg(palette.background(tile).0);
+        painter.canvas.write(start, &words, style);
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a search holds, as a row of boxes in the colours of the layers.
 
 use super::markup::{group, path, rounded_box, stroke, text};
-use super::page::{LETTER_WIDTH, Part};
+use super::page::{LETTER_WIDTH, Part, fitted};
 use crate::picture::geometry::Point;
 use crate::picture::palette::{INK, PAPER, PRINT};
 use crate::playback::{Frontier, FrontierItem, Slot};
@@ -22,7 +22,11 @@ pub fn draw(frontier: &Frontier, width: f64) -> Part {
     for (place, slot) in slots.iter().enumerate() {
         svg += &match slot {
             Slot::Item(item) => item_box(item, middle(place), pitch - BOX_GAP),
-            Slot::More => text("middle", middle(place), BASELINE, 16.0, &slot.label()),
+            Slot::More => {
+                let left_out = format!("+{}", frontier.len + 1 - slots.len());
+                let size = fitted(FONT_SIZE, &left_out, pitch - BOX_GAP);
+                text("middle", middle(place), BASELINE, size, &left_out)
+            }
         };
     }
     let under = |place, words| text("middle", middle(place), BOX_HEIGHT + 21.0, 18.0, words);

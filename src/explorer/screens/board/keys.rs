@@ -62,7 +62,7 @@ fn add_file_keys(keys: &mut Keys, session: &Session) {
         .hint_if(session.document().is_unsaved(), "w", "save");
     keys.add("W", Safe, |_, session| files::save_as(session));
     keys.add("R", Safe, |_, session| files::recover_newest(session))
-        .help(Files, "R", "recover unsaved edits")
+        .help(Edit, "R", "recover unsaved edits")
         .hint_if(files::has_rescue_on_offer(session), "R", "recover");
     keys.add("]", Safe, |_, session| files::step_board(1, session))
         .help(Files, "] [", "next, previous board")

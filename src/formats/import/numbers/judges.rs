@@ -90,7 +90,8 @@ pub fn geeksforgeeks(section: &Section<'_>) -> Option<Match> {
     }
     // With one pair to a line, this is as likely to be HackerRank's format with its end cut off.
     let has_long_line = drafts.iter().any(|draft| draft.jumps.len() > 1);
-    (has_long_line && lists.next == numbers.len()).then_some(Match::Exact(drafts))
+    let is_this_format = has_long_line || section.is_format_named();
+    (is_this_format && lists.next == numbers.len()).then_some(Match::Exact(drafts))
 }
 
 /// A common interview task gives the snakes, the ladders and the players' names.
