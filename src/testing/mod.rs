@@ -55,10 +55,15 @@ pub fn wall() -> Board {
     board(20, &[10, 11, 12, 13, 14, 15].map(|head| (head, 2)))
 }
 
+/// `.ci/run` sets `SNL_THOROUGH`. A plain `cargo test` tries fewer cases, so that it is quick.
+pub fn is_thorough() -> bool {
+    std::env::var_os("SNL_THOROUGH").is_some()
+}
+
 /// The same cases on every run and every machine.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
-        cases,
+        cases: if is_thorough() { cases } else { cases / 4 },
         rng_seed: RngSeed::Fixed(909),
         failure_persistence: None,
         ..Default::default()

@@ -123,11 +123,17 @@ impl Requirements {
         self.check()?;
         let random = &mut Random::new(self.seed);
         let board = if self.is_uncluttered() {
-            self.make_uncluttered(random)
+            self.make_uncluttered(self.tries(), random)
         } else {
             self.make_ordinary(random)
         };
         board.ok_or(GenerateError::NotFound)
+    }
+
+    /// Whether a quarter of the usual effort finds an uncluttered board.
+    fn is_easy_to_meet(&self) -> bool {
+        let random = &mut Random::new(self.seed);
+        self.check().is_ok() && self.make_uncluttered(self.tries() / 4, random).is_some()
     }
 
     fn make_ordinary(&self, random: &mut Random) -> Option<Board> {
@@ -138,13 +144,13 @@ impl Requirements {
         is_finished.then_some(placement.board)
     }
 
-    fn make_uncluttered(&self, random: &mut Random) -> Option<Board> {
+    fn make_uncluttered(&self, all_tries: u32, random: &mut Random) -> Option<Board> {
         let jumps = self.snakes + self.ladders;
         let layout = Layout::Uncluttered {
             jumps: jumps as usize,
         };
         let tries = (TRIES_FOR_A_JUMP * jumps).max(hill_climb::FEW_TRIES);
-        for _ in 0..self.tries().div_ceil(tries) {
+        for _ in 0..all_tries.div_ceil(tries) {
             let mut placement = self.place_jumps(layout, random)?;
             if hill_climb::climb(&mut placement, self, tries, random) {
                 return Some(placement.board);

@@ -162,8 +162,11 @@ fn possible_lengths(requirements: &Requirements) -> Vec<Option<u32>> {
             ..requirements.clone()
         };
         // A length that was asked for is worth more tries than one that we chose.
-        let seeds = if requirements.throws.is_some() { 3 } else { 1 };
-        (0..seeds).any(|seed| trial(seed).make().is_ok())
+        if throws == requirements.throws {
+            (0..3).any(|seed| trial(seed).make().is_ok())
+        } else {
+            trial(0).is_easy_to_meet()
+        }
     });
     lengths
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use ratatui::style::Color;
 
 use super::drawing::MODES;
-use crate::testing::{Driver, seeded};
+use crate::testing::{Driver, is_thorough, seeded};
 
 /// Drawing must not panic, must paint every cell, and must not change what a full screen shows.
 fn assert_draws_at(driver: &mut Driver, sizes: impl IntoIterator<Item = (u16, u16)>) {
@@ -41,8 +41,11 @@ fn assert_draws_at(driver: &mut Driver, sizes: impl IntoIterator<Item = (u16, u1
 fn every_mode_draws_at_every_small_size() {
     let widths = (1..=48).chain([60, 79]);
     let sizes = widths.flat_map(|width| (1..=12).chain([23]).map(move |height| (width, height)));
-    for keys in MODES {
-        assert_draws_at(Driver::open("classic").keys(keys), sizes.clone());
+    // In a quick run each mode takes every fifth size, and so still meets every width and height.
+    let stride = if is_thorough() { 1 } else { 5 };
+    for (index, keys) in MODES.iter().enumerate() {
+        let sizes = sizes.clone().skip(index % stride).step_by(stride);
+        assert_draws_at(Driver::open("classic").keys(keys), sizes);
     }
     let (mut huge, _folder) = Driver::on_file("squares 20000\ncolumns 1\ndie 100\n2 19999");
     assert_draws_at(&mut huge, [(1, 1), (7, 3), (60, 17), (500, 200)]);
