@@ -9,6 +9,7 @@ mod docs;
 mod files;
 #[cfg(unix)]
 mod graphics;
+mod layers;
 mod lessons;
 mod pictures;
 mod refusals;

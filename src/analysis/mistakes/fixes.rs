@@ -1,4 +1,4 @@
-//! Each mistake as a line of pseudocode, in the words that the lesson uses for BFS.
+//! Each mistake as a line of pseudocode, in the words that the search screen uses for BFS.
 
 use super::Mistake;
 

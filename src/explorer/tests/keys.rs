@@ -7,7 +7,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use crate::explorer::app::{Effect, Message};
 use crate::testing::Driver;
 
-/// The keys that lead to exploring, carrying, walking, your turn, the tree and the lesson.
+/// The keys that lead to exploring, carrying, walking, your turn, the tree and the search.
 const MODES: [&str; 6] = ["", "<Enter>", " ", "y", "t", "b"];
 /// The keys that lead to a sheet, a prompt, the list of boards and a question.
 const POPUPS: [&str; 4] = ["?", ":", "o", "xq"];

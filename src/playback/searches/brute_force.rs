@@ -118,10 +118,10 @@ fn verdict(own: Tally, bfs: Tally) -> String {
     } else {
         format!("Brute force: {}", figures(own))
     };
-    let lesson = if own.gave_up || own.work.rolls_tried > bfs.work.rolls_tried {
+    let conclusion = if own.gave_up || own.work.rolls_tried > bfs.work.rolls_tried {
         "With no marks, it expands the same squares again and again."
     } else {
         "It is cheap on so short a game, but each extra throw multiplies its work."
     };
-    format!("{own_figures}. BFS: {}. {lesson}", figures(bfs))
+    format!("{own_figures}. BFS: {}. {conclusion}", figures(bfs))
 }

@@ -111,7 +111,7 @@ fn verdict(own: Tally, bfs: Tally) -> String {
         return "The heap is empty, and the last square was never seen. No route, whatever a throw costs.".into();
     };
     let settled = grouped(own.work.squares_taken);
-    let lesson = if own.rule == CostRule::Throws {
+    let conclusion = if own.rule == CostRule::Throws {
         "It took the same squares as BFS, in the same order: when all throws cost the same, a queue does the heap's job.".into()
     } else if cost < bfs_cost {
         format!(
@@ -120,5 +120,5 @@ fn verdict(own: Tally, bfs: Tally) -> String {
     } else {
         "BFS's route costs the same here, but only by luck.".into()
     };
-    format!("Dijkstra: cost {cost}, {settled} settled. {lesson}")
+    format!("Dijkstra: cost {cost}, {settled} settled. {conclusion}")
 }

@@ -76,10 +76,13 @@ fn verdict(own: Tally, bfs: Tally) -> String {
             "mark-late gave up after taking out {budget} squares. BFS: {bfs_figures}. Squares were queued again and again."
         );
     }
-    let lesson = if own.work.squares_taken > bfs.work.squares_taken {
+    let conclusion = if own.work.squares_taken > bfs.work.squares_taken {
         "Right, but slow: a square was queued again and again before it was marked."
     } else {
         "They agree here, since no square was taken out twice."
     };
-    format!("mark-late: {}. BFS: {bfs_figures}. {lesson}", own.figures())
+    format!(
+        "mark-late: {}. BFS: {bfs_figures}. {conclusion}",
+        own.figures()
+    )
 }

@@ -56,12 +56,16 @@ fn added(player: &Player, throw: Throw, id: EntryId) -> String {
 }
 
 fn verdict(own: Tally, bfs: Tally) -> String {
-    let lesson = if own.throws != bfs.throws {
+    let conclusion = if own.throws != bfs.throws {
         "Wrong: a stack dives deep, so the first way to a square may be a long one."
     } else if own.throws.is_none() {
         "Both are right: any order finds out that there is no route."
     } else {
         "Right, but only by luck: a stack does not try the nearest squares first."
     };
-    format!("stack: {}. BFS: {}. {lesson}", own.figures(), bfs.figures())
+    format!(
+        "stack: {}. BFS: {}. {conclusion}",
+        own.figures(),
+        bfs.figures()
+    )
 }
