@@ -38,11 +38,10 @@ fn a_module_imports_only_those_below_it() {
             );
             continue;
         };
+        // `crate::{a, b}` would hide its imports from this test.
+        let forbidden = [&LAYERS[layer + 1..], &["cli", ""]].concat();
         for import in imports_of(&path) {
-            assert!(
-                LAYERS[..=layer].contains(&&*import),
-                "{name} imports {import}"
-            );
+            assert!(!forbidden.contains(&&*import), "{name} imports {import}");
         }
     }
 }
