@@ -109,7 +109,7 @@ impl Answers {
             return;
         }
         let parts = reply.split(|character: char| !character.is_ascii_digit());
-        let numbers: Vec<u16> = parts.filter_map(|part| part.parse().ok()).collect();
+        let numbers: Vec<u16> = parts.filter_map(|part| part.parse::<u16>().ok()).collect();
         match (reply.chars().last(), &numbers[..]) {
             (Some('t'), &[4, height, width]) => self.window = Some(Size::new(width, height)),
             (Some('S'), &[1, 0, colours]) => {

@@ -32,8 +32,9 @@ pub fn place(id: u32, part: Rect, cell: Size) -> String {
     let (columns, rows) = (part.width, part.height);
     let [x, w] = [part.x, columns].map(|cells| u32::from(cells) * u32::from(cell.width));
     let [y, h] = [part.y, rows].map(|cells| u32::from(cells) * u32::from(cell.height));
-    // `z=-1` puts it behind the cursor, and `C=1` leaves the cursor where it is.
-    format!("\x1b_Ga=p,i={id},q=2,x={x},y={y},w={w},h={h},c={columns},r={rows},z=-1,C=1\x1b\\")
+    // `C=1` leaves the cursor where it is. The picture is not put behind the text, with `z=-1`,
+    // because kitty 0.26 can then draw every cell in a wrong colour.
+    format!("\x1b_Ga=p,i={id},q=2,x={x},y={y},w={w},h={h},c={columns},r={rows},C=1\x1b\\")
 }
 
 /// Takes a picture off the screen and frees its memory.

@@ -13,7 +13,7 @@ const TRIALS: u64 = 9;
 /// Hard requirements fail with some seeds. After this many, they probably fail with all.
 const MAX_FAILURES: usize = 10;
 /// After this many draws that give no new board, there are probably no more.
-const MAX_DRAWS: usize = 400;
+const MAX_DRAWS: usize = 1_000;
 /// A board's own seed is short enough to type in from its key.
 const LARGEST_SEED: u32 = 999_999;
 /// A worksheet's table shows this many of the squares that the search takes out.
@@ -136,13 +136,12 @@ impl BoardSet {
             } else {
                 0
             }
+        } else if self.boards.last().is_some_and(|old| old.cost == new.cost) {
+            MAX_DRAWS / 2
+        } else if !lowers_a_cost_early(&new.board, self.costs) {
+            200
         } else {
-            let is_like_the_last = self.boards.last().is_some_and(|old| old.cost == new.cost);
-            if is_like_the_last || !lowers_a_cost_early(&new.board, self.costs) {
-                MAX_DRAWS - 200
-            } else {
-                0
-            }
+            0
         }
     }
 }

@@ -26,6 +26,6 @@ pub struct Confinement<'a> {
     /// The one folder that it can write in.
     pub folder: &'a Path,
     /// It runs no code of the student's. It has to be able to make a file executable.
-    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+    #[allow(dead_code, reason = "only seccomp needs this")]
     pub is_build_tool: bool,
 }
