@@ -11,6 +11,8 @@ use crate::words::digits_in;
 const LARGEST_COUNT: f64 = 26.0;
 /// A note whose word would be smaller than this share of the numbers is shown by its sign.
 const SMALLEST_WORD: f64 = 0.6;
+/// A longer word would fit only beside some numbers, and would crowd those.
+const LONGEST_WORD: usize = 5;
 
 /// The width of a box for these words, as a multiple of the font's size.
 fn box_width(words: &str) -> f64 {
@@ -52,7 +54,8 @@ pub fn note(look: &Look, tile: &Tile) -> String {
     let number_width = DIGIT_WIDTH * look.font * digits_in(tile.square) as f64;
     let room = look.square_width - number_width - INSET - 3.0;
     let size_for = |words| (0.85 * look.font).min(room / box_width(words));
-    let has_room = size_for(note.word()) >= SMALLEST_WORD * look.font;
+    let has_room =
+        note.word().len() <= LONGEST_WORD && size_for(note.word()) >= SMALLEST_WORD * look.font;
     let words = if has_room { note.word() } else { note.sign() };
 
     let size = size_for(words);

@@ -8,6 +8,7 @@ use crate::playback::{Moment, RollOutcome, TriedRoll};
 
 /// In a narrower column, a roll with a cost has no room to name its jump.
 const WIDTH_WITH_COSTS: usize = 26;
+const DIVIDER: &str = " │ ";
 
 /// A heading, and then the rolls down each of `columns` columns in turn.
 pub fn lines(
@@ -17,12 +18,16 @@ pub fn lines(
     (columns, rows): (usize, usize),
 ) -> Vec<Line<'static>> {
     let rolls = moment.listed_rolls(columns * rows);
-    let column_width = width / columns;
+    let dividers = (columns - 1) * DIVIDER.chars().count();
+    let column_width = width.saturating_sub(dividers) / columns;
     let mut lines = vec![Line::default(); rows];
     for (index, roll) in rolls.iter().enumerate() {
-        let text = words(roll, column_width);
-        let text = format!("{text:<0$}", column_width.saturating_sub(1));
-        lines[index % rows].extend([Span::styled(text, style(theme, roll)), Span::raw(" ")]);
+        let line = &mut lines[index % rows];
+        if index >= rows {
+            line.push_span(Span::styled(DIVIDER, theme.faint));
+        }
+        let text = format!("{:<column_width$}", words(roll, column_width));
+        line.push_span(Span::styled(text, style(theme, roll)));
     }
     let heading = Line::styled(moment.rolls_heading.clone(), Style::new().bold());
     lines.insert(0, heading);
@@ -36,7 +41,7 @@ fn words(roll: &TriedRoll, width: usize) -> String {
         return format!("roll {number}→{:<2} {result}", roll.throw.to);
     }
     let start = format!("roll {number} →");
-    let room = width.saturating_sub(start.chars().count() + result.len() + 3);
+    let room = width.saturating_sub(start.chars().count() + result.len() + 2);
     format!("{start} {:<1$} {result}", roll.destination(), room.min(6))
 }
 
