@@ -27,6 +27,8 @@ impl Lesson {
     /// `folder` is where the lesson's own board files are. Without it, only built-in boards open.
     pub fn parse(text: &str, folder: Option<&Path>) -> Result<Self, ReadError> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        // Pasted text often has non-breaking spaces, and after one of those `##` is no heading.
+        let text = text.replace('\u{a0}', " ");
         let mut loader = Loader {
             folder,
             recordings: Vec::new(),

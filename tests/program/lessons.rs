@@ -20,10 +20,27 @@ fn a_copy_is_never_written_over_and_plays_the_same_however_it_is_saved() {
     assert_eq!(run("lesson dijkstra -o mine.md").code, 2);
 
     let from_windows = format!("\u{feff}{}", read("mine.md").replace('\n', "\r\n"));
-    std::fs::write(folder.path().join("mine.md"), from_windows).unwrap();
+    let pasted = from_windows.replace("## ", "##\u{a0}");
+    std::fs::write(folder.path().join("mine.md"), pasted).unwrap();
     run("lesson mine.md -o mine.html");
     run("lesson bfs -o bfs.html");
     assert_eq!(read("mine.html"), read("bfs.html"));
+}
+
+#[test]
+fn the_manuals_lesson_is_a_lesson() {
+    let manual = include_str!("../../docs/lessons.md");
+    let example = manual.split("````").nth(1).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(
+        folder.path().join("a.md"),
+        example.strip_prefix("markdown").unwrap(),
+    )
+    .unwrap();
+    let Run { code, err, .. } = run_in(folder.path(), "lesson a.md -o a.html", "");
+    assert_eq!(code, 0, "{err}");
+    let page = std::fs::read_to_string(folder.path().join("a.html")).unwrap();
+    assert_eq!(page.matches("adds 2, 16, 4, 14, 6 and 7.").count(), 2);
 }
 
 #[test]

@@ -146,6 +146,8 @@ impl Program {
         let source = self.built_from.as_ref().map(|(source, _)| source);
         if source.is_some() {
             command.current_dir(folder).env("TMPDIR", folder);
+            // Reading these certificates can make Node.js take three times as long to start.
+            command.env_remove("NODE_EXTRA_CA_CERTS");
         }
         let stdout = if self.has_driver {
             command.arg(&answer_path);

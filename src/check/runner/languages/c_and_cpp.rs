@@ -36,11 +36,12 @@ pub const C: Language = Language {
 const HEADERS: &str = include_str!("../drivers/headers.h");
 
 /// The newest comes first. An older program may have a global such as `visit` or `numbers`, whose
-/// name the library has since taken. These spellings also work with older compilers.
+/// name the library has since taken, and most of those build as C++17. These spellings also work
+/// with older compilers.
 const STANDARDS: [&str; 4] = [
     "-std=gnu++2b",
-    "-std=gnu++2a",
     "-std=gnu++17",
+    "-std=gnu++2a",
     "-std=gnu++14",
 ];
 
