@@ -40,7 +40,8 @@ fn the_manuals_lesson_is_a_lesson() {
     let Run { code, err, .. } = run_in(folder.path(), "lesson a.md -o a.html", "");
     assert_eq!(code, 0, "{err}");
     let page = std::fs::read_to_string(folder.path().join("a.html")).unwrap();
-    assert_eq!(page.matches("adds 2, 16, 4, 14, 6 and 7.").count(), 2);
+    assert!(page.contains("It adds 2, 16, 4, 14, 6 and 7."));
+    assert!(page.contains("It adds 2, 16, 4, 14, 6 and 7 to the queue."));
 }
 
 #[test]
