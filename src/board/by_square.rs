@@ -17,12 +17,14 @@ impl<T: Clone> BySquare<Vec<T>> {
 impl<T, Values: Deref<Target = [T]>> Index<Square> for BySquare<Values> {
     type Output = T;
 
+    #[inline]
     fn index(&self, square: Square) -> &T {
         &self.0[square as usize]
     }
 }
 
 impl<T, Values: DerefMut<Target = [T]>> IndexMut<Square> for BySquare<Values> {
+    #[inline]
     fn index_mut(&mut self, square: Square) -> &mut T {
         &mut self.0[square as usize]
     }

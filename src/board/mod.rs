@@ -180,6 +180,7 @@ impl Board {
     }
 
     /// Adds a jump, and returns the one from the same square that it replaces.
+    #[inline]
     pub fn set_jump(&mut self, jump: Jump) -> Result<Option<Jump>, BoardError> {
         self.rules.check_jump(jump)?;
         let replaced = self.remove_jump(jump.from);
@@ -189,6 +190,7 @@ impl Board {
     }
 
     /// Removes and returns the jump that starts on this square.
+    #[inline]
     pub fn remove_jump(&mut self, from: Square) -> Option<Jump> {
         let jump = self.jump_from(from)?;
         self.ends[from as usize] = from;

@@ -105,6 +105,7 @@ impl Rules {
         self.columns == usual_columns(self.squares)
     }
 
+    #[inline]
     pub fn check_square(self, square: Square) -> Result<(), BoardError> {
         if !(1..=self.squares).contains(&square) {
             return Err(BoardError::OffBoard {
@@ -115,6 +116,7 @@ impl Rules {
         Ok(())
     }
 
+    #[inline]
     pub fn check_jump(self, jump: Jump) -> Result<(), BoardError> {
         self.check_square(jump.from)?;
         self.check_square(jump.to)?;

@@ -19,6 +19,7 @@ pub(crate) struct DraftJump {
 }
 
 impl DraftJump {
+    #[inline]
     pub fn new(start: WrittenNumber, end: WrittenNumber, kind: StatedKind) -> Self {
         let (from, to, span) = (start.value, end.value, start.span.to(end.span));
         let jump = Jump { from, to };

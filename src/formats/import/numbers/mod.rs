@@ -71,6 +71,7 @@ impl Numbers {
     }
 
     /// Whether a line of exactly `length` numbers starts at `index`.
+    #[inline]
     fn is_line_of(&self, index: usize, length: usize) -> bool {
         let breaks_rightly = |step| self.starts_line(index + step) == (step % length == 0);
         index + length <= self.len() && (0..=length).all(breaks_rightly)
