@@ -4,9 +4,9 @@
 //! of its colours, and one character says which of a column's six pixels get that colour.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
 use resvg::tiny_skia::{BYTES_PER_PIXEL, Pixmap};
+use rustc_hash::FxHashMap;
 
 /// The most colours that a picture uses.
 pub const PALETTE_SIZE: usize = 256;
@@ -40,7 +40,7 @@ pub fn show(pixels: &Pixmap) -> String {
 /// There is no dithering, which would make a square's flat colour grainy.
 fn reduce_colours(pixels: &[Rgba]) -> (Vec<Rgba>, Vec<u8>) {
     let runs: Vec<&[Rgba]> = pixels.chunk_by(|left, right| left == right).collect();
-    let mut counts: HashMap<Rgba, usize> = HashMap::new();
+    let mut counts: FxHashMap<Rgba, usize> = FxHashMap::default();
     for run in &runs {
         *counts.entry(run[0]).or_default() += run.len();
     }
@@ -48,7 +48,7 @@ fn reduce_colours(pixels: &[Rgba]) -> (Vec<Rgba>, Vec<u8>) {
     by_count.sort_unstable_by_key(|&(colour, count)| (Reverse(count), colour));
 
     let mut palette = Vec::new();
-    let mut index_of = HashMap::new();
+    let mut index_of = FxHashMap::default();
     for (colour, count) in by_count {
         let (mut index, squared_distance) = nearest(&palette, colour);
         let is_needed = count >= FLAT_AREA || squared_distance >= NOTICEABLE_DISTANCE.pow(2);
@@ -68,13 +68,15 @@ fn reduce_colours(pixels: &[Rgba]) -> (Vec<Rgba>, Vec<u8>) {
 
 /// Returns the index of the palette's nearest colour, and the square of the distance to it.
 fn nearest(palette: &[Rgba], colour: Rgba) -> (usize, u32) {
-    let squared_distance = |other: &Rgba| {
+    let mut nearest = (0, u32::MAX);
+    for (index, other) in palette.iter().enumerate() {
         let squared = |part: usize| u32::from(colour[part].abs_diff(other[part])).pow(2);
-        squared(0) + squared(1) + squared(2)
-    };
-    let distances = palette.iter().map(squared_distance).enumerate();
-    let nearest = distances.min_by_key(|&(_, distance)| distance);
-    nearest.unwrap_or((0, u32::MAX))
+        let squared_distance = squared(0) + squared(1) + squared(2);
+        if squared_distance < nearest.1 {
+            nearest = (index, squared_distance);
+        }
+    }
+    nearest
 }
 
 /// One colour's pass over a band.
@@ -92,7 +94,9 @@ impl Pass {
         if count > 3 {
             self.text += &format!("!{count}{character}");
         } else {
-            self.text.extend(std::iter::repeat_n(character, count));
+            for _ in 0..count {
+                self.text.push(character);
+            }
         }
         self.columns += count;
     }
