@@ -95,22 +95,7 @@ fn compile(
     // The usual way to join strings takes a long time to warm up in every run.
     command.args(["-XDstringConcat=inline", source.copy_name()]);
 
-    // All the student's classes go into one package, where the compiler finds those that it needs.
-    let texts = companions.iter().map(|(_, text)| text);
-    let packages: Vec<&str> = texts
-        .chain([&source.text])
-        .filter_map(|it| package_of(it))
-        .collect();
-    let in_one_package =
-        |text: &str| without_imports_from(&packages, &without_file_name_rules(text));
-    for (path, text) in companions {
-        fs::write(
-            folder.join(path.file_name().unwrap_or_default()),
-            in_one_package(text),
-        )?;
-    }
-
-    let mut text = in_one_package(&source.text);
+    let mut text = merge_packages(&source.text, companions, folder)?;
     if let Some(call) = call {
         if call.definition.scopes.is_empty() {
             text = inside_a_class(&text);
@@ -131,6 +116,24 @@ fn compile(
         Ok(_) => Ok(()),
         Err(error) => Err(BuildError::Failed(error.to_string().replace(IMPORTS, ""))),
     }
+}
+
+/// Puts all the student's classes into one package, where the compiler finds those that it needs.
+/// This writes the companions into `folder`, and returns the new text of the main file.
+fn merge_packages(
+    main_text: &str,
+    companions: &[(PathBuf, String)],
+    folder: &Path,
+) -> Result<String, BuildError> {
+    let texts = companions.iter().map(|(_, text)| text.as_str());
+    let packages: Vec<&str> = texts.chain([main_text]).filter_map(package_of).collect();
+    let in_one_package =
+        |text: &str| without_imports_from(&packages, &without_file_name_rules(text));
+    for (path, text) in companions {
+        let name = path.file_name().unwrap_or_default();
+        fs::write(folder.join(name), in_one_package(text))?;
+    }
+    Ok(in_one_package(main_text))
 }
 
 /// Prefers the `java` beside the compiler, as one on the PATH may be too old for its classes.

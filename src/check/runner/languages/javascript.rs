@@ -2,7 +2,8 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::io;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use regex::{Captures, regex};
@@ -31,17 +32,7 @@ fn build(
         Some(_) => as_a_plain_script(&source.text),
         None => source.text.clone(),
     };
-    let is_a_module = regex!(r#"(?m)^(import[\s{*"']|export\s)"#).is_match(&text);
-    let kind = if is_a_module { "module" } else { "commonjs" };
-    if regex!(r#"["']\./"#).is_match(&text) {
-        source.copy_companions(folder)?;
-    }
-    let copy = folder.join(source.copy_name());
-    fs::write(&copy, text)?;
-    fs::write(
-        folder.join("package.json"),
-        format!(r#"{{"type":"{kind}"}}"#),
-    )?;
+    let copy = write_copy(source, &text, folder)?;
 
     let mut check_syntax = Command::new(&node);
     check_syntax.args(["--check", source.copy_name()]);
@@ -54,26 +45,44 @@ fn build(
             fs::write(&typing, include_str!("../drivers/typing.cjs"))?;
             vec!["--require".into(), typing.into(), copy.into()]
         }
-        Some(call) => {
-            let driver = folder.join("driver.cjs");
-            fs::write(&driver, include_str!("../drivers/driver.cjs"))?;
-            fs::write(
-                folder.join("collections.cjs"),
-                include_str!("../drivers/collections.cjs"),
-            )?;
-            vec![
-                driver.into(),
-                copy.into(),
-                source.home.clone().into(),
-                call.definition.path(".").into(),
-                call.kinds_as_a_word().into(),
-            ]
-        }
+        Some(call) => vec![
+            write_driver(folder)?.into(),
+            copy.into(),
+            source.home.clone().into(),
+            call.definition.path(".").into(),
+            call.kinds_as_a_word().into(),
+        ],
     };
     Ok(Launch {
         executable: node,
         arguments,
     })
+}
+
+/// Writes the program, any files that it imports, and a note that tells Node.js how to load it.
+/// Returns the program's path.
+fn write_copy(source: &SourceFile, text: &str, folder: &Path) -> io::Result<PathBuf> {
+    let imports_a_file = regex!(r#"["']\./"#).is_match(text);
+    if imports_a_file {
+        source.copy_companions(folder)?;
+    }
+    let copy = folder.join(source.copy_name());
+    fs::write(&copy, text)?;
+
+    let is_a_module = regex!(r#"(?m)^(import[\s{*"']|export\s)"#).is_match(text);
+    let kind = if is_a_module { "module" } else { "commonjs" };
+    let package = format!(r#"{{"type":"{kind}"}}"#);
+    fs::write(folder.join("package.json"), package)?;
+    Ok(copy)
+}
+
+/// Writes the driver and LeetCode's small classes. Returns the driver's path.
+fn write_driver(folder: &Path) -> io::Result<PathBuf> {
+    let driver = folder.join("driver.cjs");
+    fs::write(&driver, include_str!("../drivers/driver.cjs"))?;
+    let collections = include_str!("../drivers/collections.cjs");
+    fs::write(folder.join("collections.cjs"), collections)?;
+    Ok(driver)
 }
 
 /// The driver loads a script, so a module's `import` and `export` are put in a script's terms.
