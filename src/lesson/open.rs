@@ -1,7 +1,7 @@
 //! Finds a lesson by its name or its path.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Lesson;
@@ -63,21 +63,15 @@ fn find(path: &Path) -> Result<(String, Option<PathBuf>), ReadError> {
     if let Some(built_in) = built_in.filter(|_| !path.is_file()) {
         return Ok((built_in.text.into(), None));
     }
-    let bytes = read_start(path).map_err(|error| why_unreadable(path, &error))?;
+    let bytes = File::open(path)
+        .and_then(|file| store::read_limited(file, 0, MAX_BYTES))
+        .map_err(|error| why_unreadable(path, &error))?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(ReadError::whole_file("a lesson has at most 1 MiB of text"));
     }
     // With `.` before it, a board's name is never taken for a built-in board or standard input.
     let folder = Path::new(".").join(path).parent().map(Path::to_owned);
     Ok((Text::decode(bytes)?.content, folder))
-}
-
-/// Stops one byte past the limit, so that an endless stream ends and is seen to be too long.
-fn read_start(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let mut file = File::open(path)?.take(MAX_BYTES + 1);
-    file.read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn why_unreadable(path: &Path, error: &io::Error) -> ReadError {

@@ -41,7 +41,8 @@ pub fn shown(path: &Path) -> String {
 /// Opens a path, `-` for standard input, or a built-in board's name.
 pub fn open(board: &Path, options: &Options) -> Result<Opened, OpenError> {
     if board == Path::new(STANDARD_INPUT) {
-        let bytes = read_limited(io::stdin().lock(), 0).map_err(ReadError::whole_file);
+        let bytes =
+            read_limited(io::stdin().lock(), 0, MAX_BYTES as u64).map_err(ReadError::whole_file);
         return parse("standard input".into(), None, bytes, options);
     }
     match board.to_str().and_then(builtin::named) {
@@ -106,12 +107,12 @@ fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     }
     let file = File::open(path)?;
     let size = file.metadata()?.len();
-    read_limited(file, size)
+    read_limited(file, size, MAX_BYTES as u64)
 }
 
 /// Stops one byte past the limit, so that an endless stream ends and is seen to be too long.
-fn read_limited(source: impl Read, expected: u64) -> io::Result<Vec<u8>> {
-    let most = MAX_BYTES as u64 + 1;
+pub fn read_limited(source: impl Read, expected: u64, limit: u64) -> io::Result<Vec<u8>> {
+    let most = limit + 1;
     let mut bytes = Vec::with_capacity(expected.min(most) as usize);
     source.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
