@@ -157,6 +157,10 @@ impl Lesson {
         self.scenes.len()
     }
 
+    pub fn heading_at(&self, cue: Cue) -> &str {
+        &self.scenes[cue.scene].heading
+    }
+
     pub fn headings(&self) -> impl ExactSizeIterator<Item = &str> {
         self.scenes.iter().map(|scene| scene.heading.as_str())
     }

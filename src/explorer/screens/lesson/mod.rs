@@ -174,7 +174,7 @@ impl Screen for LessonScreen {
 
     fn title(&self, _: &Session) -> Title {
         Title {
-            name: self.lesson.show(self.cue).heading.into(),
+            name: self.lesson.heading_at(self.cue).into(),
             marks: String::new(),
             facts: String::new(),
             corner: format!(
