@@ -19,7 +19,7 @@ mod tests;
 
 use placement::{Layout, Placement};
 pub use random::{Random, random_seed};
-pub use set::{BoardSet, has_short_cut};
+pub use set::{BoardSet, SQUARES_IN_TABLE, has_short_cut};
 
 use crate::board::{Board, Rules};
 

@@ -17,7 +17,7 @@ const MAX_DRAWS: usize = 1_000;
 /// A board's own seed is short enough to type in from its key.
 const LARGEST_SEED: u32 = 999_999;
 /// A worksheet's table shows this many of the squares that the search takes out.
-const SQUARES_IN_TABLE: usize = 10;
+pub const SQUARES_IN_TABLE: usize = 10;
 
 /// A board of a set, and the requirements that make it again.
 pub struct SetBoard {
@@ -261,7 +261,7 @@ mod tests {
         assert_neighbours_differ(&set);
         for SetBoard { board, cost, .. } in set {
             assert!(pips.total(&solve(&board).unwrap()) > cost);
-            assert!(greedy_cost(&board, pips).is_none_or(|greedy| greedy > cost));
+            assert!(greedy_cost(&board, pips).unwrap() > cost);
             assert!(lowers_a_cost_early(&board, pips));
         }
     }

@@ -1,12 +1,13 @@
 //! A worksheet's table, with a row for each of the first squares that the search takes out.
 
+use crate::analysis::generate::SQUARES_IN_TABLE;
 use crate::picture::geometry::Point;
 use crate::picture::palette::INK;
 use crate::picture::svg::markup::{HALF_DIGIT, group, path, stroke, text};
 use crate::picture::svg::page::{Part, WIDTH};
 use crate::words::joined;
 
-pub const ROWS: usize = 10;
+pub const ROWS: usize = SQUARES_IN_TABLE;
 /// A cell lists no more squares than this.
 pub const MOST_LISTED: usize = 24;
 
