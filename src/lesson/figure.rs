@@ -4,6 +4,7 @@ use crate::board::{Board, Square};
 use crate::picture::scene::{Scene, Subject};
 use crate::playback::{Moment, Player, StepSize, matrix};
 use crate::search::Answer;
+use crate::words::table::{Align, Cell, Column, Emphasis, Table};
 use crate::words::{headline, joined, matrix_cell, summary};
 
 /// A description of a board names no more of its jumps than this.
@@ -25,8 +26,7 @@ pub enum Figure<'a> {
     },
     Compare {
         board: &'a Board,
-        /// The first row and the first column are headings.
-        rows: &'a [Vec<String>],
+        table: &'a Table,
     },
 }
 
@@ -101,12 +101,12 @@ impl Figure<'_> {
             .collect()
     }
 
-    /// The cells of a matrix or a comparison. The first row and the first column are headings.
-    pub fn table(&self) -> Vec<Vec<String>> {
-        match self {
-            Self::Compare { rows, .. } => rows.to_vec(),
-            Self::Matrix { board, square, .. } => matrix_table(board, *square),
-            Self::Board { .. } | Self::Search(_) | Self::Tree(_) => Vec::new(),
+    /// What to draw, if the figure is a table.
+    pub fn table(&self) -> Option<Table> {
+        match *self {
+            Self::Compare { table, .. } => Some(table.clone()),
+            Self::Matrix { board, square, .. } => Some(matrix_table(board, square)),
+            Self::Board { .. } | Self::Search(_) | Self::Tree(_) => None,
         }
     }
 
@@ -122,21 +122,32 @@ impl Figure<'_> {
     }
 }
 
-/// Each cell has its square's number, and below that its value. The chosen one is in brackets.
-fn matrix_table(board: &Board, chosen: Square) -> Vec<Vec<String>> {
-    let n = board.rules().columns() as usize;
-    let mut rows = vec![vec![String::new(); n + 1]; n + 1];
+/// Each cell has its value, with its square's number as a note.
+fn matrix_table(board: &Board, chosen: Square) -> Table {
+    let rules = board.rules();
+    let n = rules.columns() as usize;
+    let mut columns = vec![Column::default()];
+    columns.extend((0..n).map(|c| Column::new(format!("c={c}"), Align::Centre)));
+    let mut rows = vec![vec![Cell::default(); n + 1]; n];
     for square in 1..=board.squares() {
-        let (r, c) = board.rules().matrix_index(square);
-        let (row, column) = (r as usize + 1, c as usize + 1);
-        rows[0][column] = format!("c={c}");
-        rows[row][0] = format!("r={r}");
-        let value = matrix::value(board, square);
-        rows[row][column] = if square == chosen {
-            format!("#{square}\n[ {value} ]")
+        let (r, c) = rules.matrix_index(square);
+        let row = &mut rows[r as usize];
+        row[0] = Cell::new(format!("r={r}"));
+        let emphasis = if square == chosen {
+            Emphasis::Changed
         } else {
-            format!("#{square}\n{value}")
+            Emphasis::Plain
+        };
+        row[c as usize + 1] = Cell {
+            note: Some(format!("#{square}")),
+            ..Cell::new(matrix::value(board, square)).with_emphasis(emphasis)
         };
     }
-    rows
+    let (chosen_row, _) = rules.matrix_index(chosen);
+    Table {
+        columns,
+        rows,
+        has_row_headings: true,
+        row_in_hand: Some(chosen_row as usize),
+    }
 }

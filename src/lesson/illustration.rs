@@ -6,6 +6,7 @@ use super::Figure;
 use crate::board::{Board, Square};
 use crate::playback::{Player, Position, Recording, StepSize};
 use crate::search::Answer;
+use crate::words::table::Table;
 
 #[derive(Debug)]
 pub struct Illustration {
@@ -21,7 +22,7 @@ pub enum Content {
     Search(SearchSteps),
     Tree(SearchSteps),
     Matrix(Square),
-    Compare(Vec<Vec<String>>),
+    Compare(Table),
 }
 
 /// The moments of a search that a scene goes through.
@@ -58,7 +59,7 @@ impl Illustration {
                 board,
                 answer: Some(answer),
             },
-            Content::Compare(rows) => Figure::Compare { board, rows },
+            Content::Compare(table) => Figure::Compare { board, table },
             Content::Search(steps) => Figure::Search(steps.player(press, is_hidden)),
             Content::Tree(steps) => Figure::Tree(steps.player(press, is_hidden)),
             Content::Matrix(square) => Figure::Matrix {

@@ -118,7 +118,7 @@ impl Loader<'_> {
             (ViewName::Compare, None) => {
                 self.count_events(EVENTS_IN_A_COMPARISON, span)?;
                 let attempts = Variant::COMPARED.map(|variant| variant.attempt(&board));
-                Content::Compare(compare::rows(&board, &attempts))
+                Content::Compare(compare::table(&board, &attempts))
             }
             (ViewName::Matrix(_) | ViewName::Compare, Some(line)) => {
                 let cause =

@@ -35,7 +35,7 @@ impl Section<'_> {
 pub fn sections(source: &str) -> Result<Vec<Section<'_>>> {
     // Tables and footnotes are recognised only so that they can be refused.
     let parser = Parser::new_ext(source, Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES);
-    let mut reader = Reader::default();
+    let mut reader = MarkdownReader::default();
     for (event, range) in parser.into_offset_iter() {
         reader.read(event, Piece::whole(source).between(range.start, range.end))?;
     }
@@ -55,7 +55,7 @@ fn cannot_show(place: Piece<'_>, what: &str, help: &str) -> Problem {
 }
 
 #[derive(Default)]
-struct Reader<'a> {
+struct MarkdownReader<'a> {
     sections: Vec<Section<'a>>,
     /// The words of the heading, paragraph or item that is being read.
     phrases: Vec<Phrase>,
@@ -74,7 +74,7 @@ struct Reader<'a> {
     italic: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> MarkdownReader<'a> {
     fn read(&mut self, event: Event<'a>, place: Piece<'a>) -> Result<()> {
         match event {
             Event::Start(tag) => self.start(tag, place)?,

@@ -4,9 +4,9 @@ use super::{Cue, Figure, Lesson, Phrase, Shown, TextBlock, wrap};
 use crate::picture::geometry::Point;
 use crate::picture::palette::{Colour, PRINT, ROUTE};
 use crate::picture::svg::markup::{escaped, rounded_box, text};
-use crate::picture::svg::page::{LETTER_WIDTH, Part, fitted, paragraph};
+use crate::picture::svg::page::{Part, fitted, paragraph};
 use crate::picture::svg::slide::{self, HEIGHT, MARGIN, WIDTH};
-use crate::picture::svg::{board, queue, tree};
+use crate::picture::svg::{board, queue, table, tree};
 
 const FONT_SIZE: f64 = 24.0;
 const LINE_HEIGHT: f64 = 1.3 * FONT_SIZE;
@@ -48,7 +48,7 @@ fn figure_svg(figure: &Figure<'_>) -> String {
     let picture = match (figure, figure.scene()) {
         (_, Some(scene)) => board::in_pieces(&scene, |piece| piece),
         (Figure::Tree(player), _) => tree::on_paper(player),
-        _ => table(figure),
+        _ => table_and_working(figure),
     };
     let fitted_picture = Part {
         svg: picture.centred(FIGURE_WIDTH, BODY_BOTTOM - BODY_TOP),
@@ -70,45 +70,17 @@ fn figure_svg(figure: &Figure<'_>) -> String {
     svg
 }
 
-fn table(figure: &Figure<'_>) -> Part {
-    const ROW_HEIGHT: f64 = 58.0;
-    let rows = figure.table();
-    let longest_in = |column: usize| {
-        let lines = rows.iter().flat_map(|row| row[column].lines());
-        lines.map(str::len).max().unwrap_or(0)
-    };
-    let (mut svg, mut width) = (String::new(), 0.0);
-    for column in 0..rows[0].len() {
-        let column_width = (longest_in(column) + 2) as f64 * LETTER_WIDTH * FONT_SIZE;
-        let middle = width + column_width / 2.0;
-        for (row, cells) in rows.iter().enumerate() {
-            let top = row as f64 * ROW_HEIGHT;
-            let (above, words) = cells[column]
-                .split_once('\n')
-                .unwrap_or(("", &cells[column]));
-            let class = if row == 0 || column == 0 {
-                "bold middle"
-            } else {
-                "middle"
-            };
-            svg += &rounded_box(
-                Point { x: width, y: top },
-                column_width,
-                ROW_HEIGHT,
-                PRINT.page,
-                0.5,
-            );
-            svg += &text("faint middle", middle, top + 18.0, 16.0, above);
-            svg += &text(class, middle, top + 44.0, FONT_SIZE, words);
-        }
-        width += column_width;
-    }
-    let mut height = rows.len() as f64 * ROW_HEIGHT + PADDING;
+fn table_and_working(figure: &Figure<'_>) -> Part {
+    const MOST_ROWS: usize = 14;
+    // The table is scaled to fit, so no cell needs a second line.
+    let mut part = table::draw(&figure.table().unwrap_or_default(), f64::MAX, MOST_ROWS);
+    part.height += PADDING;
     for sum in figure.working() {
-        height += LINE_HEIGHT;
-        svg += &text("code", 0.0, height - 6.0, FONT_SIZE, &sum);
+        part.height += LINE_HEIGHT;
+        part.svg += &text("code", 0.0, part.height - 6.0, FONT_SIZE, &sum);
+        part.width = part.width.max(0.61 * FONT_SIZE * sum.len() as f64);
     }
-    Part { svg, width, height }
+    part
 }
 
 /// The text, then the question in a box, and then the answer in another.

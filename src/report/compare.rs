@@ -4,10 +4,10 @@ use crate::board::Board;
 use crate::playback::Description;
 use crate::search::{Attempt, DEQUEUE_BUDGET, Outcome, ROLL_BUDGET, Variant};
 use crate::words::grouped;
+use crate::words::table::{Align, Cell, Column, Table};
 
 /// The labels are in the same order as the cells that `column` returns.
-const ROW_LABELS: [&str; 8] = [
-    "",
+const ROW_LABELS: [&str; 7] = [
     "Throws",
     "Rolls tried",
     "Squares expanded",
@@ -24,23 +24,32 @@ const ABOUT_BRUTE_FORCE: [&str; 2] = [
     "shortest first. It is not BFS with a stack, which can give a wrong answer.",
 ];
 
-/// The table's cells, with the headings first. `attempts` are those of [`Variant::COMPARED`].
-pub fn rows(board: &Board, attempts: &[Attempt]) -> Vec<Vec<String>> {
-    let mut rows = Vec::from(ROW_LABELS.map(|label| vec![label.to_owned()]));
+/// A column for each search. `attempts` are those of [`Variant::COMPARED`].
+pub fn table(board: &Board, attempts: &[Attempt]) -> Table {
+    let mut table = Table {
+        columns: vec![Column::default()],
+        rows: ROW_LABELS.map(|label| vec![Cell::new(label)]).into(),
+        has_row_headings: true,
+        row_in_hand: None,
+    };
     for (variant, attempt) in Variant::COMPARED.into_iter().zip(attempts) {
-        for (row, cell) in rows.iter_mut().zip(column(variant, attempt, board.die())) {
-            row.push(cell);
+        let title = Description::of(variant).title;
+        table.columns.push(Column::new(title, Align::Right));
+        let cells = column(variant, attempt, board.die());
+        for (row, cell) in table.rows.iter_mut().zip(cells) {
+            row.push(Cell::new(cell));
         }
     }
-    rows
+    table
 }
 
 /// The table and its notes. The last line, `next_step`, says how to see the searches at work.
 pub fn lines(board: &Board, attempts: &[Attempt], next_step: &str) -> Vec<String> {
     let mut lines = Vec::new();
-    for row in rows(board, attempts) {
-        let cells: String = row[1..].iter().map(|cell| format!("{cell:>13}")).collect();
-        lines.push(format!("{:<17}{cells}", row[0]));
+    let table = table(board, attempts);
+    for row in [&table.heading_row()].into_iter().chain(&table.rows) {
+        let cells = row[1..].iter().map(|cell| format!("{:>13}", cell.text));
+        lines.push(format!("{:<17}{}", row[0].text, String::from_iter(cells)));
     }
     let squares = grouped(board.squares().into());
     lines.push(String::new());
@@ -65,7 +74,6 @@ fn column(variant: Variant, attempt: &Attempt, die: u32) -> [String; ROW_LABELS.
     };
     let (time, space) = complexity(variant, die);
     [
-        description.title.into(),
         throws,
         grouped(attempt.work.rolls_tried),
         grouped(attempt.squares_expanded()),

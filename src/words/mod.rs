@@ -1,6 +1,7 @@
 //! Small pieces of English, and making users' text safe to show.
 
 mod board;
+pub mod table;
 
 use std::fmt::Display;
 

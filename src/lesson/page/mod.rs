@@ -3,6 +3,7 @@
 //! Every step is worked out and drawn here. The page's script only chooses which one to show.
 
 mod pictures;
+mod table;
 
 use pictures::Pictures;
 
@@ -13,6 +14,7 @@ use crate::picture::svg::slide;
 use crate::playback::{CodeLine, Frontier, Moment, Slot, TriedRoll};
 
 const MOST_ROLLS: usize = 6;
+const MOST_ROWS: usize = 12;
 const MOST_BOXES: usize = 24;
 
 pub fn write(lesson: &Lesson) -> String {
@@ -96,7 +98,7 @@ fn step(shown: &Shown<'_>, pictures: &mut Pictures) -> String {
 }
 
 fn figure_html(figure: &Figure<'_>, has_code: bool, pictures: &mut Pictures) -> String {
-    let picture = pictures.draw(figure).unwrap_or_else(|| table(figure));
+    let picture = pictures.draw(figure).unwrap_or_else(|| table_html(figure));
     let mut notes = format!("<p class=\"caption\">{}</p>", escaped(&figure.caption()));
     if let Some(player) = figure.player() {
         let moment = player.moment();
@@ -116,25 +118,13 @@ fn figure_html(figure: &Figure<'_>, has_code: bool, pictures: &mut Pictures) -> 
     format!("<div class=\"picture\">{picture}</div><div class=\"notes\">{notes}</div>")
 }
 
-fn table(figure: &Figure<'_>) -> String {
-    let mut html = String::new();
-    for (row, cells) in figure.table().iter().enumerate() {
-        html += "<tr>";
-        for (column, cell) in cells.iter().enumerate() {
-            let tag = if row == 0 || column == 0 { "th" } else { "td" };
-            let contents = match cell.split_once('\n') {
-                Some((above, below)) => format!("<small>{above}</small>{below}"),
-                None => escaped(cell),
-            };
-            html += &format!("<{tag}>{contents}</{tag}>");
-        }
-        html += "</tr>";
-    }
+fn table_html(figure: &Figure<'_>) -> String {
+    let html = table::html(&figure.table().unwrap_or_default(), MOST_ROWS);
     let working = match &figure.working()[..] {
         [] => String::new(),
         sums => format!("<pre>{}</pre>", sums.join("\n")),
     };
-    format!("<table>{html}</table>{working}")
+    format!("{html}{working}")
 }
 
 fn frontier(frontier: &Frontier) -> String {

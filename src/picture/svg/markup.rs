@@ -8,7 +8,7 @@ use crate::words::{cost_label, joined, printable};
 
 /// The rules that every picture needs.
 pub const STYLE: &str = "text{font-family:'DejaVu Sans',Verdana,sans-serif}\
-.bold{font-weight:bold}.middle{text-anchor:middle}.faint{fill:#666}\
+.bold{font-weight:bold}.middle{text-anchor:middle}.end{text-anchor:end}.faint{fill:#666}\
 .code{font-family:'DejaVu Sans Mono',Consolas,monospace}\
 .pen{fill:none;stroke-linecap:round;stroke-linejoin:round}";
 
@@ -152,7 +152,8 @@ pub fn centred(Point { x, y }: Point, size: f64, colour: Colour, words: &str) ->
     )
 }
 
-/// One line of text on paper. `class` may make it `bold` or `faint`, and align it by its `middle`.
+/// One line of text on paper. `class` may make it `bold` or `faint`, and align it by its `middle`
+/// or its `end`.
 pub fn text(class: &str, x: f64, y: f64, size: f64, words: &str) -> String {
     format!(
         r#"<text class="{class}" x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{INK}">{}</text>"#,

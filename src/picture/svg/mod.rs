@@ -2,7 +2,7 @@
 //!
 //! The heading, the board and the key are each a [`page::Part`] that is drawn from its own top
 //! left corner. Only `page` knows where the parts go and how large they are on paper, and
-//! `slide` and `screen` do the same for a step of the search and for a terminal.
+//! `screen` does the same for a terminal. A slide is laid out by its lesson.
 
 pub(crate) mod board;
 mod edge;
@@ -18,6 +18,7 @@ pub(crate) mod screen;
 pub(crate) mod slide;
 mod snake;
 mod squares;
+pub(crate) mod table;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tree;

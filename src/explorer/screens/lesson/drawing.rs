@@ -1,10 +1,9 @@
 //! A scene on the screen: its figure on the left, and its words on the right.
 
-use ratatui::layout::{Constraint, Flex, Rect};
-use ratatui::style::Style;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 
-use super::text;
+use super::{table, text};
 use crate::explorer::screens::{matrix, search};
 use crate::explorer::ui::{Layout, Surface};
 use crate::lesson::{Figure, Shown};
@@ -53,11 +52,12 @@ fn column_width(surface: &Surface<'_>, figure: &Figure<'_>) -> u16 {
             width: body.width.saturating_sub(column + 1),
             ..body
         };
-        match figure.scene() {
-            Some(scene) => Layout::shows_whole(area, scene.board.rules(), surface.needs(&scene)),
-            None => table_lines(figure)
-                .iter()
-                .all(|line| line.width() <= area.width.into()),
+        match (figure, figure.scene()) {
+            (_, Some(scene)) => {
+                Layout::shows_whole(area, scene.board.rules(), surface.needs(&scene))
+            }
+            (Figure::Compare { table, .. }, _) => table::least_width(table) <= area.width.into(),
+            _ => true,
         }
     };
     let widest = (NARROWEST_COLUMN..=usual)
@@ -83,10 +83,10 @@ fn draw_figure(surface: &mut Surface<'_>, area: Rect, figure: &Figure<'_>) {
             matrix::draw_grid(surface, picture, board, square);
         }
         _ => {
-            let lines = table_lines(figure);
-            let [middle] = ratatui::layout::Layout::vertical([lines.len() as u16])
-                .flex(Flex::Center)
-                .areas(picture);
+            let (width, height) = (picture.width.into(), picture.height.into());
+            let table = figure.table().unwrap_or_default();
+            let lines = table::lines(&surface.pen, &table, width, height);
+            let middle = picture.centered_vertically(Constraint::Length(lines.len() as u16));
             surface.pen.lines(middle, &lines);
         }
     }
@@ -128,27 +128,5 @@ fn notes(surface: &Surface<'_>, figure: &Figure<'_>, width: usize) -> Vec<Line<'
         format!("{key:>room$}"),
         theme.faint.not_bold(),
     ));
-    lines
-}
-
-/// A comparison, with each column as wide as it needs and a blank row between the others.
-fn table_lines(figure: &Figure<'_>) -> Vec<Line<'static>> {
-    let Figure::Compare { rows, .. } = figure else {
-        return Vec::new();
-    };
-    let width_of = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
-    let mut lines = Vec::new();
-    for (index, row) in rows.iter().enumerate() {
-        let mut text = format!(" {:<1$}", row[0], width_of(0));
-        for (column, cell) in row.iter().enumerate().skip(1) {
-            text += &format!(" {cell:>0$}", width_of(column));
-        }
-        let style = if index == 0 {
-            Style::new().bold()
-        } else {
-            Style::new()
-        };
-        lines.extend([Line::styled(text, style), Line::default()]);
-    }
     lines
 }

@@ -5,6 +5,7 @@
 
 mod drawing;
 mod lists;
+mod table;
 mod text;
 
 use std::rc::Rc;
