@@ -1,4 +1,6 @@
 //! `export --step`: one step of a search as a slide, or all of them as a deck.
+//!
+//! Both are a lesson of one scene, which has the search and no words.
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -9,8 +11,7 @@ use super::input::Chosen;
 use crate::lesson::{self, Lesson};
 use crate::picture;
 use crate::picture::file::{self, FileKind, Medium};
-use crate::picture::svg::slide;
-use crate::playback::{Player, Recording, StepSize};
+use crate::playback::Recording;
 use crate::search::Search;
 use crate::words::{counted, grouped};
 
@@ -85,16 +86,13 @@ pub fn draw(
     let (recording, steps) = record(chosen, search, step)?;
     kind.check_size(chosen.board.rules(), steps.clone().count())?;
 
-    let mut player = Player::new(recording);
-    player.set_size(StepSize::Square);
-    let mut slide = |step: usize| {
-        player.go_to_step(step);
-        slide::of_search(&player, title)
-    };
+    let lesson = Lesson::of_search(title, recording, steps);
+    let slides = lesson::slides(&lesson)?;
     if step.is_deck() {
-        Ok(file::pdf(steps.map(slide), Medium::Slide)?)
+        Ok(file::pdf(slides, Medium::Slide)?)
     } else {
-        Ok(kind.encode(slide(*steps.start()), Medium::Slide)?)
+        let only_slide = slides.collect();
+        Ok(kind.encode(only_slide, Medium::Slide)?)
     }
 }
 

@@ -135,6 +135,8 @@ fn matrix_table(board: &Board, chosen: Square) -> Table {
         row[0] = Cell::new(format!("r={r}"));
         let emphasis = if square == chosen {
             Emphasis::Changed
+        } else if board.jump_from(square).is_none() {
+            Emphasis::Faint
         } else {
             Emphasis::Plain
         };

@@ -94,6 +94,13 @@ impl Shown<'_> {
     pub fn has_words(&self) -> bool {
         !self.text.is_empty() || !self.question.is_empty()
     }
+
+    /// The scene's search, if there are no words to explain it, as in a deck of its steps.
+    pub fn search_alone(&self) -> Option<&Player> {
+        let has_answer = self.answer.is_some_and(|answer| !answer.is_empty());
+        let player = self.figure.as_ref()?.player();
+        player.filter(|_| !self.has_words() && !has_answer)
+    }
 }
 
 impl Cue {

@@ -10,64 +10,142 @@ use crate::picture::svg::{board, queue, table, tree};
 
 const FONT_SIZE: f64 = 24.0;
 const LINE_HEIGHT: f64 = 1.3 * FONT_SIZE;
-const BODY_TOP: f64 = 84.0;
-/// A search's caption and its queue stand below this.
-const BODY_BOTTOM: f64 = 580.0;
-const FIGURE_WIDTH: f64 = 520.0;
+const BODY_TOP: f64 = 80.0;
+/// A search's queue stands below this.
+const BODY_BOTTOM: f64 = 634.0;
+const FIGURE_WIDTH: f64 = 554.0;
+/// The column beside the figure has the rolls and the words, and the caption below them.
+const COLUMN_LEFT: f64 = 2.0 * MARGIN + FIGURE_WIDTH;
+const COLUMN_WIDTH: f64 = WIDTH - MARGIN - COLUMN_LEFT;
+const CAPTION_TOP: f64 = 530.0;
 const ROLLS_WIDTH: f64 = 205.0;
 /// The space inside the box round a question or an answer.
 const PADDING: f64 = 12.0;
 
-pub fn draw(lesson: &Lesson, cue: Cue) -> String {
-    let shown = lesson.show(cue);
-    let heading_size = fitted(36.0, shown.heading, 0.72 * WIDTH);
-    let place = format!("Scene {} of {}", cue.scene + 1, lesson.scene_count());
-    let mut svg = text("bold", MARGIN, 58.0, heading_size, shown.heading)
-        + &text("faint middle", WIDTH - 110.0, 54.0, 20.0, &place);
-
-    let (mut left, mut bottom) = (4.0 * MARGIN, HEIGHT - MARGIN);
-    let mut right = WIDTH - left;
-    if let Some(figure) = &shown.figure {
-        svg += &figure_svg(figure);
-        let rolls_width = if figure.lists_rolls() {
-            ROLLS_WIDTH
-        } else {
-            0.0
-        };
-        left = 2.0 * MARGIN + FIGURE_WIDTH + rolls_width;
-        (right, bottom) = (WIDTH - MARGIN, BODY_BOTTOM);
-    }
-    // Long words shrink, so that none is cut off.
-    let words = words(&shown, right - left);
-    let scale = words.scale_to_fit(right - left, bottom - BODY_TOP);
-    svg += &words.placed(left, BODY_TOP, scale.min(1.0));
-    slide::document(&lesson.title, &svg)
+/// A place on the slide.
+#[derive(Clone, Copy)]
+struct Area {
+    left: f64,
+    top: f64,
+    width: f64,
+    height: f64,
 }
 
-fn figure_svg(figure: &Figure<'_>) -> String {
+impl Area {
+    /// Draws a part from the area's top left corner, no larger than `largest_scale`.
+    fn fit(self, part: &Part, largest_scale: f64) -> String {
+        let scale = part.scale_to_fit(self.width, self.height);
+        part.placed(self.left, self.top, scale.min(largest_scale))
+    }
+
+    /// Draws words as large as fit, so that none is cut off. `lay_out` breaks them for a width.
+    fn fill_with_words(self, lay_out: impl Fn(f64) -> Part) -> String {
+        let mut scale = 1.0;
+        loop {
+            let part = lay_out(self.width / scale);
+            if part.height * scale <= self.height || scale < 0.2 {
+                return self.fit(&part, scale);
+            }
+            scale *= 0.94;
+        }
+    }
+}
+
+pub fn draw(lesson: &Lesson, cue: Cue) -> String {
+    let shown = lesson.show(cue);
+    let whole_body = Area {
+        left: 4.0 * MARGIN,
+        top: BODY_TOP,
+        width: WIDTH - 8.0 * MARGIN,
+        height: HEIGHT - MARGIN - BODY_TOP,
+    };
+    let body = match &shown.figure {
+        Some(figure) => picture(figure) + &column(&shown, figure),
+        None => whole_body.fill_with_words(|width| words(&shown, width)),
+    };
+    slide::document(&lesson.title, &(top_line(lesson, cue, &shown) + &body))
+}
+
+/// The heading, and where this slide stands among the others.
+fn top_line(lesson: &Lesson, cue: Cue, shown: &Shown<'_>) -> String {
+    let heading = match shown.search_alone() {
+        Some(player) => format!("{}: {}", shown.heading, player.moment().progress),
+        None => shown.heading.into(),
+    };
+    let corner = match lesson.scene_count() {
+        1 if lesson.title == shown.heading => String::new(),
+        1 => lesson.title.clone(),
+        count => format!("Scene {} of {count}", cue.scene + 1),
+    };
+    let corner_width = (14.0 * corner.chars().count() as f64).min(WIDTH / 2.0);
+    let corner_size = fitted(20.0, &corner, corner_width);
+    let heading_size = fitted(36.0, &heading, WIDTH - 5.0 * MARGIN - corner_width);
+    text("bold", MARGIN, 56.0, heading_size, &heading)
+        + &text("faint end", WIDTH - MARGIN, 52.0, corner_size, &corner)
+}
+
+/// The figure itself, and a search's queue below it.
+fn picture(figure: &Figure<'_>) -> String {
     let picture = match (figure, figure.scene()) {
         (_, Some(scene)) => board::in_pieces(&scene, |piece| piece),
         (Figure::Tree(player), _) => tree::on_paper(player),
         _ => table_and_working(figure),
     };
-    let fitted_picture = Part {
+    let centred = Part {
         svg: picture.centred(FIGURE_WIDTH, BODY_BOTTOM - BODY_TOP),
         ..picture
     };
-    let full_width = WIDTH - 2.0 * MARGIN;
-    let caption = paragraph("bold", 19.0, &figure.caption(), full_width);
-    let mut svg = fitted_picture.placed(MARGIN, BODY_TOP, 1.0)
-        + &caption.placed(MARGIN, BODY_BOTTOM + 6.0, 1.0);
+    let mut svg = centred.placed(MARGIN, BODY_TOP, 1.0);
     if let Some(moment) = figure.moment() {
-        let queue = queue::draw(&moment.frontier, full_width);
+        let queue = queue::draw(&moment.frontier, WIDTH - 2.0 * MARGIN);
         svg += &queue.placed(MARGIN, HEIGHT - queue.height - 6.0, 1.0);
-        if figure.lists_rolls() {
-            let rolls = slide::rolls(&moment);
-            let scale = ROLLS_WIDTH / rolls.width;
-            svg += &rolls.placed(MARGIN + FIGURE_WIDTH + 10.0, BODY_TOP + 8.0, scale);
-        }
     }
     svg
+}
+
+/// What stands beside the figure. A search with no words has its code in their place.
+fn column(shown: &Shown<'_>, figure: &Figure<'_>) -> String {
+    let mut area = Area {
+        left: COLUMN_LEFT,
+        top: BODY_TOP,
+        width: COLUMN_WIDTH,
+        height: CAPTION_TOP - PADDING - BODY_TOP,
+    };
+    let caption_area = Area {
+        top: CAPTION_TOP,
+        height: BODY_BOTTOM - CAPTION_TOP,
+        ..area
+    };
+    let mut svg = caption_area.fill_with_words(|width| caption(shown, figure, width));
+    if let Some(moment) = figure.moment().filter(|_| figure.lists_rolls()) {
+        let width = ROLLS_WIDTH;
+        svg += &Area { width, ..area }.fit(&slide::rolls(&moment), 1.0);
+        area.left += ROLLS_WIDTH + PADDING;
+        area.width -= ROLLS_WIDTH + PADDING;
+    }
+    svg + &match shown.search_alone() {
+        Some(player) => area.fit(&slide::code(&player.moment().code), 1.2),
+        None => area.fill_with_words(|width| words(shown, width)),
+    }
+}
+
+/// A search with no words also gets its remarks, and a key to the marks on the board.
+fn caption(shown: &Shown<'_>, figure: &Figure<'_>, width: f64) -> Part {
+    let mut caption = paragraph("bold", 21.0, &figure.caption(), width);
+    let mut add = |class, size, words: &str| {
+        let lines = paragraph(class, size, words, width);
+        caption.svg += &lines.placed(0.0, caption.height, 1.0);
+        caption.height += lines.height;
+    };
+    if let Some(player) = shown.search_alone() {
+        for remark in player.moment().remarks(false) {
+            add("", 19.0, &remark.text);
+        }
+        if figure.scene().is_some() {
+            add("faint", 17.0, slide::key(player));
+        }
+    }
+    caption
 }
 
 fn table_and_working(figure: &Figure<'_>) -> Part {

@@ -1,24 +1,18 @@
-//! A 16:9 slide, and one moment of a search on it: the board, the words beside it, and the queue.
+//! A blank 16:9 slide, and the parts of a search that can stand on it beside the board.
 
 use super::markup::{Face, STYLE, escaped, rounded_box, text};
-use super::page::{Part, fitted, paragraph};
-use super::{board, queue};
+use super::page::{Part, fitted};
 use crate::picture::geometry::Point;
 use crate::picture::palette::{INK, PAPER, PRINT};
-use crate::picture::scene::{Scene, Subject};
 use crate::playback::{CodeLine, Moment, Player, TriedRoll};
 
 pub const WIDTH: f64 = 1280.0;
 pub const HEIGHT: f64 = 720.0;
 pub const MARGIN: f64 = 28.0;
-/// The board has the slide to the left of this, and the words have the rest.
-const WORDS_LEFT: f64 = 640.0;
-const WORDS_WIDTH: f64 = WIDTH - WORDS_LEFT - MARGIN;
-/// The rolls and the code start this far down on every slide, so that they keep still.
-const LISTS_TOP: f64 = 250.0;
-const CODE_LEFT: f64 = 920.0;
+const ROLLS_WIDTH: f64 = 234.0;
+const CODE_WIDTH: f64 = 360.0;
 const ROLL_HEIGHT: f64 = 36.0;
-const MOST_ROLLS: usize = 8;
+const MOST_ROLLS: usize = 12;
 
 /// Puts drawn contents on a blank slide.
 pub fn document(title: &str, contents: &str) -> String {
@@ -33,26 +27,6 @@ pub fn document(title: &str, contents: &str) -> String {
     )
 }
 
-pub fn of_search(player: &Player, title: &str) -> String {
-    let scene = Scene::new(player.board(), Subject::Search(player));
-    let moment = player.moment();
-    let queue = queue::draw(&moment.frontier, WIDTH - 2.0 * MARGIN);
-    let queue_top = HEIGHT - queue.height - 12.0;
-
-    // Long words shrink, and so never run into the lists.
-    let story = story(&moment, title);
-    let story_scale = story.scale_to_fit(WORDS_WIDTH, LISTS_TOP - MARGIN - 8.0);
-    let contents = [
-        board::on_paper(&scene).centred(WORDS_LEFT - 10.0, queue_top - 6.0),
-        story.placed(WORDS_LEFT, MARGIN, story_scale.min(1.0)),
-        rolls(&moment).placed(WORDS_LEFT, LISTS_TOP, 1.0),
-        code(&moment.code).placed(CODE_LEFT, LISTS_TOP, 1.0),
-        text("faint", WORDS_LEFT, queue_top - 18.0, 16.0, key(player)),
-        queue.placed(MARGIN, queue_top, 1.0),
-    ];
-    document(title, &contents.concat())
-}
-
 /// What the marks on the board mean.
 pub fn key(player: &Player) -> &'static str {
     if player.holds_a_path() {
@@ -61,36 +35,6 @@ pub fn key(player: &Player) -> &'static str {
         "Boxes give costs. Solid: waiting. Hollow: settled."
     } else {
         "Discs count throws. Solid: waiting. Hollow: done."
-    }
-}
-
-/// Where the search is, and what has just happened.
-fn story(moment: &Moment, title: &str) -> Part {
-    let heading = format!("{}: {}", moment.search, moment.progress);
-    let mut svg = text("faint", 0.0, 18.0, fitted(18.0, title, WORDS_WIDTH), title)
-        + &text(
-            "bold",
-            0.0,
-            60.0,
-            fitted(32.0, &heading, WORDS_WIDTH),
-            &heading,
-        );
-    let mut height = 78.0;
-    let remarks = moment
-        .remarks(false)
-        .map(|remark| ("", 20.0, &*remark.text));
-    for (class, size, words) in [("bold", 23.0, &*moment.sentence)]
-        .into_iter()
-        .chain(remarks)
-    {
-        let lines = paragraph(class, size, words, WORDS_WIDTH);
-        svg += &lines.placed(0.0, height, 1.0);
-        height += lines.height + 6.0;
-    }
-    Part {
-        svg,
-        width: WORDS_WIDTH,
-        height,
     }
 }
 
@@ -104,7 +48,7 @@ pub fn rolls(moment: &Moment) -> Part {
     }
     Part {
         svg,
-        width: CODE_LEFT - WORDS_LEFT - 12.0,
+        width: ROLLS_WIDTH,
         height,
     }
 }
@@ -132,16 +76,16 @@ fn roll_row(roll: &TriedRoll, middle: f64) -> String {
             class,
             130.0,
             middle + 7.0,
-            fitted(20.0, &result, 134.0),
+            fitted(20.0, &result, 104.0),
             &result,
         )
 }
 
 /// The lines that have just run are lit. `!` marks a line that a broken search has changed.
-fn code(lines: &[CodeLine]) -> Part {
+pub fn code(lines: &[CodeLine]) -> Part {
     const LINE_HEIGHT: f64 = 24.0;
     const FONT_SIZE: f64 = 18.0;
-    let width = WIDTH - MARGIN - CODE_LEFT;
+    let width = CODE_WIDTH;
     let (mut svg, mut top) = (String::new(), 0.0);
     for line in lines {
         if line.is_current {
