@@ -1,17 +1,18 @@
-//! The interactive program.
+//! The interactive program. Each part imports only those that are listed before it.
 //!
-//! `screens` has a file or a folder for each thing that the user sees. The rest serves them:
-//! `editor` holds the open boards, `files` opens and saves them, `jobs` does slow work, `popups`
-//! asks questions, `ui` draws, `app` hands each key to its screen, and `term` runs it all in a
-//! terminal.
+//! `editor` holds the open boards, `disk` reads and writes their files, and `ui` draws. `session`
+//! is the state that all screens share. `popups` ask questions, and `files` opens, saves and
+//! recovers with their help. `screens` has a file or a folder for each thing that the user sees.
+//! `app` keeps the stack of screens, and `term` runs it in a terminal.
 
 pub(crate) mod app;
+mod disk;
 pub(crate) mod editor;
 mod files;
 pub(crate) mod headless;
-pub(crate) mod jobs;
 mod popups;
 pub(crate) mod screens;
+pub(crate) mod session;
 pub(crate) mod term;
 #[cfg(test)]
 mod tests;

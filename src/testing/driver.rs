@@ -12,10 +12,11 @@ use ratatui::style::Style;
 use tempfile::TempDir;
 
 use crate::board::{Board, Square};
-use crate::explorer::app::{App, Effect, Message};
+use crate::explorer::app::{App, Message};
 use crate::explorer::editor::Document;
-use crate::explorer::jobs::Job;
 use crate::explorer::screens::lesson::start_app;
+use crate::explorer::session::Effect;
+use crate::explorer::session::jobs::Job;
 use crate::explorer::ui::{Theme, ThemeName, View};
 use crate::formats::native::Options;
 use crate::lesson::{Cue, Lesson};

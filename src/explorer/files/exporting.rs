@@ -3,32 +3,10 @@
 
 use std::path::PathBuf;
 
-use super::writing::{self, SaveRequest};
-use crate::explorer::app::Session;
-use crate::explorer::jobs::{Queue, Ticket};
+use crate::explorer::disk::writing::{self, SaveRequest};
+use crate::explorer::session::Session;
+use crate::explorer::session::jobs::Queue;
 use crate::picture::export::Export;
-use crate::store;
-
-#[derive(Default)]
-pub(super) struct Exports {
-    drawing: Vec<(PathBuf, Ticket)>,
-    writing: Vec<Ticket>,
-}
-
-impl Exports {
-    pub fn running_job(&self) -> Option<&Ticket> {
-        let drawing = self.drawing.iter().map(|(_, ticket)| ticket);
-        let mut tickets = drawing.chain(&self.writing);
-        tickets.find(|ticket| ticket.is_running())
-    }
-
-    /// Says which exports are still being drawn, when the program is ending.
-    pub fn left_undone(&self) -> impl Iterator<Item = String> {
-        let running = self.drawing.iter().filter(|(_, it)| it.is_running());
-        let paths = running.map(|(path, _)| store::shown(path));
-        paths.map(|path| format!("{path} was not exported, because the program ended first"))
-    }
-}
 
 pub(super) fn start(
     SaveRequest { save, path, .. }: SaveRequest,

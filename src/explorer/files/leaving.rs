@@ -1,20 +1,14 @@
 //! Leaving the open boards, which asks about unsaved edits first.
 
 use super::saving;
-use crate::explorer::app::{Effect, Session};
 use crate::explorer::editor::Save;
 use crate::explorer::popups::Question;
 use crate::explorer::screens::BoardScreen;
+use crate::explorer::session::file_work::Departure;
+use crate::explorer::session::{Effect, Session};
 use crate::words::joined;
 
 const QUIT: &str = "Quit";
-
-/// A way of leaving the open boards.
-pub(super) struct Departure {
-    /// How the question begins: `Quit` without saving?
-    verb: &'static str,
-    go: Box<dyn FnOnce(&mut Session)>,
-}
 
 pub fn quit(session: &mut Session) {
     session.show(BoardScreen);

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use super::recovery;
 use crate::board::MAX_SQUARES;
-use crate::explorer::app::Session;
 use crate::explorer::editor::{Document, Editor, Workspace};
 use crate::explorer::popups::{Question, step_round};
 use crate::explorer::screens::BoardScreen;
+use crate::explorer::session::Session;
 use crate::formats::builtin::Builtin;
 use crate::formats::import::Author;
 use crate::formats::native::{Format, Options};

@@ -3,37 +3,17 @@
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
-use super::found_rescues::{self, FoundRescue, Recovery};
 use super::opening::{bring_in, close_all_for, show_board};
-use super::rescuer::{RescuePlan, Rescuer};
-use crate::explorer::app::Session;
+use crate::explorer::disk::found_rescues::{self, FoundRescue, Recovery};
+use crate::explorer::disk::rescuer::{RescuePlan, Rescuer};
 use crate::explorer::editor::{Revision, Save};
-use crate::explorer::jobs::{Queue, Ticket};
 use crate::explorer::popups::Question;
 use crate::explorer::screens::BoardScreen;
+use crate::explorer::session::Session;
+use crate::explorer::session::jobs::Queue;
 use crate::store;
 use crate::store::rescue::{Owner, RescueFile, is_rescue};
 use crate::words::printable;
-
-#[derive(Default)]
-pub(super) struct Rescues {
-    /// Only the disk's worker uses this, until the program ends.
-    rescuer: Arc<Mutex<Rescuer>>,
-    writing: Option<Ticket>,
-    finding: Option<Ticket>,
-    deleting: Vec<Ticket>,
-    /// The unsaved revisions for which rescue files were last asked.
-    asked_for: Vec<Revision>,
-    pub failure: Option<String>,
-    /// What earlier runs have left, newest first.
-    found: Vec<FoundRescue>,
-    /// The files that were superseded when `found` was asked for, and so are missing from it.
-    superseded_when_found: Vec<RescueFile>,
-    /// The files whose edits have been recovered and then saved.
-    pub saved: Vec<RescueFile>,
-    /// The rescues of boards with no file are offered too, since no board was asked for.
-    pub offers_boards_with_no_file: bool,
-}
 
 pub fn start(temporary: PathBuf, session: &mut Session) {
     session.files.rescues.rescuer = Arc::new(Mutex::new(Rescuer::new(temporary)));
@@ -48,8 +28,7 @@ pub fn finish(discards_edits: bool, session: &Session) -> Vec<String> {
         plan(session)
     };
     let mut lines = Rescuer::lock(&session.files.rescues.rescuer).finish(&plan);
-    lines.extend(session.files.saves.left_undone());
-    lines.extend(session.files.exports.left_undone());
+    lines.extend(session.files.left_undone());
     lines
 }
 

@@ -1,34 +1,11 @@
 //! The saves that the user has asked for. Each of them is done, or reported.
 
-use std::collections::VecDeque;
-
-use super::writing::{SaveOutcome, SaveRequest};
 use super::{exporting, leaving};
-use crate::explorer::app::Session;
+use crate::explorer::disk::writing::{SaveOutcome, SaveRequest};
 use crate::explorer::editor::Save;
-use crate::explorer::jobs::{Queue, Ticket};
 use crate::explorer::popups::{Prompt, Question, typed_path};
-use crate::store;
-
-/// Saves run one at a time, because each has to know what the last one wrote.
-#[derive(Default)]
-pub(super) struct Saves {
-    pub running: Option<Ticket>,
-    waiting: VecDeque<SaveRequest>,
-    /// These stay in the status line until the last save is over, so that no success hides them.
-    failures: Vec<String>,
-}
-
-impl Saves {
-    /// Says which saves have not begun, when the program is ending.
-    pub fn left_undone(&self) -> impl Iterator<Item = String> {
-        let paths = self
-            .waiting
-            .iter()
-            .map(|request| store::shown(&request.path));
-        paths.map(|path| format!("{path} was not saved, because the program ended first"))
-    }
-}
+use crate::explorer::session::Session;
+use crate::explorer::session::jobs::Queue;
 
 pub fn save(session: &mut Session) {
     leaving::stay(session);

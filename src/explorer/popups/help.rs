@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Sheet;
-use crate::explorer::app::keys::{HelpLine, KeyRow};
+use crate::explorer::session::keys::{HelpLine, KeyRow};
 use crate::explorer::ui::Pen;
 
 const KEY_WIDTH: usize = 11;

@@ -9,7 +9,7 @@ pub use prompt::{Prompt, PromptResult, paste_line, type_into, typed_path};
 pub use question::Question;
 pub use sheet::Sheet;
 
-use crate::explorer::app::Session;
+use crate::explorer::session::Session;
 
 /// What a popup does when it is answered.
 type Reaction = Box<dyn FnOnce(&mut Session)>;

@@ -8,9 +8,9 @@ use tui_input::backend::crossterm::EventHandler;
 use tui_input::{Input, InputRequest};
 
 use super::Reaction;
-use crate::explorer::app::keys::Secrecy::Safe;
-use crate::explorer::app::keys::{HasKeys, KeyTable, digit_of};
-use crate::explorer::app::{Popup, Session};
+use crate::explorer::session::keys::Secrecy::Safe;
+use crate::explorer::session::keys::{HasKeys, KeyTable, digit_of};
+use crate::explorer::session::{Popup, Session};
 use crate::explorer::ui::Contents;
 use crate::words::printable;
 

@@ -1,9 +1,9 @@
 //! A question that has to be answered before anything else happens.
 
 use super::Reaction;
-use crate::explorer::app::keys::Secrecy::Safe;
-use crate::explorer::app::keys::{HasKeys, KeyTable};
-use crate::explorer::app::{Effect, Popup, Session};
+use crate::explorer::session::keys::Secrecy::Safe;
+use crate::explorer::session::keys::{HasKeys, KeyTable};
+use crate::explorer::session::{Effect, Popup, Session};
 use crate::explorer::ui::{Contents, Tone};
 use crate::words::{joined, printable};
 

@@ -3,9 +3,9 @@
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::explorer::app::keys::Secrecy::Safe;
-use crate::explorer::app::keys::{HasKeys, KeyTable};
-use crate::explorer::app::{Popup, Session};
+use crate::explorer::session::keys::Secrecy::Safe;
+use crate::explorer::session::keys::{HasKeys, KeyTable};
+use crate::explorer::session::{Popup, Session};
 use crate::explorer::ui::{Contents, Pen};
 
 /// Lays a sheet's lines out for a width.

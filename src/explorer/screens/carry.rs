@@ -2,11 +2,11 @@
 
 use super::board::{self, BoardScreen, commands};
 use crate::board::{BoardError, Jump, Square};
-use crate::explorer::app::keys::Secrecy::Safe;
-use crate::explorer::app::keys::{Group, HasKeys, KeyTable};
-use crate::explorer::app::{Figures, Screen, Session, add_cursor_keys};
 use crate::explorer::editor::Edit;
 use crate::explorer::popups::Prompt;
+use crate::explorer::session::keys::Secrecy::Safe;
+use crate::explorer::session::keys::{Group, HasKeys, KeyTable};
+use crate::explorer::session::{Figures, Screen, Session, add_cursor_keys};
 use crate::explorer::ui::Drawing;
 
 #[derive(Debug, Clone, Copy)]

@@ -3,9 +3,9 @@
 use super::{BoardScreen, search};
 use crate::board::Board;
 use crate::cancel::{Cancel, Cancelled};
-use crate::explorer::app::Session;
-use crate::explorer::app::keys::{Group, KeyTable, Secrecy};
 use crate::explorer::popups::Sheet;
+use crate::explorer::session::Session;
+use crate::explorer::session::keys::{Group, KeyTable, Secrecy};
 use crate::report;
 use crate::search::Variant;
 

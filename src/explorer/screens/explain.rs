@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::BoardScreen;
 use crate::analysis::mistakes;
 use crate::cancel::Cancel;
-use crate::explorer::app::Session;
-use crate::explorer::app::keys::{Group, KeyTable, Secrecy};
 use crate::explorer::popups::{Prompt, PromptResult, Sheet};
+use crate::explorer::session::Session;
+use crate::explorer::session::keys::{Group, KeyTable, Secrecy};
 use crate::report::explain::Explainer;
 use crate::search::Answer;
 

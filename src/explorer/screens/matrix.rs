@@ -9,8 +9,8 @@ use ratatui::text::Line;
 
 use super::board::{BoardScreen, Facts, panel};
 use crate::board::{Board, Place, Square};
-use crate::explorer::app::Session;
-use crate::explorer::app::keys::{Group, KeyTable, Secrecy};
+use crate::explorer::session::Session;
+use crate::explorer::session::keys::{Group, KeyTable, Secrecy};
 use crate::explorer::ui::{PANEL_WIDTH, Pen, Surface};
 use crate::picture::geometry::Window;
 use crate::playback::matrix;

@@ -2,9 +2,9 @@
 
 use super::BoardScreen;
 use crate::analysis::odds::{Overshoot, odds};
-use crate::explorer::app::Session;
-use crate::explorer::app::keys::{Group, KeyTable, Secrecy};
 use crate::explorer::popups::Sheet;
+use crate::explorer::session::Session;
+use crate::explorer::session::keys::{Group, KeyTable, Secrecy};
 use crate::report::odds::plain_lines;
 use crate::words::capitalised;
 

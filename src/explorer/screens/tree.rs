@@ -1,9 +1,9 @@
 //! The finished search tree, with the route lit.
 
 use super::{BoardScreen, search};
-use crate::explorer::app::keys::Secrecy::Safe;
-use crate::explorer::app::keys::{Group, HasKeys, KeyTable};
-use crate::explorer::app::{Screen, Session};
+use crate::explorer::session::keys::Secrecy::Safe;
+use crate::explorer::session::keys::{Group, HasKeys, KeyTable};
+use crate::explorer::session::{Screen, Session};
 use crate::explorer::ui::{Drawing, Tone};
 use crate::playback::{EntryId, Player, Towards};
 use crate::search::Search;

@@ -2,9 +2,9 @@
 
 use super::board::{BoardScreen, Facts, panel};
 use crate::board::{Square, Throw};
-use crate::explorer::app::keys::Secrecy::Safe;
-use crate::explorer::app::keys::{Group, HasKeys, KeyTable, digit_of};
-use crate::explorer::app::{Screen, Session};
+use crate::explorer::session::keys::Secrecy::Safe;
+use crate::explorer::session::keys::{Group, HasKeys, KeyTable, digit_of};
+use crate::explorer::session::{Screen, Session};
 use crate::explorer::ui::Drawing;
 use crate::picture::scene::{Scene, Subject, Token};
 use crate::words::{counted, throw_sentence};

@@ -9,8 +9,9 @@ use ratatui::Frame;
 
 use super::Ending;
 use super::events::{self, Wakeup};
-use crate::explorer::app::{App, Effect, Message};
-use crate::explorer::jobs::Workers;
+use super::workers::Workers;
+use crate::explorer::app::{App, Message};
+use crate::explorer::session::Effect;
 use crate::explorer::ui::View;
 
 /// A job gets this long to finish before the next key or frame goes ahead without it. Work on a
@@ -172,7 +173,7 @@ mod tests {
 
     use super::*;
     use crate::explorer::editor::Document;
-    use crate::explorer::jobs::{Queue, Ticket};
+    use crate::explorer::session::jobs::{Queue, Ticket};
     use crate::explorer::ui::{Theme, ThemeName};
     use crate::formats::import::Author;
 

@@ -4,6 +4,7 @@ mod engine;
 mod events;
 mod overlay;
 mod screen;
+mod workers;
 
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
-use crate::explorer::app::{Effect, Message};
+use crate::explorer::app::Message;
+use crate::explorer::session::Effect;
 use crate::testing::Driver;
 
 /// The keys that lead to exploring, carrying, walking, your turn, the tree and the search.

@@ -8,10 +8,10 @@ use crossterm::event::KeyEvent;
 
 use super::new_boards;
 use crate::board::{Rules, Square};
-use crate::explorer::app::Session;
 use crate::explorer::editor::Edit;
 use crate::explorer::popups::{Prompt, PromptResult};
 use crate::explorer::screens::search;
+use crate::explorer::session::Session;
 use crate::formats::native::board_file::KEYWORDS_TO_SUGGEST;
 use crate::formats::native::{ReadError, Statement, statement};
 use crate::words::quoted;

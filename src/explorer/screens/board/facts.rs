@@ -2,7 +2,7 @@
 
 use crate::analysis::odds::Mean;
 use crate::board::{Board, Square, Throw};
-use crate::explorer::app::{Figures, Session};
+use crate::explorer::session::{Figures, Session};
 use crate::search::{Answer, Distances};
 
 /// A fact is `None` if it is hidden or not yet known.

@@ -2,13 +2,13 @@
 
 use super::{BoardScreen, commands, new_boards};
 use crate::board::{Board, Square, Throw};
-use crate::explorer::app::keys::Group::{Edit, Files, Move, Understand};
-use crate::explorer::app::keys::Secrecy::{Safe, Spoiler};
-use crate::explorer::app::keys::{HasKeys, KeyTable};
-use crate::explorer::app::{Cursor, Session, add_cursor_keys};
 use crate::explorer::screens::{
     carry, compare, explain, lesson, matrix, odds, search, tree, turn, walk,
 };
+use crate::explorer::session::keys::Group::{Edit, Files, Move, Understand};
+use crate::explorer::session::keys::Secrecy::{Safe, Spoiler};
+use crate::explorer::session::keys::{HasKeys, KeyTable};
+use crate::explorer::session::{Cursor, Session, add_cursor_keys};
 use crate::explorer::{editor, files};
 use crate::search::Direction;
 

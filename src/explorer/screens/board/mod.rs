@@ -13,7 +13,7 @@ pub use facts::{AnswerState, Facts};
 
 use super::matrix;
 use crate::board::Square;
-use crate::explorer::app::{Screen, Session};
+use crate::explorer::session::{Screen, Session};
 use crate::explorer::ui::Drawing;
 use crate::picture::scene::{Scene, Subject};
 

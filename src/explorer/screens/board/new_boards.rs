@@ -4,9 +4,9 @@ use std::error::Error;
 
 use crate::analysis::generate::{Requirements, random_seed};
 use crate::board::Rules;
-use crate::explorer::app::Session;
 use crate::explorer::editor::Document;
 use crate::explorer::files::bring_in;
+use crate::explorer::session::Session;
 use crate::formats::import::Author;
 use crate::formats::native::write;
 use crate::words::capitalised;

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::LessonScreen;
-use crate::explorer::app::keys::Secrecy::Safe;
-use crate::explorer::app::keys::{HasKeys, KeyTable};
-use crate::explorer::app::{Popup, Session};
 use crate::explorer::files;
 use crate::explorer::popups::step_round;
+use crate::explorer::session::keys::Secrecy::Safe;
+use crate::explorer::session::keys::{HasKeys, KeyTable};
+use crate::explorer::session::{Popup, Session};
 use crate::explorer::ui::Contents;
 use crate::lesson::{self, BUILT_IN, Cue};
 

@@ -13,12 +13,13 @@ use std::rc::Rc;
 pub use lists::choose_lesson;
 
 use super::SearchScreen;
-use crate::explorer::app::keys::Group::{Lesson as Giving, Understand};
-use crate::explorer::app::keys::Secrecy::Safe;
-use crate::explorer::app::keys::{HasKeys, KeyTable};
-use crate::explorer::app::{App, Screen, Session};
+use crate::explorer::app::App;
 use crate::explorer::editor::Document;
 use crate::explorer::files;
+use crate::explorer::session::keys::Group::{Lesson as Giving, Understand};
+use crate::explorer::session::keys::Secrecy::Safe;
+use crate::explorer::session::keys::{HasKeys, KeyTable};
+use crate::explorer::session::{Screen, Session};
 use crate::explorer::ui::{Drawing, Title, Tone};
 use crate::formats::native::{ReadError, write};
 use crate::lesson::{Cue, Figure, Lesson, NextPress};

@@ -1,12 +1,12 @@
 //! The search screen's keys. None is a spoiler, because the player stops short of a hidden answer.
 
 use super::{STEPS_A_SECOND, SearchScreen, menu, quiz};
-use crate::explorer::app::Session;
-use crate::explorer::app::keys::Group::{Edit, Step, Understand};
-use crate::explorer::app::keys::Secrecy::Safe;
-use crate::explorer::app::keys::{HasKeys, KeyTable};
 use crate::explorer::screens::board::{BoardScreen, commands};
 use crate::explorer::screens::lesson;
+use crate::explorer::session::Session;
+use crate::explorer::session::keys::Group::{Edit, Step, Understand};
+use crate::explorer::session::keys::Secrecy::Safe;
+use crate::explorer::session::keys::{HasKeys, KeyTable};
 use crate::playback::Towards;
 use crate::search::{CostRule, Search, Variant};
 

@@ -3,10 +3,10 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::explorer::app::keys::Secrecy::Safe;
-use crate::explorer::app::keys::{HasKeys, KeyTable};
-use crate::explorer::app::{Popup, Session};
 use crate::explorer::popups::step_round;
+use crate::explorer::session::keys::Secrecy::Safe;
+use crate::explorer::session::keys::{HasKeys, KeyTable};
+use crate::explorer::session::{Popup, Session};
 use crate::explorer::ui::{Contents, Pen};
 use crate::playback::Description;
 use crate::search::{CostRule, Search, Variant};

@@ -1,7 +1,7 @@
 //! Watching a search, one step at a time.
 //!
 //! An edit, an undo or a change of search only changes what should be shown.
-//! [`SearchScreen::keep_up`] then has the search recorded again.
+//! [`SearchScreen::start_needed_jobs`] then has the search recorded again.
 
 mod arrays;
 mod keys;
@@ -16,8 +16,8 @@ use std::time::Duration;
 
 use super::board::{self, BoardScreen};
 use crate::board::Board;
-use crate::explorer::app::{Screen, Session};
 use crate::explorer::editor::Revision;
+use crate::explorer::session::{Screen, Session};
 use crate::explorer::ui::{Drawing, Panel, Title};
 use crate::picture::scene::{Scene, Subject};
 use crate::playback::{Bookmark, EntryId, Player, Recording, StepSize};
@@ -241,7 +241,7 @@ impl Screen for SearchScreen {
         self.is_playing = !self.player.is_at_end();
     }
 
-    fn keep_up(&self, session: &mut Session) {
+    fn start_needed_jobs(&self, session: &mut Session) {
         let search = self.wanted;
         let is_current = !self.is_outdated(session) && search == self.player.search();
         if is_current || session.running_request().is_some() {

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::SearchScreen;
 use crate::board::Square;
-use crate::explorer::app::Session;
 use crate::explorer::popups::{Prompt, Sheet};
+use crate::explorer::session::Session;
 use crate::words::quoted;
 
 /// Two lines of 80 columns. A longer marking of an answer gets a sheet.

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::board::{BoardScreen, Facts, panel};
 use crate::board::Throw;
-use crate::explorer::app::keys::{HasKeys, KeyTable, Secrecy};
-use crate::explorer::app::{Screen, Session};
+use crate::explorer::session::keys::{HasKeys, KeyTable, Secrecy};
+use crate::explorer::session::{Screen, Session};
 use crate::explorer::ui::Drawing;
 use crate::picture::scene::{Scene, Subject, Token};
 use crate::search::Answer;

@@ -3,12 +3,8 @@
 //! [`Session::spawn`] takes the work and what follows it. The work goes to a worker as a [`Job`],
 //! and the caller keeps a [`Ticket`]. Dropping the ticket is the one way to cancel a job.
 
-mod workers;
-
-pub use workers::Workers;
-
+use super::{Effect, Session};
 use crate::cancel::Cancel;
-use crate::explorer::app::{Effect, Session};
 
 /// Each queue has a thread of its own, so a slow job holds up only those in the same queue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,7 +22,7 @@ pub enum Queue {
 type FollowUp = Box<dyn FnOnce(&mut Session) + Send>;
 
 pub struct Job {
-    queue: Queue,
+    pub queue: Queue,
     cancel: Cancel,
     work: Box<dyn FnOnce(&Cancel) -> FollowUp + Send>,
 }

@@ -7,8 +7,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{Sender, channel};
 use std::thread::{self, JoinHandle};
 
-use super::{Job, Queue};
 use crate::explorer::app::Message;
+use crate::explorer::session::jobs::{Job, Queue};
 
 pub struct Workers {
     solving: Worker<Job>,

@@ -1,16 +1,29 @@
 //! The state that every screen works on.
 
+mod cursor;
+mod edits;
+pub mod file_work;
+mod greeting;
+pub mod jobs;
+pub mod keys;
+mod screen;
+mod solution;
+mod status;
+
 use std::any::Any;
 use std::collections::VecDeque;
 
-use super::solution::Solution;
-use super::status::Status;
-use super::{Cursor, Effect, Popup, Screen};
+pub use cursor::{Cursor, add_cursor_keys};
+use file_work::FileWork;
+use jobs::{Job, Queue, Ticket};
+pub use screen::{Popup, Screen};
+pub use solution::Figures;
+use solution::Solution;
+use status::Status;
+
 use crate::board::{Board, Square};
 use crate::cancel::Cancel;
 use crate::explorer::editor::{Document, Editor, Snapshot, Workspace};
-use crate::explorer::files::Files;
-use crate::explorer::jobs::{Queue, Ticket};
 use crate::explorer::screens::SearchScreen;
 use crate::explorer::screens::lesson::LessonScreen;
 use crate::explorer::ui::{Title, Viewport};
@@ -19,7 +32,7 @@ use crate::words::{joined, summary};
 
 pub struct Session {
     pub workspace: Workspace,
-    pub files: Files,
+    pub files: FileWork,
     pub solution: Solution,
     pub cursor: Cursor,
     pub status: Status,
@@ -38,15 +51,30 @@ pub struct Session {
     pub requested_board: Option<usize>,
     /// The job for what the user last asked for.
     request: Option<Ticket>,
-    pub(super) transitions: VecDeque<Transition>,
+    transitions: VecDeque<Transition>,
     /// The effects that have not yet been handed to the outside world.
-    pub(super) effects: Vec<Effect>,
+    effects: Vec<Effect>,
+}
+
+/// Something that the app needs the outside world to do.
+pub enum Effect {
+    Start(Job),
+    /// Drop this on another thread.
+    Free(Box<dyn Send>),
+    /// Draw the board in the next way: pixels, characters or ASCII.
+    NextPainter,
+    /// Draw the whole screen again, since something else may have written on it.
+    Repaint,
+    Suspend,
+    Quit,
+    /// Leave at once, and put unsaved edits in a rescue file.
+    RescueAndQuit,
 }
 
 type ScreenUpdate = Box<dyn FnOnce(&mut dyn Any, &mut Session)>;
 
 /// A change of screen or popup. It is made once the key or the job that asked for it is done.
-pub(super) enum Transition {
+pub enum Transition {
     Show(Box<dyn Screen>),
     Update(ScreenUpdate),
     Open(Box<dyn Popup>),
@@ -59,7 +87,7 @@ impl Session {
         Self {
             solution: Solution::new(document.editor().revision()),
             workspace: Workspace::new(document),
-            files: Files::default(),
+            files: FileWork::default(),
             cursor: Cursor::FIRST,
             status: Status::default(),
             notice: None,
@@ -122,6 +150,15 @@ impl Session {
 
     pub fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
+    }
+
+    /// The next change of screen or popup that has been asked for.
+    pub fn take_transition(&mut self) -> Option<Transition> {
+        self.transitions.pop_front()
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
     }
 
     /// Handing hundreds of megabytes back to the system is slow, so a worker does it.

@@ -5,8 +5,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::session::Transition;
-use super::{Effect, Session};
+use super::{Effect, Session, Transition};
 use crate::explorer::files;
 use crate::explorer::ui::Hint;
 
@@ -239,7 +238,7 @@ pub fn digit_of(key: KeyEvent) -> Option<u32> {
 }
 
 /// On a Greek or Russian layout no letter does anything, and nothing else would say why.
-pub(super) fn hint_for_other_alphabet(key: KeyEvent) -> Option<String> {
+pub fn hint_for_other_alphabet(key: KeyEvent) -> Option<String> {
     // Latin letters with accents, such as é and ł, come before this in Unicode.
     const START_OF_GREEK: char = '\u{370}';
     let typed = key.code.as_char()?;

@@ -10,7 +10,7 @@ use crate::analysis::odds::{self, Mean};
 use crate::board::{Board, Square};
 use crate::cancel::Cancel;
 use crate::explorer::editor::Revision;
-use crate::explorer::jobs::{Queue, Ticket};
+use crate::explorer::session::jobs::{Queue, Ticket};
 use crate::search::{Answer, Distances, least_throws};
 
 pub struct Solution {
@@ -118,7 +118,7 @@ impl Solution {
 
 impl Session {
     /// Drops what belongs to an older board, and starts on what is now most needed.
-    pub(super) fn keep_solving(&mut self, is_on_screen: bool) {
+    pub fn keep_solving(&mut self, is_on_screen: bool) {
         let revision = self.editor().revision();
         if self.solution.revision != revision {
             self.solution.job = None;

@@ -77,7 +77,7 @@ impl Session {
             if let Some(footnote) = &note.footnote {
                 text += &format!(". Note: {footnote}");
             }
-            if let Some(failure) = self.files.rescue_failure() {
+            if let Some(failure) = &self.files.rescues.failure {
                 text += &format!(". No rescue file could be written: {failure}");
             }
         }

@@ -35,7 +35,7 @@ pub trait Screen: TakesKeys + Any {
     fn tick(&mut self, _session: &mut Session) {}
 
     /// Starts any job that the screen needs. It is called after every message.
-    fn keep_up(&self, _session: &mut Session) {}
+    fn start_needed_jobs(&self, _session: &mut Session) {}
 
     /// Cleans up, however the screen came to an end.
     fn leave(self: Box<Self>, _session: &mut Session) {}

@@ -6,32 +6,19 @@
 //! A key goes to the [`Popup`], if one is open, and otherwise to the [`Screen`]. Both work on the
 //! [`Session`].
 
-mod cursor;
-mod edits;
-mod greeting;
-pub mod keys;
-mod screen;
-mod session;
-mod solution;
-mod status;
-
 use std::any::Any;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyEvent, KeyEventKind};
-pub use cursor::{Cursor, add_cursor_keys};
-use keys::KeyRow;
-pub use screen::{Popup, Screen};
-pub use session::Session;
-use session::Transition;
-pub use solution::Figures;
 
 use crate::explorer::editor::Document;
 use crate::explorer::files;
-use crate::explorer::jobs::{Finished, Job};
 use crate::explorer::popups::help;
 use crate::explorer::screens::BoardScreen;
+use crate::explorer::session::jobs::Finished;
+use crate::explorer::session::keys::{self, KeyRow};
+use crate::explorer::session::{Effect, Popup, Screen, Session, Transition};
 use crate::explorer::ui::{Contents, Spinner, Tone};
 use crate::words::printable;
 
@@ -50,21 +37,6 @@ pub enum Message {
     JobPanicked,
     /// A sentence for the status line, on any screen. It stays until the next key or message.
     Notice(String),
-}
-
-/// Something that the app needs the outside world to do.
-pub enum Effect {
-    Start(Job),
-    /// Drop this on another thread.
-    Free(Box<dyn Send>),
-    /// Draw the board in the next way: pixels, characters or ASCII.
-    NextPainter,
-    /// Draw the whole screen again, since something else may have written on it.
-    Repaint,
-    Suspend,
-    Quit,
-    /// Leave at once, and put unsaved edits in a rescue file.
-    RescueAndQuit,
 }
 
 impl App {
@@ -182,13 +154,13 @@ impl App {
 
     /// Makes the changes of screen that were asked for, and starts the work that is now needed.
     fn settle(&mut self) -> Vec<Effect> {
-        while let Some(transition) = self.session.transitions.pop_front() {
+        while let Some(transition) = self.session.take_transition() {
             self.make(transition);
         }
         self.session.keep_solving(self.screen.shows_solution());
-        self.screen.keep_up(&mut self.session);
+        self.screen.start_needed_jobs(&mut self.session);
         files::keep_rescuing(&mut self.session);
-        std::mem::take(&mut self.session.effects)
+        self.session.take_effects()
     }
 
     fn make(&mut self, transition: Transition) {
