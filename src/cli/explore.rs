@@ -117,7 +117,7 @@ pub fn run(args: &Args) -> Result<(), Failure> {
         let refusal = |reason| Failure::refused(format!("--step {step}: {reason}"));
         screen.go_to_step(step).map_err(refusal)?;
         app.session.say(app.session.with_notes(""));
-        app.session.show(screen);
+        app.session.push_screen(screen);
     }
     show(app, &args.look)
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::output::{self, Destination, progress, tell};
 use super::{Failure, explore};
-use crate::explorer::screens::lesson::start_app;
+use crate::explorer::app::App;
 use crate::lesson::{self, BUILT_IN, Cue, Lesson, LessonFile};
 use crate::picture::file::{self, Medium};
 use crate::store::ending::{self, Ending};
@@ -90,7 +90,7 @@ fn play(lesson: Lesson, args: &Args) -> Result<(), Failure> {
             "a lesson plays in a terminal; to write it as a web page, add -o lesson.html",
         ));
     }
-    let app = start_app(lesson, Cue::start_of(scene - 1)).map_err(Failure::unfinished)?;
+    let app = App::in_lesson(lesson, Cue::start_of(scene - 1)).map_err(Failure::unfinished)?;
     progress::paused(|| explore::show(app, &args.look))
 }
 

@@ -3,8 +3,8 @@
 //! [`App::update`] takes a [`Message`] and returns [`Effect`]s. There is no I/O here, and no
 //! search either: slow work leaves as a job, and its result comes back as a message.
 //!
-//! A key goes to the [`Popup`], if one is open, and otherwise to the [`Screen`]. Both work on the
-//! [`Session`].
+//! A key goes to the [`Popup`], if one is open, and otherwise to the [`Screen`] at the top of the
+//! stack. Both work on the [`Session`].
 
 use std::any::Any;
 use std::path::PathBuf;
@@ -15,16 +15,23 @@ use crossterm::event::{Event, KeyEvent, KeyEventKind};
 use crate::explorer::editor::Document;
 use crate::explorer::files;
 use crate::explorer::popups::help;
-use crate::explorer::screens::BoardScreen;
+use crate::explorer::screens::{self, BoardScreen};
 use crate::explorer::session::jobs::Finished;
 use crate::explorer::session::keys::{self, KeyRow};
 use crate::explorer::session::{Effect, Popup, Screen, Session, Transition};
 use crate::explorer::ui::{Contents, Spinner, Tone};
+use crate::formats::builtin;
+use crate::formats::native::Options;
+use crate::lesson::{Cue, Lesson};
+use crate::store::{self, OpenError};
 use crate::words::printable;
 
 pub struct App {
     pub session: Session,
+    /// The screen that is showing.
     screen: Box<dyn Screen>,
+    /// The screens that it covers. The first is always a board's.
+    below: Vec<Box<dyn Screen>>,
     popup: Option<Box<dyn Popup>>,
 }
 
@@ -46,15 +53,28 @@ impl App {
         session.greet();
         Self {
             session,
-            screen: Box::new(BoardScreen),
+            screen: Box::new(BoardScreen::default()),
+            below: Vec::new(),
             popup: None,
         }
+    }
+
+    /// Starts in a lesson. Leaving that uncovers the board that the explorer usually starts with.
+    pub fn in_lesson(lesson: Lesson, cue: Cue) -> Result<Self, OpenError> {
+        let opened = store::open_builtin(builtin::ALL[0], &Options::default())?;
+        let mut app = Self::new(Document::new(opened, 0), false);
+        screens::lesson::start(lesson, cue, &mut app.session);
+        Ok(app)
     }
 
     /// Begins the work on the first board. The rescue files of boards that have no file will go
     /// in the folder `temporary`.
     pub fn start(&mut self, temporary: PathBuf) -> Vec<Effect> {
         files::start(temporary, &mut self.session);
+        self.make_transitions();
+        if self.screen.shows_open_board() {
+            files::look_for_rescues(&mut self.session);
+        }
         self.settle()
     }
 
@@ -147,32 +167,52 @@ impl App {
     /// Pasted text is text for a prompt, or else a board. It is never keys.
     fn paste(&mut self, text: String) {
         let is_taken = (self.popup.as_mut()).is_some_and(|popup| popup.take_paste(&text));
-        if !is_taken {
+        if is_taken {
+            return;
+        }
+        if self.screen.shows_open_board() {
             files::open_paste(text, &mut self.session);
+        } else {
+            self.session.warn("A board cannot be pasted on this screen");
         }
     }
 
     /// Makes the changes of screen that were asked for, and starts the work that is now needed.
     fn settle(&mut self) -> Vec<Effect> {
-        while let Some(transition) = self.session.take_transition() {
-            self.make(transition);
-        }
+        self.make_transitions();
         self.session.keep_solving(self.screen.shows_solution());
         self.screen.start_needed_jobs(&mut self.session);
         files::keep_rescuing(&mut self.session);
         self.session.take_effects()
     }
 
-    fn make(&mut self, transition: Transition) {
-        match transition {
-            Transition::Show(screen) => {
-                self.popup = None;
-                std::mem::replace(&mut self.screen, screen).leave(&mut self.session);
+    fn make_transitions(&mut self) {
+        while let Some(transition) = self.session.take_transition() {
+            match transition {
+                Transition::Push(screen) => {
+                    let covered = std::mem::replace(&mut self.screen, screen);
+                    self.below.push(covered);
+                }
+                Transition::Pop => self.pop_screen(),
+                Transition::GoHome => {
+                    while !self.screen.is_home() {
+                        self.pop_screen();
+                    }
+                }
+                Transition::Update(update) => update(&mut *self.screen, &mut self.session),
+                Transition::Open(popup) => self.popup = Some(popup),
+                Transition::ClosePopup => self.popup = None,
+                Transition::Help => self.session.open(help::sheet(self.key_rows())),
+                Transition::Quit => files::quit(&mut self.session),
             }
-            Transition::Update(update) => update(&mut *self.screen, &mut self.session),
-            Transition::Open(popup) => self.popup = Some(popup),
-            Transition::ClosePopup => self.popup = None,
-            Transition::Help => self.session.open(help::sheet(self.key_rows())),
+        }
+    }
+
+    fn pop_screen(&mut self) {
+        if let Some(uncovered) = self.below.pop() {
+            let mut closed = std::mem::replace(&mut self.screen, uncovered);
+            closed.close(&mut self.session);
+            self.screen.uncover(closed, &mut self.session);
         }
     }
 }

@@ -10,7 +10,6 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use crate::explorer::app::{App, Message};
 use crate::explorer::editor::Document;
-use crate::explorer::screens::lesson::start_app;
 use crate::explorer::term::{self, Ending, Engine, Wakeup};
 use crate::explorer::ui::{Theme, ThemeName, View};
 use crate::formats::import::Author;
@@ -39,7 +38,7 @@ impl Headless {
     /// Starts a built-in lesson in a window of this size.
     pub fn lesson(name: &str, width: u16, height: u16) -> Result<Self, Box<dyn Error>> {
         let lesson = lesson::open(name.as_ref())?.lesson;
-        Self::start(start_app(lesson, Cue::default())?, width, height)
+        Self::start(App::in_lesson(lesson, Cue::default())?, width, height)
     }
 
     fn start(app: App, width: u16, height: u16) -> Result<Self, Box<dyn Error>> {

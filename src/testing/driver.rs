@@ -14,7 +14,6 @@ use tempfile::TempDir;
 use crate::board::{Board, Square};
 use crate::explorer::app::{App, Message};
 use crate::explorer::editor::Document;
-use crate::explorer::screens::lesson::start_app;
 use crate::explorer::session::Effect;
 use crate::explorer::session::jobs::Job;
 use crate::explorer::ui::{Theme, ThemeName, View};
@@ -65,7 +64,7 @@ impl Driver {
     pub fn lesson(text: &str) -> Self {
         let lesson = Lesson::parse(text, None).unwrap();
         Self::start(
-            start_app(lesson, Cue::default()).unwrap(),
+            App::in_lesson(lesson, Cue::default()).unwrap(),
             tempfile::tempdir().unwrap(),
         )
     }

@@ -12,18 +12,24 @@ const LAYERS: [&str; 14] = [
     "graphics", "report", "check", "lesson", "explorer",
 ];
 
-/// The modules that a file imports, outside its tests.
-fn imports_of(file: &Path) -> Vec<String> {
+/// The same for the parts of the explorer.
+const EXPLORER_FLOORS: [&str; 10] = [
+    "editor", "disk", "ui", "session", "popups", "files", "screens", "app", "term", "headless",
+];
+
+/// The modules that a file imports, outside its tests. Their paths start with `prefix`.
+fn imports_of(file: &Path, prefix: &str) -> Vec<String> {
     let text = fs::read_to_string(file).unwrap();
     let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
     let lines = code.lines().filter(|line| !line.trim().starts_with("//"));
-    let paths = lines.flat_map(|line| regex!(r"\bcrate::(\w*)").captures_iter(line));
-    paths.map(|path| path[1].to_owned()).collect()
+    let paths = lines.flat_map(|line| line.split(prefix).skip(1));
+    let first_name = |path: &str| regex!(r"^\w*").find(path).unwrap().as_str().to_owned();
+    paths.map(first_name).collect()
 }
 
-#[test]
-fn a_module_imports_only_those_below_it() {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+/// The modules in `on_top` may import anything, and nothing may import them.
+fn check_floors(folder: &str, prefix: &str, floors: &[&str], on_top: &[&str]) {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     for entry in WalkDir::new(&source) {
         let path = entry.unwrap().into_path();
         let name = path.strip_prefix(&source).unwrap().to_str().unwrap();
@@ -31,17 +37,29 @@ fn a_module_imports_only_those_below_it() {
             continue;
         }
         let module = name.split(['/', '\\', '.']).next().unwrap();
-        let Some(layer) = LAYERS.iter().position(|&layer| layer == module) else {
-            assert!(
-                ["cli", "lib", "main"].contains(&module),
-                "{name} has no layer"
-            );
+        let Some(floor) = floors.iter().position(|&floor| floor == module) else {
+            assert!(on_top.contains(&module), "{name} has no floor");
             continue;
         };
         // `crate::{a, b}` would hide its imports from this test.
-        let forbidden = [&LAYERS[layer + 1..], &["cli", ""]].concat();
-        for import in imports_of(&path) {
+        let forbidden = [&floors[floor + 1..], on_top, &[""]].concat();
+        for import in imports_of(&path, prefix) {
             assert!(!forbidden.contains(&&*import), "{name} imports {import}");
         }
     }
+}
+
+#[test]
+fn a_module_imports_only_those_below_it() {
+    check_floors("src", "crate::", &LAYERS, &["cli", "lib", "main"]);
+}
+
+#[test]
+fn a_part_of_the_explorer_imports_only_those_below_it() {
+    check_floors(
+        "src/explorer",
+        "crate::explorer::",
+        &EXPLORER_FLOORS,
+        &["mod"],
+    );
 }

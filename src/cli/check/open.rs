@@ -34,7 +34,8 @@ pub fn show_smallest(result: &CheckResult, look: &explore::Look) -> Result<(), F
             let player = where_it_parts_from_bfs(Recording::of(&smallest.board, variant));
             app.session
                 .say(format!("Here it parts from BFS. {}", player.sentence()));
-            app.session.show(SearchScreen::new(player, &app.session));
+            app.session
+                .push_screen(SearchScreen::new(player, &app.session));
         }
         None => app
             .session

@@ -18,6 +18,8 @@ pub struct Document {
     pub(super) parked: BTreeMap<usize, Editor>,
     /// It was pasted or generated, and so would be lost unless it is saved.
     is_new: bool,
+    /// It is a copy of a lesson's board, for trying things on. Once it is saved, it is the user's own.
+    is_scratch: bool,
     /// The rescue file that it was read from, if it is a recovered board with no file of its own.
     pub(super) recovered_from: Option<RescueFile>,
 }
@@ -30,6 +32,7 @@ impl Document {
             index,
             parked: BTreeMap::new(),
             is_new: false,
+            is_scratch: false,
             recovered_from: None,
         }
     }
@@ -64,6 +67,13 @@ impl Document {
         Ok(Self {
             is_new: false,
             ..Self::from_text(name, Author::Generator, text)?
+        })
+    }
+
+    pub fn scratch_copy(board: &Board) -> Result<Self, ReadError> {
+        Ok(Self {
+            is_scratch: true,
+            ..Self::generated("what if", write::board_file(board, &[]))?
         })
     }
 
@@ -125,6 +135,10 @@ impl Document {
         self.is_new || self.editor.is_modified()
     }
 
+    pub(super) fn is_scratch(&self) -> bool {
+        self.is_scratch
+    }
+
     /// Whether the board at `index` is built already, so that it can be shown at once.
     pub fn has_built(&self, index: usize) -> bool {
         index == self.index || self.parked.contains_key(&index)
@@ -164,6 +178,7 @@ impl Document {
             }
         }
         self.is_new = false;
+        self.is_scratch = false;
         // Saving one board out of many leaves the file of many as the open one.
         if self.boards() == 1 {
             self.opened = written;

@@ -1,4 +1,4 @@
-//! Undo across documents: pasting or generating a board keeps the one before it.
+//! Every open document. Pasting or generating a board keeps the one before it, for undo.
 
 use std::mem;
 use std::sync::Arc;
@@ -16,6 +16,8 @@ pub struct Workspace {
     current: Document,
     earlier: Vec<Document>,
     later: Vec<Document>,
+    /// The boards that were open when the user stepped out of a lesson. Undo cannot reach them.
+    set_aside: Option<Box<Workspace>>,
 }
 
 /// What an undo or a redo did.
@@ -31,7 +33,33 @@ impl Workspace {
             current,
             earlier: Vec::new(),
             later: Vec::new(),
+            set_aside: None,
         }
+    }
+
+    /// Keeps the open boards as they are until [`Self::take_back`], and opens `document`.
+    pub fn set_aside_for(&mut self, document: Document) {
+        let open = mem::replace(self, Self::new(document));
+        self.set_aside = Some(Box::new(open));
+    }
+
+    pub fn has_boards_set_aside(&self) -> bool {
+        self.set_aside.is_some()
+    }
+
+    /// Opens the boards that were set aside again. Returns those that this closes.
+    pub fn take_back(&mut self) -> Option<Self> {
+        let set_aside = self.set_aside.take()?;
+        Some(mem::replace(self, *set_aside))
+    }
+
+    /// Opens `document` in place of the open boards, and returns those.
+    pub fn close_all_for(&mut self, document: Document) -> Self {
+        let opened = Self {
+            set_aside: self.set_aside.take(),
+            ..Self::new(document)
+        };
+        mem::replace(self, opened)
     }
 
     pub fn current(&self) -> &Document {
@@ -133,6 +161,8 @@ impl Workspace {
             .chain([&mut self.current]);
         if let Some(document) = documents.find(|document| document.holds(saved.board_id)) {
             document.mark_saved(saved, written);
+        } else if let Some(set_aside) = &mut self.set_aside {
+            set_aside.mark_saved(saved, written);
         }
     }
 
@@ -143,7 +173,8 @@ impl Workspace {
             .iter()
             .chain(&self.later)
             .chain([&self.current]);
-        documents.find(|document| document.holds(save.snapshot.board_id))
+        let open = documents.find(|document| document.holds(save.snapshot.board_id));
+        open.or_else(|| self.set_aside.as_ref()?.document_of(save))
     }
 
     /// Tells a save that has had to wait what its board's file now holds.
@@ -153,20 +184,24 @@ impl Workspace {
         }
     }
 
-    /// Every board that leaving would lose, oldest first. Both the question and the rescue files
+    /// Every board that quitting would lose, oldest first. Both the question and the rescue files
     /// go by this.
     pub fn unsaved(&self) -> Vec<Save> {
+        let set_aside = self.set_aside.iter().flat_map(|boards| boards.unsaved());
+        set_aside.chain(self.unsaved_and_open()).collect()
+    }
+
+    /// The unsaved boards that have not been set aside. A scratch copy is never one of them.
+    pub fn unsaved_and_open(&self) -> Vec<Save> {
+        // A pasted or random board that was passed by without an edit is not missed.
+        let earlier = self.earlier.iter().map(|it| (it, it.editor.is_modified()));
+        let current = (&self.current, self.current.is_unsaved());
         let mut unsaved = Vec::new();
-        for document in &self.earlier {
+        for (document, is_unsaved) in earlier.chain([current]) {
             unsaved.extend(document.parked_saves());
-            // A pasted or random board that was passed by without an edit is not missed.
-            if document.editor.is_modified() {
+            if is_unsaved && !document.is_scratch() {
                 unsaved.push(document.to_save());
             }
-        }
-        unsaved.extend(self.current.parked_saves());
-        if self.current.is_unsaved() {
-            unsaved.push(self.current.to_save());
         }
         unsaved
     }

@@ -3,23 +3,50 @@
 use super::saving;
 use crate::explorer::editor::Save;
 use crate::explorer::popups::Question;
-use crate::explorer::screens::BoardScreen;
-use crate::explorer::session::file_work::Departure;
-use crate::explorer::session::{Effect, Session};
+use crate::explorer::session::file_work::{Departure, Destination};
+use crate::explorer::session::keys::{Group, KeyTable, Secrecy};
+use crate::explorer::session::{Cursor, Effect, Session};
 use crate::words::joined;
 
-const QUIT: &str = "Quit";
-
 pub fn quit(session: &mut Session) {
-    session.show(BoardScreen);
+    session.go_home();
     session.say("");
-    depart(QUIT, |session| session.emit(Effect::Quit), session);
+    let go = |session: &mut Session| session.emit(Effect::Quit);
+    depart(Destination::Shell, go, session);
+}
+
+/// Adds the way back to a lesson that has been stepped out of. Returns whether there is one.
+pub fn add_key_back_to_lesson<S>(keys: &mut KeyTable<S>, session: &Session) -> bool {
+    let has_stepped_out = session.workspace.has_boards_set_aside();
+    if has_stepped_out {
+        keys.add("Esc", Secrecy::Safe, |_, session| {
+            depart(Destination::Lesson, go_back_to_lesson, session);
+        })
+        .help(Group::Understand, "Esc", "back to the lesson")
+        .hint("Esc", "lesson")
+        .essential(true);
+    }
+    has_stepped_out
+}
+
+/// The lesson lies just below the board's screen.
+fn go_back_to_lesson(session: &mut Session) {
+    session.go_home();
+    session.pop_screen();
+    let closed = session.workspace.take_back();
+    session.free(closed);
+    session.cursor = Cursor::FIRST;
+    session.say("");
 }
 
 /// Runs `go` once no edit can be lost by it, or the user has agreed to the loss.
-pub fn depart(verb: &'static str, go: impl FnOnce(&mut Session) + 'static, session: &mut Session) {
+pub(super) fn depart(
+    destination: Destination,
+    go: impl FnOnce(&mut Session) + 'static,
+    session: &mut Session,
+) {
     let go = Box::new(go);
-    session.files.departure = Some(Departure { verb, go });
+    session.files.departure = Some(Departure { destination, go });
     if session.files.saves.running.is_some() {
         session.close_popup();
     } else {
@@ -29,14 +56,14 @@ pub fn depart(verb: &'static str, go: impl FnOnce(&mut Session) + 'static, sessi
 
 /// Goes on with any departure, now that no save is running.
 pub(super) fn carry_on(session: &mut Session) {
-    let Some(Departure { verb, .. }) = session.files.departure else {
+    let Some(Departure { destination, .. }) = session.files.departure else {
         return;
     };
-    let mut unsaved = session.workspace.unsaved();
-    if session.lesson.is_some() {
-        // A board that is tried out in a lesson is not missed, unless it came from a file.
-        unsaved.retain(|save| save.source.path.is_some());
-    }
+    let (verb, unsaved) = match destination {
+        Destination::Shell => ("Quit", session.workspace.unsaved()),
+        Destination::AnotherBoard => ("Open another", session.workspace.unsaved_and_open()),
+        Destination::Lesson => ("Go back", session.workspace.unsaved_and_open()),
+    };
     let Some(first) = unsaved.first().cloned() else {
         return go(session);
     };
@@ -44,7 +71,7 @@ pub(super) fn carry_on(session: &mut Session) {
     let mut question = Question::new(wording, go).on_no(stay);
     // The question comes again for any other unsaved board.
     question.on_save_first = Some(Box::new(|session| saving::to_own_file(first, session)));
-    question.is_about_quitting = verb == QUIT;
+    question.is_about_quitting = destination == Destination::Shell;
     session.open(question);
 }
 

@@ -10,8 +10,10 @@ mod picker;
 mod recovery;
 mod saving;
 
-pub use leaving::{depart, quit};
-pub use opening::{bring_in, close_all_for, open_paste, step_board};
+pub use leaving::{add_key_back_to_lesson, quit};
+pub use opening::{BoardSwitcher, bring_in, open_paste};
 pub use picker::choose_board;
-pub use recovery::{finish, has_rescue_on_offer, keep_rescuing, recover_newest, start};
+pub use recovery::{
+    finish, has_rescue_on_offer, keep_rescuing, look_for_rescues, recover_newest, start,
+};
 pub use saving::{save, save_as};

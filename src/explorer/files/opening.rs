@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::recovery;
 use crate::board::MAX_SQUARES;
-use crate::explorer::editor::{Document, Editor, Workspace};
+use crate::cancel::Cancel;
+use crate::explorer::editor::{Document, Editor};
 use crate::explorer::popups::{Question, step_round};
-use crate::explorer::screens::BoardScreen;
 use crate::explorer::session::Session;
 use crate::formats::builtin::Builtin;
 use crate::formats::import::Author;
@@ -95,7 +95,7 @@ pub fn open_paste(text: String, session: &mut Session) {
 
 /// Shows a pasted, random or empty board. Undo goes back to the one before it.
 pub fn bring_in(document: Document, greeting: &str, session: &mut Session) {
-    session.show(BoardScreen);
+    session.go_home();
     session.workspace.end_trial();
     let forgotten = session.workspace.push(document);
     session.free(forgotten);
@@ -105,32 +105,44 @@ pub fn bring_in(document: Document, greeting: &str, session: &mut Session) {
     }
 }
 
-pub fn close_all_for(document: Document, session: &mut Session) {
-    session.show(BoardScreen);
-    let closed = std::mem::replace(&mut session.workspace, Workspace::new(document));
+pub(super) fn close_all_for(document: Document, session: &mut Session) {
+    session.go_home();
+    let closed = session.workspace.close_all_for(document);
     session.free(closed);
 }
 
-/// Moves on or back among the file's boards, going round at either end.
-pub fn step_board(by: isize, session: &mut Session) {
-    let document = session.document();
-    if document.boards() == 1 {
-        return session.warn("This file has only one board");
+/// Moves among the boards of the open file.
+#[derive(Default)]
+pub struct BoardSwitcher {
+    /// The board that was last asked for, and the flag that is set once that request is over.
+    requested: Option<(usize, Cancel)>,
+}
+
+impl BoardSwitcher {
+    /// Goes on or back, and round at either end.
+    pub fn step(&mut self, by: isize, session: &mut Session) {
+        let document = session.document();
+        if document.boards() == 1 {
+            return session.warn("This file has only one board");
+        }
+        // A second `]` counts from the board that the first one asked for.
+        let from = match self.requested.take() {
+            Some((index, request)) if request.check().is_ok() => index,
+            _ => document.index(),
+        };
+        let index = step_round(from, by, document.boards());
+        if document.has_built(index) {
+            session.cancel_request();
+            return show_board(index, None, session);
+        }
+        let opened = Arc::clone(document.opened());
+        let request = session.request(
+            "Opening",
+            move |_, _| Editor::new(opened.file.board(index)),
+            move |editor, session| show_board(index, Some(editor), session),
+        );
+        self.requested = Some((index, request));
     }
-    // A second `]` counts from the board that the first one asked for.
-    let from = session.requested_board.unwrap_or(document.index());
-    let index = step_round(from, by, document.boards());
-    if document.has_built(index) {
-        session.cancel_request();
-        return show_board(index, None, session);
-    }
-    let opened = Arc::clone(document.opened());
-    session.request(
-        "Opening",
-        move |_, _| Editor::new(opened.file.board(index)),
-        move |editor, session| show_board(index, Some(editor), session),
-    );
-    session.requested_board = Some(index);
 }
 
 pub(super) fn show_board(index: usize, built: Option<Editor>, session: &mut Session) {

@@ -6,6 +6,7 @@ use super::leaving::depart;
 use super::opening::{self, BoardToOpen};
 use super::recovery::{self, waiting_rescues};
 use crate::explorer::popups::{Question, paste_line, step_round, type_into, typed_path};
+use crate::explorer::session::file_work::Destination;
 use crate::explorer::session::keys::Secrecy::Safe;
 use crate::explorer::session::keys::{HasKeys, KeyTable};
 use crate::explorer::session::{Popup, Session};
@@ -73,7 +74,7 @@ impl Picker {
             // Recovering closes nothing, so there is no need to ask about unsaved edits.
             BoardToOpen::File(path) if is_rescue(&path) => recovery::recover_from(path, session),
             board => depart(
-                "Open another",
+                Destination::AnotherBoard,
                 |session| opening::open(board, session),
                 session,
             ),

@@ -8,7 +8,6 @@ use crate::explorer::disk::found_rescues::{self, FoundRescue, Recovery};
 use crate::explorer::disk::rescuer::{RescuePlan, Rescuer};
 use crate::explorer::editor::{Revision, Save};
 use crate::explorer::popups::Question;
-use crate::explorer::screens::BoardScreen;
 use crate::explorer::session::Session;
 use crate::explorer::session::jobs::Queue;
 use crate::store;
@@ -17,7 +16,6 @@ use crate::words::printable;
 
 pub fn start(temporary: PathBuf, session: &mut Session) {
     session.files.rescues.rescuer = Arc::new(Mutex::new(Rescuer::new(temporary)));
-    look_for_rescues(session);
 }
 
 /// Discarding drops this run's edits. What an earlier run left stays until it is saved.
@@ -33,12 +31,7 @@ pub fn finish(discards_edits: bool, session: &Session) -> Vec<String> {
 }
 
 fn plan(session: &Session) -> RescuePlan {
-    // Nothing that is tried out in a lesson writes a file unasked.
-    let unsaved = match session.lesson {
-        Some(_) => Vec::new(),
-        None => session.workspace.unsaved(),
-    };
-    plan_for(unsaved, session)
+    plan_for(session.workspace.unsaved(), session)
 }
 
 fn plan_for(unsaved: Vec<Save>, session: &Session) -> RescuePlan {
@@ -101,7 +94,7 @@ pub(super) fn find_rescues(session: &mut Session) {
 
 /// Looks for the rescue files of a board that has just been opened.
 /// If the user has opened a rescue file itself, they want it recovered.
-pub(super) fn look_for_rescues(session: &mut Session) {
+pub fn look_for_rescues(session: &mut Session) {
     if let Some(path) = open_rescue_file(session) {
         return recover_from(path, session);
     }
@@ -176,11 +169,11 @@ fn recover_unless_changed(recovery: Recovery, session: &mut Session) {
 }
 
 fn recover(recovery: Recovery, session: &mut Session) {
-    session.show(BoardScreen);
+    session.go_home();
     if let Some(document) = recovery.document {
         let greeting = "Recovered a board that has no file: w saves it";
         // The rescue file itself is no board to go back to.
-        if open_rescue_file(session).is_some() && session.workspace.unsaved().is_empty() {
+        if open_rescue_file(session).is_some() && session.workspace.unsaved_and_open().is_empty() {
             close_all_for(document, session);
             session.start_afresh(greeting);
         } else {

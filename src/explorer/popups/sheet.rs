@@ -3,6 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::Reaction;
 use crate::explorer::session::keys::Secrecy::Safe;
 use crate::explorer::session::keys::{HasKeys, KeyTable};
 use crate::explorer::session::{Popup, Session};
@@ -15,6 +16,7 @@ pub struct Sheet {
     title: &'static str,
     lines: Lines,
     scroll: usize,
+    on_close: Option<Reaction>,
     /// Adds the keys that only this sheet has.
     pub own_keys: fn(&mut KeyTable<Self>),
 }
@@ -25,6 +27,7 @@ impl Sheet {
             title,
             lines,
             scroll: 0,
+            on_close: None,
             own_keys: |_| {},
         }
     }
@@ -35,6 +38,18 @@ impl Sheet {
             paragraphs.iter().flat_map(wrap).collect()
         };
         Self::new(title, Box::new(lines))
+    }
+
+    pub fn on_close(mut self, reaction: impl FnOnce(&mut Session) + 'static) -> Self {
+        self.on_close = Some(Box::new(reaction));
+        self
+    }
+
+    fn close(&mut self, session: &mut Session) {
+        session.close_popup();
+        if let Some(on_close) = self.on_close.take() {
+            on_close(session);
+        }
     }
 }
 
@@ -51,7 +66,7 @@ impl HasKeys for Sheet {
         keys.add("Home", Safe, to(0));
         keys.add("End", Safe, to(last));
         (self.own_keys)(keys);
-        keys.add("Esc Enter ?", Safe, |_, session| session.close_popup())
+        keys.add("Esc Enter ?", Safe, Self::close)
             .hint("Esc", "close")
             .essential(true);
         keys.add_quit(true);

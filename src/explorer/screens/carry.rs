@@ -1,6 +1,6 @@
 //! Carrying a jump: its end follows the cursor, and the route follows the jump.
 
-use super::board::{self, BoardScreen, commands};
+use super::board::{self, BoardView, commands};
 use crate::board::{BoardError, Jump, Square};
 use crate::explorer::editor::Edit;
 use crate::explorer::popups::Prompt;
@@ -14,22 +14,23 @@ struct CarryScreen {
     from: Square,
     /// The board's figures before the jump was picked up.
     before: Option<Figures>,
+    view: BoardView,
 }
 
-pub fn pick_up(session: &mut Session) {
+pub fn pick_up(view: BoardView, session: &mut Session) {
     let from = session.cursor.square;
     if from == session.board().squares() {
         return session.refuse(&BoardError::JumpFromLast(from));
     }
     let before = session.solution.figures();
-    let carry = CarryScreen { from, before };
+    let carry = CarryScreen { from, before, view };
     carry.move_end(session.board().after_landing(from), session);
-    session.show(carry);
+    session.push_screen(carry);
 }
 
 impl CarryScreen {
     fn move_end(self, to: Square, session: &mut Session) {
-        let Self { from, before } = self;
+        let Self { from, before, .. } = self;
         let jump = Jump { from, to };
         session.cursor.square = to;
         match session.workspace.try_out(Edit::SetJump(jump)) {
@@ -43,14 +44,14 @@ impl CarryScreen {
     fn put_down(self, session: &mut Session) -> Result<(), BoardError> {
         let (from, to) = (self.from, session.cursor.square);
         session.edit_since(Edit::SetJump(Jump { from, to }), self.before)?;
-        session.show(BoardScreen);
+        session.pop_screen();
         Ok(())
     }
 
     fn cancel(self, session: &mut Session) {
         session.cursor.square = self.from;
         session.say("");
-        session.show(BoardScreen);
+        session.pop_screen();
     }
 
     fn prompt_for_end(self) -> Prompt {
@@ -89,10 +90,10 @@ impl HasKeys for CarryScreen {
 
 impl Screen for CarryScreen {
     fn drawing<'a>(&'a self, session: &'a Session) -> Drawing<'a> {
-        board::drawing(session, Some(self.from))
+        board::drawing(session, self.view, Some(self.from))
     }
 
-    fn leave(self: Box<Self>, session: &mut Session) {
+    fn close(&mut self, session: &mut Session) {
         session.workspace.end_trial();
     }
 }

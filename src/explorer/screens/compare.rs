@@ -1,6 +1,6 @@
 //! The comparison: the work that three searches do on the same board.
 
-use super::{BoardScreen, search};
+use super::board::{self, BoardScreen};
 use crate::board::Board;
 use crate::cancel::{Cancel, Cancelled};
 use crate::explorer::popups::Sheet;
@@ -36,7 +36,7 @@ fn show(lines: Result<Vec<String>, Cancelled>, session: &mut Session) {
     let mut sheet = Sheet::of_text("Three ways to solve it", lines);
     sheet.own_keys = |keys| {
         keys.add("s", Secrecy::Safe, |_, session| {
-            search::choose_and_start(session)
+            board::choose_a_search_to_watch(session)
         })
         .hint("s", "watch a search");
     };

@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::board::{BoardScreen, Facts, panel};
+use super::board::{BoardScreen, BoardView, Facts, panel};
 use crate::board::{Board, Place, Square};
 use crate::explorer::session::Session;
 use crate::explorer::session::keys::{Group, KeyTable, Secrecy};
@@ -22,27 +22,31 @@ const TALLEST_CELL: u16 = 5;
 /// A gap and an arrow, which in ASCII is two characters.
 const ARROW_WIDTH: u16 = 3;
 
-pub fn add_key(keys: &mut KeyTable<BoardScreen>, session: &Session) {
-    let (is_square, is_shown) = (matrix::side(session.board()).is_some(), is_shown(session));
-    keys.add("m", Secrecy::Safe, |_, session| toggle(session))
+pub fn add_key(keys: &mut KeyTable<BoardScreen>, view: BoardView, session: &Session) {
+    let (is_square, is_shown) = (
+        matrix::side(session.board()).is_some(),
+        is_shown(view, session),
+    );
+    keys.add("m", Secrecy::Safe, toggle)
         .help(Group::Understand, "m", "as a matrix: board[r][c]")
         .hint_if(is_square, "m", if is_shown { "board" } else { "matrix" })
         .essential(is_shown);
 }
 
 /// The board comes back if an edit leaves it with no square shape.
-pub fn is_shown(session: &Session) -> bool {
-    session.wants_matrix && matrix::side(session.board()).is_some()
+pub fn is_shown(view: BoardView, session: &Session) -> bool {
+    view.wants_matrix && matrix::side(session.board()).is_some()
 }
 
-pub fn toggle(session: &mut Session) {
-    session.wants_matrix = !is_shown(session);
-    if !session.wants_matrix {
+pub fn toggle(board: &mut BoardScreen, session: &mut Session) {
+    let view = &mut board.view;
+    view.wants_matrix = !is_shown(*view, session);
+    if !view.wants_matrix {
         session.say("");
-    } else if is_shown(session) {
+    } else if is_shown(*view, session) {
         session.say("A cell holds where its square's jump ends, or -1. The sums round down");
     } else {
-        session.wants_matrix = false;
+        view.wants_matrix = false;
         session.warn("LeetCode's matrix is n by n, and this board is not square");
     }
 }

@@ -1,6 +1,6 @@
 //! The finished search tree, with the route lit.
 
-use super::{BoardScreen, search};
+use super::search;
 use crate::explorer::session::keys::Secrecy::Safe;
 use crate::explorer::session::keys::{Group, HasKeys, KeyTable};
 use crate::explorer::session::{Screen, Session};
@@ -24,7 +24,7 @@ pub fn start(session: &mut Session) {
             player
         },
         |player, session| {
-            session.show(TreeScreen {
+            session.push_screen(TreeScreen {
                 player,
                 selected: None,
             })
@@ -55,7 +55,7 @@ impl HasKeys for TreeScreen {
         keys.add("← h", Safe, select(Player::entry_to_the_left))
             .help(Group::Move, "← →", "to the parent, to a child");
         keys.add("→ l", Safe, select(Player::entry_to_the_right));
-        keys.add("t Esc", Safe, |_, session| session.show(BoardScreen))
+        keys.add("t Esc", Safe, |_, session| session.pop_screen())
             .help(Group::Move, "t Esc", "back to the board")
             .hint("t", "board")
             .essential(true);
@@ -77,9 +77,5 @@ impl Screen for TreeScreen {
 
     fn shows_solution(&self) -> bool {
         false
-    }
-
-    fn leave(self: Box<Self>, session: &mut Session) {
-        session.free(self);
     }
 }

@@ -1,6 +1,6 @@
 //! Your turn: a student picks each roll, with the answer hidden until they finish.
 
-use super::board::{BoardScreen, Facts, panel};
+use super::board::{Facts, panel};
 use crate::board::{Square, Throw};
 use crate::explorer::session::keys::Secrecy::Safe;
 use crate::explorer::session::keys::{Group, HasKeys, KeyTable, digit_of};
@@ -25,7 +25,7 @@ pub fn start(session: &mut Session) {
     };
     session.solution.is_stopped = false;
     session.say(format!("{how}. How few throws can take you to {last}?"));
-    session.show(TurnScreen::default());
+    session.push_screen(TurnScreen::default());
 }
 
 fn needs_enter(session: &Session) -> bool {
@@ -114,12 +114,14 @@ impl HasKeys for TurnScreen {
             .help(Group::Move, "u", "take a roll back")
             .hint_if(!self.throws.is_empty(), "u", "take back");
         if has_finished {
-            keys.add("H", Safe, |_, session| session.toggle_answer())
-                .hint_if(session.is_hidden, "H", "reveal");
+            keys.add("H", Safe, |_, session| {
+                session.is_hidden = !session.is_hidden
+            })
+            .hint_if(session.is_hidden, "H", "reveal");
         }
         keys.add("Esc y", Safe, |_, session| {
             session.say("");
-            session.show(BoardScreen);
+            session.pop_screen();
         })
         .help(Group::Move, "Esc", "back to the board")
         .hint("Esc", "back")

@@ -39,9 +39,17 @@ pub struct Exports {
 
 /// A way of leaving the open boards.
 pub struct Departure {
-    /// How the question begins: `Quit` without saving?
-    pub verb: &'static str,
+    pub destination: Destination,
     pub go: Box<dyn FnOnce(&mut Session)>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Destination {
+    /// The program ends.
+    Shell,
+    AnotherBoard,
+    /// The boards that were set aside come back.
+    Lesson,
 }
 
 #[derive(Default)]

@@ -85,6 +85,11 @@ impl Finished {
 }
 
 impl Ticket {
+    /// The flag that is set when the job has ended or been cancelled.
+    pub fn flag(&self) -> Cancel {
+        self.cancel.clone()
+    }
+
     pub fn is_running(&self) -> bool {
         self.cancel.check().is_ok()
     }

@@ -6,7 +6,6 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::{Effect, Session, Transition};
-use crate::explorer::files;
 use crate::explorer::ui::Hint;
 
 /// What a key does to an answer that is hidden. Every row has to say.
@@ -142,7 +141,7 @@ impl<S> KeyTable<S> {
     }
 
     pub fn add_quit(&mut self, has_hint: bool) {
-        self.add("q", Secrecy::Safe, |_, session| files::quit(session))
+        self.add("q", Secrecy::Safe, |_, session| session.ask_to_quit())
             .help(Group::Files, "q", "quit")
             .hint_if(has_hint, "q", "quit")
             .essential(true);
@@ -150,7 +149,7 @@ impl<S> KeyTable<S> {
 
     /// The keys that work even where letters are typed.
     pub fn add_control_keys(&mut self) {
-        self.add("Ctrl-C", Secrecy::Safe, |_, session| files::quit(session));
+        self.add("Ctrl-C", Secrecy::Safe, |_, session| session.ask_to_quit());
         self.add_effect("Ctrl-L", Effect::Repaint);
         self.add_effect("Ctrl-Z", Effect::Suspend);
     }

@@ -1,4 +1,6 @@
-//! The state that every screen works on.
+//! The state that every screen works on: the open boards, their solution and the status line.
+//!
+//! It names no screen. What only one screen needs is kept by that screen.
 
 mod cursor;
 mod edits;
@@ -24,10 +26,7 @@ use status::Status;
 use crate::board::{Board, Square};
 use crate::cancel::Cancel;
 use crate::explorer::editor::{Document, Editor, Snapshot, Workspace};
-use crate::explorer::screens::SearchScreen;
-use crate::explorer::screens::lesson::LessonScreen;
 use crate::explorer::ui::{Title, Viewport};
-use crate::search::Direction;
 use crate::words::{joined, summary};
 
 pub struct Session {
@@ -39,16 +38,7 @@ pub struct Session {
     /// A passing remark, which covers whatever the status line would otherwise say.
     pub notice: Option<String>,
     pub is_hidden: bool,
-    /// Which distances the squares show, if any.
-    pub distances: Option<Direction>,
-    pub wants_matrix: bool,
     pub viewport: Viewport,
-    /// The search that was left last, so that it can be taken up where it was.
-    pub last_search: Option<SearchScreen>,
-    /// The lesson that is being given, as it was when it was last left.
-    pub lesson: Option<LessonScreen>,
-    /// If the request is for another board of the open file, this is that board's index.
-    pub requested_board: Option<usize>,
     /// The job for what the user last asked for.
     request: Option<Ticket>,
     transitions: VecDeque<Transition>,
@@ -75,11 +65,14 @@ type ScreenUpdate = Box<dyn FnOnce(&mut dyn Any, &mut Session)>;
 
 /// A change of screen or popup. It is made once the key or the job that asked for it is done.
 pub enum Transition {
-    Show(Box<dyn Screen>),
+    Push(Box<dyn Screen>),
+    Pop,
+    GoHome,
     Update(ScreenUpdate),
     Open(Box<dyn Popup>),
     ClosePopup,
     Help,
+    Quit,
 }
 
 impl Session {
@@ -92,12 +85,7 @@ impl Session {
             status: Status::default(),
             notice: None,
             is_hidden,
-            distances: None,
-            wants_matrix: false,
             viewport: Viewport::default(),
-            last_search: None,
-            lesson: None,
-            requested_board: None,
             request: None,
             transitions: VecDeque::new(),
             effects: Vec::new(),
@@ -120,12 +108,26 @@ impl Session {
         self.cursor.go_to(square, self.solution.answer.as_deref());
     }
 
-    /// Goes to another screen, and closes any popup.
-    pub fn show(&mut self, screen: impl Screen) {
+    /// Lays a screen over the one that is showing, which keeps its state.
+    pub fn push_screen(&mut self, screen: impl Screen) {
+        self.change_screen(Transition::Push(Box::new(screen)));
+    }
+
+    /// Closes the screen that is showing, and uncovers the one below.
+    pub fn pop_screen(&mut self) {
+        self.change_screen(Transition::Pop);
+    }
+
+    /// Closes screens until the one that shows [is a home](Screen::is_home).
+    pub fn go_home(&mut self) {
+        self.change_screen(Transition::GoHome);
+    }
+
+    fn change_screen(&mut self, transition: Transition) {
         // The user has gone on to something else, so what they asked for must not pop up.
         self.cancel_request();
-        self.transitions
-            .push_back(Transition::Show(Box::new(screen)));
+        self.close_popup();
+        self.transitions.push_back(transition);
     }
 
     /// Lets a popup or a job change the screen that started it, if that is still showing.
@@ -148,6 +150,10 @@ impl Session {
         self.transitions.push_back(Transition::ClosePopup);
     }
 
+    pub fn ask_to_quit(&mut self) {
+        self.transitions.push_back(Transition::Quit);
+    }
+
     pub fn emit(&mut self, effect: Effect) {
         self.effects.push(effect);
     }
@@ -167,17 +173,19 @@ impl Session {
     }
 
     /// Starts what the user has asked for, in place of anything that they asked for before.
-    /// `work` is given the board that is on screen now.
+    /// `work` is given the board that is on screen now. The flag that is returned is set once the
+    /// request has ended or been cancelled.
     pub fn request<T: Send + 'static>(
         &mut self,
         label: &'static str,
         work: impl FnOnce(&Snapshot, &Cancel) -> T + Send + 'static,
         then: impl FnOnce(T, &mut Self) + Send + 'static,
-    ) {
+    ) -> Cancel {
         self.cancel_request();
         let snapshot = self.editor().snapshot();
         let work = move |cancel: &Cancel| work(&snapshot, cancel);
-        self.request = Some(self.spawn(Queue::Request, label, work, then));
+        let ticket = self.spawn(Queue::Request, label, work, then);
+        self.request.insert(ticket).flag()
     }
 
     pub fn running_request(&self) -> Option<&Ticket> {
@@ -186,7 +194,6 @@ impl Session {
 
     pub fn cancel_request(&mut self) {
         self.request = None;
-        self.requested_board = None;
     }
 
     /// The job that the user is waiting for. Rescue files are written without a word.
@@ -223,11 +230,6 @@ impl Session {
             notes if message.is_empty() => format!("Note: {}", joined(notes, " · ")),
             notes => format!("{message}. Note: {}", joined(notes, " · ")),
         }
-    }
-
-    pub fn toggle_answer(&mut self) {
-        self.is_hidden = !self.is_hidden;
-        self.distances = None;
     }
 
     /// `tests.txt 2/3 [+]`, and the board's size and rules.

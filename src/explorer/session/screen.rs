@@ -7,7 +7,7 @@ use super::Session;
 use super::keys::TakesKeys;
 use crate::explorer::ui::{Contents, Drawing, Title};
 
-/// What fills the terminal. Only its keys and its drawing are required.
+/// What fills the terminal. Screens are a stack, and the top one is showing. Only its keys and its drawing are required.
 pub trait Screen: TakesKeys + Any {
     /// Gathers what may be shown, and returns a function that draws it. A hidden answer is left
     /// out here, so that no mistake in drawing can reveal it.
@@ -27,6 +27,18 @@ pub trait Screen: TakesKeys + Any {
         true
     }
 
+    /// Whether the screen stays when another board is opened, or `q` is pressed. Any other screen
+    /// is about the board that was open, and is closed then.
+    fn is_home(&self) -> bool {
+        false
+    }
+
+    /// Whether the screen shows the open board. If not, it takes no pasted board, and says nothing
+    /// of the open one's rescue files.
+    fn shows_open_board(&self) -> bool {
+        true
+    }
+
     /// The time until the next [`Self::tick`], while something is playing.
     fn pace(&self) -> Option<Duration> {
         None
@@ -37,8 +49,11 @@ pub trait Screen: TakesKeys + Any {
     /// Starts any job that the screen needs. It is called after every message.
     fn start_needed_jobs(&self, _session: &mut Session) {}
 
-    /// Cleans up, however the screen came to an end.
-    fn leave(self: Box<Self>, _session: &mut Session) {}
+    /// Cleans up, however the screen came to be closed.
+    fn close(&mut self, _session: &mut Session) {}
+
+    /// Is given the screen that lay over this one and has been closed, to keep or to drop.
+    fn uncover(&mut self, _closed: Box<dyn Screen>, _session: &mut Session) {}
 }
 
 /// What lies over a screen and takes its keys for a while.

@@ -1,8 +1,9 @@
 //! Giving a lesson, and stepping out of it.
 
+use super::saving::boards_in;
 use crate::explorer::ui::ThemeName;
 use crate::lesson::{BUILT_IN, Lesson, TextBlock};
-use crate::testing::Driver;
+use crate::testing::{Driver, board};
 
 const BFS: &str = BUILT_IN[0].text;
 
@@ -99,7 +100,7 @@ fn stepping_out_is_live_and_changes_nothing() {
     driver
         .keys("e")
         .shows("Step 1 of 12")
-        .keys("b2 9<Enter>oclassic<Enter>x");
+        .keys("b2 9<Enter>oclassic<Enter>");
     assert_eq!(
         std::fs::read_dir(driver.temporary.path()).unwrap().count(),
         0
@@ -119,11 +120,28 @@ fn the_explorer_leads_to_the_lessons_and_loses_no_edit_on_the_way() {
     driver
         .keys("?")
         .shows("lessons")
-        .keys("<Esc>2 9<Enter>L<Down><Enter>");
-    driver
-        .shows("without saving?")
-        .keys("y")
+        .keys("<Esc>2 9<Enter>HL<Down><Enter>")
         .shows("From BFS to Dijkstra");
+    driver.keys("q").shows("without saving?").keys("n");
+    driver.keys("eH3 9<Enter><Esc>L").shows("board.txt [+]");
+    assert_eq!(*driver.shows("Shortest: ?").board(), board(16, &[(2, 9)]));
+}
+
+#[test]
+fn any_board_but_a_scenes_own_is_rescued_and_asked_about() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = folder.path().join("mine.txt");
+    let save = format!("W{}<Enter>", saved.display());
+    for keys in [":new 8x8<Enter>", "oclassic<Enter>", &save] {
+        let mut driver = Driver::lesson("# Title\n```snl\nboard tiny\n```");
+        driver.keys("e").keys(keys).keys("3 9<Enter>");
+        let mut rescued = boards_in(folder.path(), ".unsaved");
+        rescued.extend(boards_in(driver.temporary.path(), ".unsaved"));
+        assert_eq!(rescued, [driver.board().clone()], "{keys}");
+        driver.keys("q").shows("Quit without saving?");
+        driver.keys("n<Esc>").shows("Go back without saving?");
+        driver.keys("y").shows("Scene 1 of 1");
+    }
 }
 
 #[test]

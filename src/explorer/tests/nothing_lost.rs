@@ -1,6 +1,6 @@
 //! Whatever the user does, and whenever the program is killed, no edit goes without a question.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use proptest::prelude::*;
 use tempfile::TempDir;
@@ -8,6 +8,7 @@ use tempfile::TempDir;
 use super::saving::{NOTES, TWO_BOARDS, boards_in, text_of};
 use crate::board::Board;
 use crate::explorer::editor::Revision;
+use crate::explorer::screens::BoardScreen;
 use crate::testing::{Driver, seeded};
 
 const PROSE: [&str; 3] = [
@@ -20,6 +21,9 @@ const FILES: [&str; 3] = [
     "My notes on the puzzle\ngrid 3x3 # the bottom row\n2 3\n// Ask about this on Monday.",
     "# My notes on the puzzle\n9\n1\n2 3 # the bottom row\n# Ask about this on Monday.\n",
 ];
+
+/// The keys that lead to a search, its tree, your turn, a carried jump and a lesson.
+const VISITS: [&str; 5] = ["b<Right>", "bt", "y1", "g<Enter>k", "L<Enter><Right>"];
 
 #[derive(Debug, Clone)]
 enum Deed {
@@ -35,6 +39,14 @@ enum Deed {
     /// Kill the program, and start again.
     Kill,
     Recover,
+    /// Go to another screen, and come back or stay there.
+    Visit(&'static str),
+    /// Play a lesson, and step out of its first scene.
+    StepOutOfLesson,
+    /// Go back to the lesson, saving whatever is asked about, and then leave it.
+    LeaveLesson,
+    /// Open the first file again, saving whatever is asked about.
+    Open,
 }
 
 fn any_deed() -> impl Strategy<Value = Deed> {
@@ -49,6 +61,11 @@ fn any_deed() -> impl Strategy<Value = Deed> {
         1 => Just(Deed::SaveAndQuit),
         2 => Just(Deed::Kill),
         3 => Just(Deed::Recover),
+        1 => Just(Deed::Keys(":new 3x3<Enter>")),
+        3 => prop::sample::select(&VISITS[..]).prop_map(Deed::Visit),
+        3 => Just(Deed::StepOutOfLesson),
+        2 => Just(Deed::LeaveLesson),
+        2 => Just(Deed::Open),
     ]
 }
 
@@ -61,6 +78,12 @@ struct User {
     at_risk: HashMap<Revision, Edited>,
     /// The boards that were at risk when the program was killed, until they are recovered.
     left_behind: Vec<Board>,
+    /// The copies of scenes' boards, which the user knows will not be kept.
+    scratch: HashSet<Revision>,
+    /// How many lessons the user has stepped out of, and not gone back to.
+    lessons: usize,
+    /// The boards that a run of saves has put in files. A later save may replace an earlier.
+    have_been_saved: Vec<Board>,
     /// How many file names the user has made up.
     copies: usize,
 }
@@ -79,6 +102,9 @@ impl User {
             folder,
             at_risk: HashMap::new(),
             left_behind: Vec::new(),
+            scratch: HashSet::new(),
+            lessons: 0,
+            have_been_saved: Vec::new(),
             copies: 0,
         }
     }
@@ -94,6 +120,10 @@ impl User {
             Deed::SaveAndQuit => self.save_and_quit(),
             Deed::Kill => return self.restart(),
             Deed::Recover => self.recover(),
+            Deed::Visit(keys) => self.visit(keys),
+            Deed::StepOutOfLesson => self.step_out_of_lesson(),
+            Deed::LeaveLesson => self.leave_lesson(),
+            Deed::Open => self.open(),
         }
         if self.driver.has_quit {
             self.restart()
@@ -121,7 +151,52 @@ impl User {
         }
     }
 
+    /// The question about quitting has to be the same on every screen.
+    fn visit(&mut self, keys: &str) {
+        self.driver.keys(keys);
+        self.check_the_disk();
+        self.ask_to_quit();
+        if !self.driver.has_quit && self.driver.app.screen::<BoardScreen>().is_none() {
+            self.driver.keys("L");
+        }
+    }
+
+    fn step_out_of_lesson(&mut self) {
+        self.driver.keys("L<Enter>e").shows("what if");
+        self.scratch.insert(self.board_id());
+        self.lessons += 1;
+    }
+
+    fn leave_lesson(&mut self) {
+        if self.lessons > 0 {
+            self.driver.keys("<Esc>");
+            self.save_whatever_is_asked_about();
+            self.driver.shows("Scene 1 of").keys("L");
+            self.lessons -= 1;
+        }
+    }
+
+    fn open(&mut self) {
+        let path = self.folder.path().join("board.txt");
+        self.driver.keys("o").paste(path.to_str().unwrap());
+        self.driver.keys("<Enter>");
+        self.save_whatever_is_asked_about();
+    }
+
+    /// A board that is closed with no question stays at risk, and is then found to be in no file.
+    fn save_whatever_is_asked_about(&mut self) {
+        self.have_been_saved = self.saved();
+        while self.driver.status().contains("without saving?") {
+            self.press_w();
+        }
+        let saved = &self.have_been_saved;
+        self.at_risk.retain(|_, it| !saved.contains(&it.board));
+    }
+
     fn put_at_risk(&mut self) {
+        if self.scratch.contains(&self.board_id()) {
+            return;
+        }
         let edited = Edited {
             board: self.driver.board().clone(),
             name: self.driver.app.contents(None).title.name,
@@ -137,13 +212,18 @@ impl User {
         }
     }
 
-    /// Presses `w`, and makes up a name if it is asked for one.
+    /// Presses `w`, and makes up a name if it is asked for one. A file can be open twice, so the
+    /// user may have to agree to replace it.
     fn press_w(&mut self) {
-        if self.driver.keys("w").screen().contains("Save as:") {
+        if self.driver.keys("w").status().contains("Replace it?") {
+            self.driver.keys("y");
+        }
+        if self.driver.screen().contains("Save as:") {
             self.copies += 1;
             let path = self.folder.path().join(format!("{}.txt", self.copies));
             self.driver.paste(path.to_str().unwrap()).keys("<Enter>");
         }
+        self.have_been_saved.extend(self.saved());
     }
 
     fn save(&mut self) {
@@ -152,6 +232,7 @@ impl User {
         assert!(status.starts_with("Saved"), "{status}");
         assert!(self.saved().contains(self.driver.board()));
         self.at_risk.remove(&self.board_id());
+        self.scratch.remove(&self.board_id());
     }
 
     fn ask_to_quit(&mut self) {
@@ -166,20 +247,21 @@ impl User {
     }
 
     fn save_and_quit(&mut self) {
+        self.have_been_saved = self.saved();
         self.driver.keys("q");
         while !self.driver.has_quit {
             self.driver.shows("Quit without saving?");
             self.press_w();
         }
-        let saved = self.saved();
         for (_, edited) in self.at_risk.drain() {
-            assert!(saved.contains(&edited.board));
+            assert!(self.have_been_saved.contains(&edited.board));
         }
     }
 
     fn restart(mut self) -> Self {
         let lost = self.at_risk.drain().map(|(_, edited)| edited.board);
         self.left_behind.extend(lost);
+        self.lessons = 0;
         self.driver = self.driver.restart(self.folder.path().join("board.txt"));
         self
     }

@@ -61,7 +61,6 @@ fn the_quiz_follows_dijkstra_and_is_not_for_brute_force() {
     driver
         .keys("bs<Up><Up><Right><Enter>y2 3 4 5 12 7<Enter>")
         .shows("Score: 1 of 1")
-        .keys("y")
         .shows("Which squares does 12 add?");
     driver.keys("<Esc>s<Down><Enter>y").shows("nothing to ask");
 }

@@ -157,18 +157,37 @@ fn the_quiz_says_what_is_wrong_with_each_square_and_keeps_a_score() {
         .keys("3 4 5, 6 7 15<Enter>")
         .shows("Score: 1 of 1");
     assert_eq!(
-        driver.keys("y16 17 18 19<Enter>").status(),
-        "17 is a snake's head, so 13 is queued instead. You missed 20 and 21, which are one roll away and not yet seen. Score: 1 of 2."
+        driver.keys("16 17 18 19<Enter>").status(),
+        "17 is a snake's head, so 13 is queued instead. You missed 20 and 21, which are one roll away and not yet seen. Score: 1 of 2. Which squares does 3 add?"
     );
     driver
-        .keys("y4 eight<Enter>")
+        .keys("4 eight<Enter>")
         .shows("`eight` is not a square's number")
         .keys("<Esc>");
     assert_eq!(
         driver.keys("y4 8 9 30<Enter>").status(),
-        "4 has been seen already. No roll from 3 ends on 30. Score: 1 of 3."
+        "4 has been seen already. No roll from 3 ends on 30. Score: 1 of 3. Which squares does 4 add?"
     );
-    driver.keys("<End>y").shows("No square is left");
+    driver.keys("<Esc><End>y").shows("No square is left");
+}
+
+#[test]
+fn the_quiz_goes_on_asking_so_that_no_answer_is_taken_for_an_edit() {
+    let mut driver = Driver::open("tiny");
+    let before = driver.board().clone();
+    driver
+        .keys(":step 3<Enter>y10<Enter>15 16<Enter>")
+        .shows("Score: 2 of 2");
+    // So many faults get a sheet, and closing that goes on too.
+    driver
+        .keys("1 2 3 4 5 6 7 8<Enter>")
+        .shows("Not quite")
+        .keys("<Esc>")
+        .shows("Which squares does 7 add?")
+        .keys("13<Enter><Enter><Enter><Enter><Enter>")
+        .shows("Score: 7 of 8");
+    assert!(driver.status().ends_with("That was the last question."));
+    assert_eq!(*driver.board(), before);
 }
 
 #[test]

@@ -10,15 +10,17 @@ use super::new_boards;
 use crate::board::{Rules, Square};
 use crate::explorer::editor::Edit;
 use crate::explorer::popups::{Prompt, PromptResult};
-use crate::explorer::screens::search;
-use crate::explorer::session::Session;
+use crate::explorer::session::{Screen, Session};
 use crate::formats::native::board_file::KEYWORDS_TO_SUGGEST;
 use crate::formats::native::{ReadError, Statement, statement};
 use crate::words::quoted;
 
+/// What a screen does for `:step 7`.
+type ShowStep<S> = fn(&mut S, usize, &mut Session);
+
 /// `key` is the colon or the digit that opens the prompt.
-pub fn prompt(key: KeyEvent) -> Prompt {
-    Prompt::new(":", run)
+pub fn prompt<S: Screen>(key: KeyEvent, show_step: ShowStep<S>) -> Prompt {
+    Prompt::new(":", move |text, session| run(text, show_step, session))
         .opened_by(key)
         .taking_pastes_if(is_command)
 }
@@ -30,12 +32,12 @@ fn is_command(line: &str) -> bool {
         || statement(line).is_ok()
 }
 
-fn run(text: &str, session: &mut Session) -> PromptResult {
+fn run<S: Screen>(text: &str, show_step: ShowStep<S>, session: &mut Session) -> PromptResult {
     let (word, rest) = split_first_word(text);
     match word.as_str() {
         "new" => new_board(rest, session),
         "clear" => clear(rest, session),
-        "step" => step(rest, session),
+        "step" => step(rest, show_step, session),
         _ if text.bytes().all(|byte| byte.is_ascii_digit()) => go_to(text, session),
         _ => apply_statement(text, session),
     }
@@ -76,11 +78,11 @@ fn clear(rest: &str, session: &mut Session) -> PromptResult {
     Ok(session.edit(Edit::RemoveAllJumps)?)
 }
 
-fn step(number: &str, session: &mut Session) -> PromptResult {
+fn step<S: Screen>(number: &str, show_step: ShowStep<S>, session: &mut Session) -> PromptResult {
     let Ok(step) = number.parse() else {
         return Err("give the step's number, as in :step 7".into());
     };
-    search::show_step(step, session);
+    session.update_screen(move |screen, session| show_step(screen, step, session));
     Ok(())
 }
 

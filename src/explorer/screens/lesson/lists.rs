@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use super::LessonScreen;
-use crate::explorer::files;
 use crate::explorer::popups::step_round;
 use crate::explorer::session::keys::Secrecy::Safe;
 use crate::explorer::session::keys::{HasKeys, KeyTable};
@@ -27,19 +26,13 @@ pub fn choose_lesson(session: &mut Session) {
             .map(|it| (it.name.into(), it.purpose.into()))
             .into(),
         chosen: 0,
-        on_choice: |index, session| {
-            files::depart(
-                "Start the lesson",
-                move |session| play(index, session),
-                session,
-            );
-        },
+        on_choice: play,
     });
 }
 
 fn play(index: usize, session: &mut Session) {
     match lesson::open(Path::new(BUILT_IN[index].name)) {
-        Ok(file) => LessonScreen::new(file.lesson, Cue::default()).show(session),
+        Ok(file) => super::start(file.lesson, Cue::default(), session),
         Err(error) => session.warn(error.to_string()),
     }
 }

@@ -1,82 +1,44 @@
 //! Giving a lesson: one key goes on, and another goes back.
 //!
-//! The teacher can step out into the explorer. The session then keeps this screen, and the boards
-//! there are only for trying things: they get no rescue files, and nobody is asked to save them.
+//! A lesson shows its own boards, and leaves the open ones as they are. The teacher can step out
+//! into the explorer, on a scratch copy of a scene's board.
 
 mod drawing;
 mod lists;
 mod table;
 mod text;
 
-use std::rc::Rc;
-
 pub use lists::choose_lesson;
 
-use super::SearchScreen;
-use crate::explorer::app::App;
+use super::{BoardScreen, SearchScreen};
 use crate::explorer::editor::Document;
-use crate::explorer::files;
-use crate::explorer::session::keys::Group::{Lesson as Giving, Understand};
+use crate::explorer::session::keys::Group::Lesson as Giving;
 use crate::explorer::session::keys::Secrecy::Safe;
 use crate::explorer::session::keys::{HasKeys, KeyTable};
 use crate::explorer::session::{Screen, Session};
-use crate::explorer::ui::{Drawing, Title, Tone};
-use crate::formats::native::{ReadError, write};
+use crate::explorer::ui::{Drawing, Title};
 use crate::lesson::{Cue, Figure, Lesson, NextPress};
 
-#[derive(Clone)]
 pub struct LessonScreen {
-    lesson: Rc<Lesson>,
+    lesson: Lesson,
     cue: Cue,
     /// How many lines the text has been scrolled by, if it is too long for the window.
     scroll: isize,
+    /// Whether the open board's answer was hidden. Stepping out of a scene changes that.
+    was_hidden: bool,
 }
 
-/// An explorer that starts in a lesson.
-pub fn start_app(lesson: Lesson, cue: Cue) -> Result<App, ReadError> {
-    let mut app = App::new(placeholder()?, false);
-    LessonScreen::new(lesson, cue).show(&mut app.session);
-    Ok(app)
-}
-
-/// The explorer always has a board open, though a lesson shows its own.
-fn placeholder() -> Result<Document, ReadError> {
-    Document::generated("lesson", "grid 4x4".into())
-}
-
-/// Adds the way back to a lesson that has been stepped out of. Returns whether there is one.
-pub fn add_return_key<S>(keys: &mut KeyTable<S>, session: &Session) -> bool {
-    let Some(screen) = session.lesson.clone() else {
-        return false;
-    };
-    keys.add("Esc", Safe, |_, session| {
-        files::depart("Go back", |session| screen.show(session), session);
-    })
-    .help(Understand, "Esc", "back to the lesson")
-    .hint("Esc", "lesson")
-    .essential(true);
-    true
+pub fn start(lesson: Lesson, cue: Cue, session: &mut Session) {
+    session.say("");
+    session.push_screen(LessonScreen {
+        lesson,
+        cue,
+        scroll: 0,
+        was_hidden: session.is_hidden,
+    });
 }
 
 impl LessonScreen {
-    fn new(lesson: Lesson, cue: Cue) -> Self {
-        Self {
-            lesson: Rc::new(lesson),
-            cue,
-            scroll: 0,
-        }
-    }
-
-    /// Closes the boards that are open, and goes to this screen.
-    fn show(self, session: &mut Session) {
-        if let Ok(document) = placeholder() {
-            files::close_all_for(document, session);
-        }
-        session.say("");
-        session.lesson = Some(self.clone());
-        session.show(self);
-    }
-
     fn go_to(&mut self, cue: Option<Cue>) {
         if let Some(cue) = cue {
             (self.cue, self.scroll) = (cue, 0);
@@ -112,20 +74,22 @@ impl LessonScreen {
         let Some(figure) = shown.figure else {
             return session.warn("This scene has no board to explore");
         };
-        match Document::generated("what if", write::board_file(figure.board(), &[])) {
-            Ok(document) => files::close_all_for(document, session),
+        match Document::scratch_copy(figure.board()) {
+            Ok(document) => session.workspace.set_aside_for(document),
             Err(error) => return session.warn(error.to_string()),
         }
         session
             .start_afresh("Type two squares and Enter to add a jump. Esc goes back to the lesson");
-        (session.is_hidden, session.distances) = (shown.is_answer_hidden, None);
-        session.wants_matrix = matches!(figure, Figure::Matrix { .. });
+        session.is_hidden = shown.is_answer_hidden;
+        let mut board = BoardScreen::default();
+        board.view.wants_matrix = matches!(figure, Figure::Matrix { .. });
+        session.push_screen(board);
         let shows_tree = matches!(figure, Figure::Tree(_));
         match figure {
             Figure::Search(player) | Figure::Tree(player) => {
                 let mut screen = SearchScreen::new(player, session);
                 screen.shows_tree = shows_tree;
-                session.show(screen);
+                session.push_screen(screen);
             }
             Figure::Matrix { square, .. } => session.go_to(square),
             Figure::Board { .. } | Figure::Compare { .. } => {}
@@ -160,6 +124,11 @@ impl HasKeys for LessonScreen {
         keys.add("e", Safe, Self::step_out)
             .help(Giving, "e", "explore this board; Esc returns")
             .hint_if(shown.figure.is_some(), "e", "explore");
+        keys.add("L", Safe, |_, session| session.pop_screen()).help(
+            Giving,
+            "L",
+            "leave the lesson, for the board",
+        );
         keys.add_general(true);
     }
 
@@ -190,14 +159,22 @@ impl Screen for LessonScreen {
     fn sentence(&self, session: &Session) -> Option<String> {
         let figure = self.lesson.show(self.cue).figure;
         let caption = figure.map(|figure| figure.caption()).unwrap_or_default();
-        (session.status.tone != Tone::Warning).then_some(caption)
+        session.status.text.is_empty().then_some(caption)
     }
 
     fn shows_solution(&self) -> bool {
         false
     }
 
-    fn leave(self: Box<Self>, session: &mut Session) {
-        session.lesson = Some(*self);
+    fn is_home(&self) -> bool {
+        true
+    }
+
+    fn shows_open_board(&self) -> bool {
+        false
+    }
+
+    fn close(&mut self, session: &mut Session) {
+        session.is_hidden = self.was_hidden;
     }
 }

@@ -1,8 +1,8 @@
 //! The search screen's keys. None is a spoiler, because the player stops short of a hidden answer.
 
 use super::{STEPS_A_SECOND, SearchScreen, menu, quiz};
-use crate::explorer::screens::board::{BoardScreen, commands};
-use crate::explorer::screens::lesson;
+use crate::explorer::files;
+use crate::explorer::screens::board::commands;
 use crate::explorer::session::Session;
 use crate::explorer::session::keys::Group::{Edit, Step, Understand};
 use crate::explorer::session::keys::Secrecy::Safe;
@@ -19,7 +19,7 @@ impl HasKeys for SearchScreen {
         self.add_playing_keys(keys);
         keys.add_typed("0-9 :", Safe, |_, session, key| {
             let guidance = "Two numbers, such as 8 30, add a jump. step 7 goes to that step";
-            commands::prompt(key).ask(guidance, session);
+            commands::prompt(key, Self::show_step).ask(guidance, session);
         })
         .help(Edit, "8 30 Enter", "what if 8 led to 30?")
         .help(Step, ":step 7", "go to a step");
@@ -30,12 +30,12 @@ impl HasKeys for SearchScreen {
             .help(Understand, "H", "hide or reveal the answer")
             .hint("H", if session.is_hidden { "reveal" } else { "hide" })
             .essential(session.is_hidden);
-        if !lesson::add_return_key(keys, session) {
-            keys.add("Esc", Safe, |_, session| session.show(BoardScreen))
+        if !files::add_key_back_to_lesson(keys, session) {
+            keys.add("Esc", Safe, |_, session| session.pop_screen())
                 .hint("Esc", "back")
                 .essential(true);
         }
-        keys.add("b", Safe, |_, session| session.show(BoardScreen))
+        keys.add("b", Safe, |_, session| session.pop_screen())
             .help(Step, "b", "back to the board");
         keys.add_general(false);
     }
@@ -96,7 +96,7 @@ impl SearchScreen {
         .help(Understand, "s", "other searches, and costs")
         .hint("s", "search")
         .essential(self.wanted.costs != CostRule::Throws);
-        keys.add("y", Safe, quiz::ask)
+        keys.add("y", Safe, quiz::start)
             .help(Understand, "y", "say what is added next")
             .hint_if(!self.player.holds_a_path(), "y", "your turn");
     }
@@ -142,7 +142,7 @@ impl SearchScreen {
     }
 
     fn toggle_answer(&mut self, session: &mut Session) {
-        session.toggle_answer();
+        session.is_hidden = !session.is_hidden;
         self.pause().hide_answer(session.is_hidden);
     }
 }

@@ -5,7 +5,7 @@
 
 mod arrays;
 mod keys;
-mod menu;
+pub mod menu;
 mod panel;
 pub mod queue;
 mod quiz;
@@ -14,7 +14,7 @@ pub mod rolls;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::board::{self, BoardScreen};
+use super::board::{self, BoardView};
 use crate::board::Board;
 use crate::explorer::editor::Revision;
 use crate::explorer::session::{Screen, Session};
@@ -42,57 +42,34 @@ pub struct SearchScreen {
     score: quiz::Score,
 }
 
-/// Takes up the last search if it was of this board, and otherwise has a new one recorded.
+/// Takes up the `last` search if it was of this board, and otherwise has a new one recorded.
 /// Unless `search` is given, the last one stays what it was, and a new one is BFS.
-pub fn start(search: Option<Search>, session: &mut Session) {
-    start_and_then(search, |_, _| {}, session);
-}
-
-/// Goes to a step of the search that is showing, or else of the one that `b` would show.
-pub fn show_step(step: usize, session: &mut Session) {
-    let go = move |screen: &mut SearchScreen, session: &mut Session| match screen.go_to_step(step) {
-        Ok(()) => session.say(""),
-        Err(reason) => session.warn(format!("Not done: {reason}")),
-    };
-    // A search screen that is replaced becomes the last search, which is then taken up again.
-    session.show(BoardScreen);
-    session.update_screen(move |_: &mut BoardScreen, session| start_and_then(None, go, session));
-}
-
-fn start_and_then(
+pub fn start(
+    last: Option<Box<SearchScreen>>,
     search: Option<Search>,
-    then: impl FnOnce(&mut SearchScreen, &mut Session) + Send + 'static,
+    prepare: impl FnOnce(&mut SearchScreen, &mut Session) + Send + 'static,
     session: &mut Session,
 ) {
     session.say("");
-    match session.last_search.take() {
+    let show = |mut screen: SearchScreen, session: &mut Session| {
+        prepare(&mut screen, session);
+        session.push_screen(screen);
+    };
+    match last {
         Some(mut screen) if screen.board_id == session.editor().board_id() => {
             screen.pause().hide_answer(session.is_hidden);
             screen.wanted = search.unwrap_or(screen.wanted);
-            then(&mut screen, session);
-            session.show(screen);
+            show(*screen, session);
         }
         other => {
             session.free(other);
             session.request(
                 RECORDING,
                 move |snapshot, _| record(&snapshot.board(), search.unwrap_or_default()),
-                |player, session| {
-                    let mut screen = SearchScreen::new(player, session);
-                    then(&mut screen, session);
-                    session.show(screen);
-                },
+                |player, session| show(SearchScreen::new(player, session), session),
             );
         }
     }
-}
-
-pub fn choose_and_start(session: &mut Session) {
-    menu::open(
-        Search::default(),
-        |search, session| start(Some(search), session),
-        session,
-    );
 }
 
 pub fn record(board: &Board, search: Search) -> Player {
@@ -123,6 +100,14 @@ impl SearchScreen {
         self.pause().set_size(StepSize::Square);
         self.player.go_to_step(step);
         Ok(())
+    }
+
+    /// Goes to a step that the user has typed.
+    pub fn show_step(&mut self, step: usize, session: &mut Session) {
+        match self.go_to_step(step) {
+            Ok(()) => session.say(""),
+            Err(reason) => session.warn(format!("Not done: {reason}")),
+        }
     }
 
     /// Whether the board has changed since the search was recorded.
@@ -183,7 +168,7 @@ impl Screen for SearchScreen {
     fn drawing<'a>(&'a self, session: &'a Session) -> Drawing<'a> {
         // Until the edited board has been searched, the old search must not be shown.
         if self.is_outdated(session) {
-            return board::drawing(session, None);
+            return board::drawing(session, BoardView::default(), None);
         }
         Box::new(|surface| {
             let scene = Scene::new(self.player.board(), Subject::Search(&self.player));
@@ -262,9 +247,5 @@ impl Screen for SearchScreen {
                 });
             },
         );
-    }
-
-    fn leave(self: Box<Self>, session: &mut Session) {
-        session.last_search = Some(*self);
     }
 }

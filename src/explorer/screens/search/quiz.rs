@@ -1,4 +1,5 @@
-//! Your turn, in a search: a student says which squares the next square adds.
+//! Your turn, in a search: a student says which squares the next square adds. It goes on asking
+//! until Esc, or the end of the search.
 
 use std::collections::BTreeSet;
 
@@ -6,6 +7,7 @@ use super::SearchScreen;
 use crate::board::Square;
 use crate::explorer::popups::{Prompt, Sheet};
 use crate::explorer::session::Session;
+use crate::explorer::ui::Tone;
 use crate::words::quoted;
 
 /// Two lines of 80 columns. A longer marking of an answer gets a sheet.
@@ -17,7 +19,7 @@ pub struct Score {
     asked: u32,
 }
 
-pub fn ask(screen: &mut SearchScreen, session: &mut Session) {
+pub fn start(screen: &mut SearchScreen, session: &mut Session) {
     match screen.pause().ask() {
         Ok(square) => prompt().ask(
             &format!("Which squares does {square} add? Type them with spaces between, or none"),
@@ -25,6 +27,15 @@ pub fn ask(screen: &mut SearchScreen, session: &mut Session) {
         ),
         Err(reason) => session.warn(reason.to_string()),
     }
+}
+
+/// Gives the marks for the last answer together with the next question, if there is one.
+fn ask_again(marks: String, screen: &mut SearchScreen, session: &mut Session) {
+    let Ok(square) = screen.pause().ask() else {
+        return session.say(format!("{marks} That was the last question."));
+    };
+    let guidance = format!("{marks} Which squares does {square} add?");
+    prompt().ask(&guidance, session);
 }
 
 fn prompt() -> Prompt {
@@ -58,13 +69,16 @@ fn mark(guess: &BTreeSet<Square>, screen: &mut SearchScreen, session: &mut Sessi
     let score = format!("Score: {} of {}.", screen.score.right, screen.score.asked);
     let (right_answer, faults) = (marking.right_answer, marking.faults.join(" "));
     if faults.is_empty() {
-        session.say(format!(
-            "Right: {right_answer} {score} y asks about the next."
-        ));
+        ask_again(format!("Right: {right_answer} {score}"), screen, session);
     } else if faults.len() + score.len() < LONGEST_MARKING {
-        session.warn(format!("{faults} {score}"));
+        ask_again(format!("{faults} {score}"), screen, session);
+        session.status.tone = Tone::Warning;
     } else {
-        session.warn(format!("{right_answer} {score}"));
-        session.open(Sheet::of_text("Not quite", marking.faults));
+        let marks = format!("{right_answer} {score}");
+        session.warn(&marks);
+        let sheet = Sheet::of_text("Not quite", marking.faults).on_close(|session| {
+            session.update_screen(|screen, session| ask_again(marks, screen, session));
+        });
+        session.open(sheet);
     }
 }

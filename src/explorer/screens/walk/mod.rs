@@ -5,7 +5,7 @@ pub mod die;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::board::{BoardScreen, Facts, panel};
+use super::board::{Facts, panel};
 use crate::board::Throw;
 use crate::explorer::session::keys::{HasKeys, KeyTable, Secrecy};
 use crate::explorer::session::{Screen, Session};
@@ -34,7 +34,7 @@ pub fn start(session: &mut Session) {
         return session.warn("There is no route to walk");
     }
     session.say("");
-    session.show(WalkScreen {
+    session.push_screen(WalkScreen {
         answer,
         number: 1,
         frame: 0,
@@ -68,7 +68,7 @@ impl HasKeys for WalkScreen {
     fn keys(&self, keys: &mut KeyTable<Self>, _: &Session) {
         keys.add_next_painter();
         keys.add_control_keys();
-        keys.add("Any", Secrecy::Safe, |_, session| session.show(BoardScreen))
+        keys.add("Any", Secrecy::Safe, |_, session| session.pop_screen())
             .hint("Any key", "stops");
     }
 }
@@ -101,7 +101,7 @@ impl Screen for WalkScreen {
         if self.frame < PAUSE_FRAMES + throw.roll + jump_frames + rest_frames {
             self.frame += 1;
         } else if is_last {
-            session.show(BoardScreen);
+            session.pop_screen();
         } else {
             self.number += 1;
             self.frame = 0;
