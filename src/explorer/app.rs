@@ -7,6 +7,7 @@
 //! stack. Both work on the [`Session`].
 
 use std::any::Any;
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -33,6 +34,8 @@ pub struct App {
     /// The screens that it covers. The first is always a board's.
     below: Vec<Box<dyn Screen>>,
     popup: Option<Box<dyn Popup>>,
+    /// The watched files that have been saved, and whose screens have not yet been told.
+    saved: HashSet<PathBuf>,
 }
 
 /// Something that has happened outside the app.
@@ -42,6 +45,8 @@ pub enum Message {
     Tick,
     Finished(Finished),
     JobPanicked,
+    /// One of [`App::watched_files`] has been saved.
+    FileSaved(PathBuf),
     /// A sentence for the status line, on any screen. It stays until the next key or message.
     Notice(String),
 }
@@ -56,6 +61,7 @@ impl App {
             screen: Box::new(BoardScreen::default()),
             below: Vec::new(),
             popup: None,
+            saved: HashSet::new(),
         }
     }
 
@@ -90,6 +96,7 @@ impl App {
             Message::Input(Event::Paste(text)) => self.paste(text),
             Message::Input(_) | Message::JobPanicked => {}
             Message::Notice(sentence) => self.session.notice = Some(sentence),
+            Message::FileSaved(path) => self.saved.extend([path]),
             Message::Tick => self.screen.tick(&mut self.session),
             Message::Finished(job) => job.deliver(&mut self.session),
         }
@@ -99,6 +106,12 @@ impl App {
     /// The time until the next [`Message::Tick`], while something is playing.
     pub fn pace(&self) -> Option<Duration> {
         self.screen.pace().filter(|_| self.popup.is_none())
+    }
+
+    /// The files of every screen, covered or not.
+    pub fn watched_files(&self) -> Vec<PathBuf> {
+        let screens = self.below.iter().chain([&self.screen]);
+        screens.flat_map(|it| it.watched_files()).cloned().collect()
     }
 
     /// Whether the user is waiting for a job.
@@ -180,10 +193,19 @@ impl App {
     /// Makes the changes of screen that were asked for, and starts the work that is now needed.
     fn settle(&mut self) -> Vec<Effect> {
         self.make_transitions();
+        self.reload_if_saved();
         self.session.keep_solving(self.screen.shows_solution());
         self.screen.start_needed_jobs(&mut self.session);
         files::keep_rescuing(&mut self.session);
         self.session.take_effects()
+    }
+
+    fn reload_if_saved(&mut self) {
+        let watched = self.screen.watched_files();
+        if watched.iter().any(|path| self.saved.contains(path)) {
+            self.saved.retain(|path| !watched.contains(path));
+            self.screen.reload(&mut self.session);
+        }
     }
 
     fn make_transitions(&mut self) {

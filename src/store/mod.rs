@@ -1,9 +1,10 @@
-//! Files: reading boards, saving them safely, and rescuing unsaved edits.
+//! Files: reading boards, saving them safely, rescuing unsaved edits, and watching for saves.
 
 pub(crate) mod ending;
 mod partial;
 pub(crate) mod rescue;
 pub(crate) mod save;
+pub(crate) mod watch;
 
 use std::fs::File;
 use std::io::{self, Read};

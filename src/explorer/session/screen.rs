@@ -1,6 +1,7 @@
 //! What a screen and a popup have to be able to do.
 
 use std::any::Any;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::Session;
@@ -48,6 +49,14 @@ pub trait Screen: TakesKeys + Any {
 
     /// Starts any job that the screen needs. It is called after every message.
     fn start_needed_jobs(&self, _session: &mut Session) {}
+
+    /// The files whose saving should make this screen [`Self::reload`].
+    fn watched_files(&self) -> &[PathBuf] {
+        &[]
+    }
+
+    /// Starts the job that reads its files again. A covered screen is told once it is uncovered.
+    fn reload(&mut self, _session: &mut Session) {}
 
     /// Cleans up, however the screen came to be closed.
     fn close(&mut self, _session: &mut Session) {}

@@ -13,6 +13,7 @@ use super::workers::Workers;
 use crate::explorer::app::{App, Message};
 use crate::explorer::session::Effect;
 use crate::explorer::ui::View;
+use crate::store::watch::Watcher;
 
 /// A job gets this long to finish before the next key or frame goes ahead without it. Work on a
 /// small board is done by then, so it never flickers, and keys act on its result.
@@ -31,6 +32,8 @@ pub struct Engine {
     /// When the app last went from having no job to having one.
     busy_since: Option<Instant>,
     next_tick: Option<Instant>,
+    /// The files that are being watched for saves, if there are any.
+    watched: Option<(Vec<PathBuf>, Watcher)>,
 }
 
 impl Engine {
@@ -51,6 +54,7 @@ impl Engine {
             held,
             busy_since: None,
             next_tick: None,
+            watched: None,
         };
         let effects = engine.app.start(temporary);
         engine.carry_out(effects, Instant::now());
@@ -142,6 +146,8 @@ impl Engine {
         } else {
             self.busy_since = None;
         }
+        // The watch begins before any job reads the files, so that no save falls between them.
+        self.watch_files();
         for effect in effects {
             match effect {
                 Effect::Start(job) => self.workers.send(job),
@@ -157,6 +163,18 @@ impl Engine {
             }
         }
         None
+    }
+
+    fn watch_files(&mut self) {
+        let paths = self.app.watched_files();
+        self.watched.take_if(|(watched, _)| *watched != paths);
+        if self.watched.is_none() && !paths.is_empty() {
+            let sender = self.sender();
+            let watcher = Watcher::start(&paths, move |path| {
+                let _ = sender.send(Wakeup::App(Message::FileSaved(path.to_owned())));
+            });
+            self.watched = Some((paths, watcher));
+        }
     }
 
     /// Removes the rescue files if the user chose to quit, and otherwise brings them up to
