@@ -37,11 +37,10 @@ use crate::words::printable;
     max_term_width = 100
 )]
 #[command(after_help = "Examples:
-  snl-tui                       Explore the classic board
-  snl-tui lesson bfs            Learn or teach the search
-  snl-tui tiny --hide-answer    Let a class predict first
-  snl-tui solve board.txt       Print the fewest throws
-  snl-tui check solution.py     Find a board that your program gets wrong")]
+  snl-tui                      Explore the classic board
+  snl-tui tiny --hide-answer   Let a class predict first
+  snl-tui solve board.txt      Print the fewest throws
+  snl-tui check solution.py    Find a board that your program gets wrong")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -49,17 +48,36 @@ struct Cli {
     explore: explore::Args,
 }
 
+/// What `--help` alone prints. It fits a terminal of 80 by 24, and `snl-tui help` has the rest.
+const OVERVIEW: &str = "\
+Edit a Snakes and Ladders board, and watch BFS find the fewest throws.
+
+  snl-tui                  Explore the classic board; ? lists the keys
+  snl-tui BOARD            Open a file, or a built-in board such as tiny
+  snl-tui lesson bfs       Learn the search, or teach it
+  snl-tui COMMAND --help   Show a command's options, with examples
+  snl-tui help             Show the explorer's options, such as --theme
+
+Commands:
+{subcommands}";
+
 #[derive(Subcommand)]
 enum Command {
+    #[command(about = "Play a lesson, or write it as a web page or slides")]
     Lesson(lesson::Args),
-    Solve(solve::Args),
-    Trace(trace::Args),
-    Compare(compare::Args),
-    Explain(explain::Args),
+    #[command(about = "Run a program on many boards, and explain what it gets wrong")]
     Check(check::Args),
+    Solve(solve::Args),
+    #[command(about = "Print a search as a table, a row for each step")]
+    Trace(trace::Args),
+    #[command(about = "Show the work that BFS, Dijkstra and brute force each do")]
+    Compare(compare::Args),
+    #[command(about = "Explain the answer, and which mistakes would give yours")]
+    Explain(explain::Args),
     Odds(odds::Args),
     New(new::Args),
     Export(export::Args),
+    #[command(about = "Make homework to print, with a board for each student")]
     Worksheet(worksheet::Args),
     /// Print shell completions
     #[command(after_help = "Examples:
@@ -140,6 +158,13 @@ pub fn run() -> ExitCode {
 /// A usage error quotes the argument at fault, which may be any file's name. So the error is made
 /// again, from arguments that cannot drive the terminal.
 fn parse(arguments: Vec<OsString>) -> Cli {
+    if matches!(&arguments[..], [_, flag] if flag == "--help" || flag == "-h") {
+        let overview = Cli::command().disable_help_subcommand(true);
+        // This prints the help, and exits.
+        overview
+            .help_template(OVERVIEW)
+            .get_matches_from(&arguments);
+    }
     Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
         let printable = arguments.iter().map(|it| printable(&it.to_string_lossy()));
         match Cli::try_parse_from(printable) {

@@ -95,7 +95,7 @@ impl View {
             (false, true, Some(_)) => "Drawing in pixels.",
             (false, false, Some(_)) => "Drawing in characters.",
             (false, _, None) => {
-                "Drawing in characters. For pixels, see --graphics in snl-tui --help."
+                "Drawing in characters. For pixels, see --graphics in `snl-tui help`."
             }
         }
     }
