@@ -9,6 +9,7 @@ use crate::explorer::app::App;
 use crate::lesson::{self, BUILT_IN, Cue, Lesson, LessonFile};
 use crate::picture::file::{self, Medium};
 use crate::store::ending::{self, Ending};
+use crate::store::{self, save};
 use crate::words::joined;
 
 /// Play a lesson, or write it as a web page, as slides or as Markdown to change
@@ -58,9 +59,15 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         Some(file) => ending::choose(file, &FORMS)?,
         None => Form::Markdown,
     };
+    let file = lesson::open(path).map_err(|error| Failure::Refused(error.to_string()))?;
+    refuse_to_replace_a_source(&args.destination, &file)?;
     args.destination.check()?;
-    let LessonFile { lesson, markdown } =
-        lesson::open(path).map_err(|error| Failure::Refused(error.to_string()))?;
+    for warning in file.warnings.lines() {
+        tell(&format!("note: {}: {warning}", store::shown(path)));
+    }
+    let LessonFile {
+        lesson, markdown, ..
+    } = file;
     if !args.destination.is_given() {
         return play(lesson, args);
     }
@@ -70,6 +77,21 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         Form::Slides => slides(&lesson, &markdown)?,
     };
     args.destination.write(contents, out)
+}
+
+/// Not even `--force` may do this: a link called `notes.html` can lead to the lesson itself.
+fn refuse_to_replace_a_source(destination: &Destination, file: &LessonFile) -> Result<(), Failure> {
+    let Some(output) = destination.file() else {
+        return Ok(());
+    };
+    let is_output = |source: &&PathBuf| source.exists() && save::is_same_file(source, output);
+    match file.sources.iter().find(is_output) {
+        Some(source) => Err(Failure::refused(format!(
+            "-o would write over {}, which the lesson is read from; choose another name",
+            store::shown(source)
+        ))),
+        None => Ok(()),
+    }
 }
 
 fn list(out: &mut impl Write) -> Result<(), Failure> {

@@ -38,9 +38,10 @@ pub fn build(settings: &Settings<'_>, folder: Option<&Path>) -> Result<Board> {
 }
 
 /// A file beside the lesson comes before a built-in board of the same name.
-fn open(Given { value: name, span }: Given<&str>, folder: Option<&Path>) -> Result<Board> {
+pub fn open(Given { value: name, span }: Given<&str>, folder: Option<&Path>) -> Result<Board> {
     let file = folder.map(|folder| folder.join(name));
-    let opened = match (file.filter(|file| file.is_file()), builtin::named(name)) {
+    let built_in = builtin::named(&name.to_lowercase());
+    let opened = match (file.filter(|file| file.is_file()), built_in) {
         (Some(file), _) => store::open(&file, &Options::default()),
         (None, Some(builtin)) => store::open_builtin(builtin, &Options::default()),
         (None, None) => return Err(no_such_board(name, span)),

@@ -1,47 +1,79 @@
 //! Makes a lesson from its text: checks every scene, builds its board and runs its search.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::illustration::{Content, Illustration, SearchSteps};
-use super::markdown::{self, Section};
+use super::markdown::{self, Section, SnlBlock};
+use super::problems::Problems;
 use super::settings::{Given, Settings, StepName, ViewName};
-use super::{Lesson, LessonScene, TextBlock, board};
+use super::{Lesson, LessonScene, board};
 use crate::board::{Board, Square};
-use crate::formats::native::{Problem, ReadError, Result, Span};
+use crate::formats::native::{Problem, Result, Span};
 use crate::playback::{Player, Position, Recording, StepSize, matrix};
 use crate::report::compare;
 use crate::search::{Answer, Search, Variant};
 use crate::words::{counted, grouped};
 
 const MAX_SCENES: usize = 300;
-/// A scene's words. This is five full screens.
-const MAX_CHARACTERS: usize = 10_000;
+/// A scene's words. This is ten full screens.
+const MAX_CHARACTERS: usize = 20_000;
 const MAX_PRESSES: usize = 3_000;
 /// The events of all the searches together. Brute force has about 7 million when it gives up.
 const MAX_EVENTS: usize = 20_000_000;
 /// A comparison records nothing, so it counts for less than the searches that it runs.
 const EVENTS_IN_A_COMPARISON: usize = 500_000;
 
-impl Lesson {
-    /// `folder` is where the lesson's own board files are. Without it, only built-in boards open.
-    pub fn parse(text: &str, folder: Option<&Path>) -> Result<Self, ReadError> {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        // Pasted text often has non-breaking spaces, and after one of those `##` is no heading.
-        let text = text.replace('\u{a0}', " ");
-        let mut loader = Loader {
-            folder,
-            recordings: Vec::new(),
-            events: 0,
-            presses: 0,
-        };
-        let lesson = loader.lesson(&text);
-        lesson.map_err(|problem| problem.locate(&text, &text))
+/// What came of reading a lesson's text.
+pub struct Loaded {
+    pub lesson: Result<Lesson, Problems>,
+    /// What is probably a slip, but does not keep the lesson from playing.
+    pub warnings: Problems,
+    /// The files that its `board` lines may mean, whether or not they exist.
+    pub board_files: Vec<PathBuf>,
+}
+
+/// `folder` is where the lesson's own board files are. Without it, only built-in boards open.
+pub fn load(text: &str, folder: Option<&Path>) -> Loaded {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Pasted text often has non-breaking spaces, and after one of those `##` is no heading.
+    let text = text.replace('\u{a0}', " ");
+    let document = markdown::read(&text, MAX_SCENES);
+    let mut loader = Loader {
+        folder,
+        errors: document.errors,
+        warnings: document.warnings,
+        ..Loader::default()
+    };
+    let lesson = Lesson {
+        title: document.title,
+        scenes: loader.scenes(document.sections),
+    };
+    let errors = Problems::located(loader.errors, &text);
+    Loaded {
+        lesson: if errors.is_empty() {
+            Ok(lesson)
+        } else {
+            Err(errors)
+        },
+        warnings: Problems::located(loader.warnings, &text),
+        board_files: loader.board_files,
     }
 }
 
+#[cfg(test)]
+impl Lesson {
+    pub fn parse(text: &str, folder: Option<&Path>) -> Result<Self, Problems> {
+        load(text, folder).lesson
+    }
+}
+
+#[derive(Default)]
 struct Loader<'a> {
     folder: Option<&'a Path>,
+    errors: Vec<Problem>,
+    warnings: Vec<Problem>,
+    board_files: Vec<PathBuf>,
     /// Scenes with the same board and search share a recording.
     recordings: Vec<Arc<Recording>>,
     // How much of each limit the scenes so far have used.
@@ -50,54 +82,85 @@ struct Loader<'a> {
 }
 
 impl Loader<'_> {
-    fn lesson(&mut self, text: &str) -> Result<Lesson> {
-        let mut sections = markdown::sections(text)?;
-        let opening = &sections[0];
-        let title = opening.heading.clone();
-        // What stands under the title is the first scene, if anything does.
-        if opening.is_empty() && sections.len() > 1 {
-            sections.remove(0);
-        }
+    /// Goes on after a scene's errors, so that one run finds them all, but not past a limit.
+    fn scenes(&mut self, sections: Vec<Section<'_>>) -> Vec<LessonScene> {
         if let Some(extra) = sections.get(MAX_SCENES) {
             let cause = format!("a lesson has at most {MAX_SCENES} scenes");
-            return Err(Problem::at(extra.heading_span, cause));
+            self.errors.push(Problem::at(extra.heading_span, cause));
+            return Vec::new();
         }
-        let scenes = sections.into_iter().map(|section| self.scene(section));
-        Ok(Lesson {
-            title,
-            scenes: scenes.collect::<Result<_>>()?,
-        })
+        let mut scenes = Vec::new();
+        for section in sections {
+            scenes.push(self.scene(section));
+            if self.events > MAX_EVENTS || self.presses > MAX_PRESSES {
+                break;
+            }
+        }
+        scenes
     }
 
-    fn scene(&mut self, mut section: Section<'_>) -> Result<LessonScene> {
-        let blocks = section.text.iter().chain(&section.answer);
-        let length: usize = blocks.map(|block| block.plain_text().chars().count()).sum();
-        if length + section.heading.len() > MAX_CHARACTERS {
+    fn scene(&mut self, mut section: Section<'_>) -> LessonScene {
+        if section.character_count() > MAX_CHARACTERS {
             let most = grouped(MAX_CHARACTERS as u64);
             let cause = format!("a scene has at most {most} characters");
-            return Err(Problem::at(section.heading_span, cause).help("split it with `##`"));
+            let problem = Problem::at(section.heading_span, cause).help("split it with `##`");
+            self.errors.push(problem);
         }
-        let settings = section.snl_block.as_ref().map(Settings::read).transpose()?;
-        let answer_at = settings.as_ref().and_then(|settings| settings.answer_at);
-        if let Some(answer_at) = answer_at.filter(|_| section.answer.is_empty()) {
-            return Err(Problem::at(answer_at.span, "this scene has no answer")
-                .help("write one below its question, on a line that starts with `>`"));
-        }
-        let illustration = settings.map(|settings| self.illustration(&settings));
+        let illustration = self.picture_of(&mut section);
+        let words = section.words();
         let scene = LessonScene {
-            question: section.text.split_off(question_start(&section)),
             heading: section.heading,
-            text: section.text,
-            answer: section.answer,
-            illustration: illustration.transpose()?,
+            text: words.text,
+            question: words.question,
+            answer: words.answer,
+            illustration,
         };
         self.presses += scene.last_press() + 1;
         if self.presses > MAX_PRESSES {
             let most = grouped(MAX_PRESSES as u64);
             let cause = format!("this scene takes the lesson past its limit of {most} presses");
-            return Err(Problem::at(section.heading_span, cause).help("show fewer steps"));
+            let problem = Problem::at(section.heading_span, cause).help("show fewer steps");
+            self.errors.push(problem);
         }
-        Ok(scene)
+        scene
+    }
+
+    fn picture_of(&mut self, section: &mut Section<'_>) -> Option<Illustration> {
+        if let Some(block) = section.snl_block.take() {
+            let picture = self.read_block(&block, section);
+            return picture.map_err(|errors| self.errors.extend(errors)).ok();
+        }
+        // This one may be meant as an example to read, so if it makes no picture it stays code.
+        let block = section.labelled_snl_block.take()?;
+        let picture = self.read_block(&block, section);
+        let picture = picture.map_err(|it| self.warnings.extend(it)).ok()?;
+        section.remove_labelled_snl_block();
+        Some(picture)
+    }
+
+    fn read_block(
+        &mut self,
+        block: &SnlBlock<'_>,
+        section: &mut Section<'_>,
+    ) -> Result<Illustration, Vec<Problem>> {
+        let (settings, mut problems) = Settings::read(block);
+        if let (Some(name), Some(folder)) = (settings.board, self.folder) {
+            self.board_files.push(folder.join(name.value));
+        }
+        let built = if problems.is_empty() {
+            self.illustration(&settings).map(Some)
+        } else {
+            // With a line missing, only the board's name can be checked without false alarms.
+            let board = settings.board.map(|name| board::open(name, self.folder));
+            board.transpose().map(|_| None)
+        };
+        if let Some(answer_at) = settings.answer_at.filter(|_| !section.find_an_answer()) {
+            let help = "write one below its question, on a line that starts with `>`";
+            problems.push(Problem::at(answer_at.span, "this scene has no answer").help(help));
+        }
+        let illustration = built.map_err(|problem| problems.push(problem));
+        let illustration = illustration.ok().flatten();
+        illustration.filter(|_| problems.is_empty()).ok_or(problems)
     }
 
     fn illustration(&mut self, settings: &Settings<'_>) -> Result<Illustration> {
@@ -197,19 +260,6 @@ impl Loader<'_> {
         }
         Ok(())
     }
-}
-
-/// The question is the last paragraph, with any list or code below it. A scene with no answer has
-/// one only if that paragraph ends with a question mark.
-fn question_start(section: &Section<'_>) -> usize {
-    let is_paragraph = |block: &TextBlock| matches!(block, TextBlock::Paragraph(_));
-    let is_question = |&index: &usize| {
-        !section.answer.is_empty() || section.text[index].plain_text().ends_with('?')
-    };
-    let last_paragraph = section.text.iter().rposition(is_paragraph);
-    last_paragraph
-        .filter(is_question)
-        .unwrap_or(section.text.len())
 }
 
 fn set_step_size(player: &mut Player, by: Option<Given<StepSize>>) -> Result<()> {

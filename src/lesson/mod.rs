@@ -11,6 +11,7 @@ mod load;
 mod markdown;
 mod open;
 mod page;
+mod problems;
 mod settings;
 mod slides;
 #[cfg(test)]
@@ -20,7 +21,7 @@ mod text;
 pub use figure::Figure;
 use illustration::{Content, Illustration, SearchSteps};
 pub use open::{BUILT_IN, LessonFile, open};
-pub use text::{ListMarker, Phrase, TextBlock, wrap};
+pub use text::{ListMarker, Phrase, TextBlock, TextLine, wrap};
 
 use std::sync::Arc;
 

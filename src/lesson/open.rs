@@ -5,6 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Lesson;
+use super::load::load;
+use super::problems::Problems;
 use crate::formats::native::{ReadError, Text};
 use crate::store;
 use crate::words::{joined, nearest};
@@ -30,30 +32,39 @@ pub const BUILT_IN: [BuiltInLesson; 2] = [
     },
 ];
 
-/// It displays as a full report, with the file, the line and the likely fix.
+/// It displays as a full report of each error, with the file, the line and the likely fix.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", error.report(name))]
+#[error("{}", errors.report(name))]
 pub struct LessonError {
     name: String,
-    error: ReadError,
+    pub errors: Problems,
 }
 
 /// A lesson, and the Markdown that it was read from.
 pub struct LessonFile {
     pub lesson: Lesson,
     pub markdown: String,
+    /// What is probably a slip, but does not keep the lesson from playing.
+    pub warnings: Problems,
+    /// The lesson's own file, and those that its boards may come from. A built-in lesson has none.
+    pub sources: Vec<PathBuf>,
 }
 
 /// Opens a file or, if there is none at this path, the built-in lesson with this name.
 pub fn open(path: &Path) -> Result<LessonFile, LessonError> {
-    let read = || {
-        let (markdown, folder) = find(path)?;
-        let lesson = Lesson::parse(&markdown, folder.as_deref())?;
-        Ok(LessonFile { lesson, markdown })
-    };
-    read().map_err(|error| LessonError {
+    let failed = |errors| LessonError {
         name: store::shown(path),
-        error,
+        errors,
+    };
+    let (markdown, folder) = find(path).map_err(|error| failed(error.into()))?;
+    let loaded = load(&markdown, folder.as_deref());
+    let mut sources = Vec::from_iter(folder.map(|_| path.to_owned()));
+    sources.extend(loaded.board_files);
+    Ok(LessonFile {
+        lesson: loaded.lesson.map_err(failed)?,
+        markdown,
+        warnings: loaded.warnings,
+        sources,
     })
 }
 

@@ -70,7 +70,9 @@ const FIRST_WORDS: [(&str, LineKind); 8] = [
 ];
 
 impl<'a> Settings<'a> {
-    pub fn read(block: &SnlBlock<'a>) -> Result<Self> {
+    /// Returns what the right lines set, and a problem for each wrong one.
+    pub fn read(block: &SnlBlock<'a>) -> (Self, Vec<Problem>) {
+        let mut problems = Vec::new();
         let mut settings = Self {
             span: block.span,
             ..Self::default()
@@ -79,10 +81,10 @@ impl<'a> Settings<'a> {
             let comment = line.find('#').unwrap_or(line.len());
             let line = line.part(line.text[..comment].trim());
             if !line.is_empty() {
-                settings.read_line(line)?;
+                problems.extend(settings.read_line(line).err());
             }
         }
-        Ok(settings)
+        (settings, problems)
     }
 
     fn read_line(&mut self, line: Piece<'a>) -> Result<()> {
@@ -153,7 +155,15 @@ fn set<T>(setting: &mut Option<Given<T>>, value: T, span: Span) -> Result<()> {
 fn split_first_word(line: Piece<'_>) -> (Piece<'_>, Piece<'_>) {
     let word = line.first(line.find(char::is_whitespace).unwrap_or(line.len()));
     let rest = line.after(word.end());
-    (word, rest.part(rest.text.trim_start()))
+    (word, unquoted(rest.part(rest.text.trim_start())))
+}
+
+/// A word processor makes the quotes curly.
+fn unquoted(words: Piece<'_>) -> Piece<'_> {
+    const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+    let inside = words.text.strip_prefix(QUOTES);
+    let inside = inside.and_then(|rest| rest.strip_suffix(QUOTES));
+    inside.map_or(words, |inside| words.part(inside))
 }
 
 /// Whether a word is one of a board file's, or a slip for one of those and for none of ours.

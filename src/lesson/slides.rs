@@ -1,6 +1,6 @@
 //! A lesson as slides: one for each press, so that every answer follows its question.
 
-use super::{Cue, Figure, Lesson, Phrase, Shown, TextBlock, wrap};
+use super::{Cue, Figure, Lesson, Phrase, Shown, TextBlock, TextLine, wrap};
 use crate::picture::geometry::Point;
 use crate::picture::palette::{Colour, PRINT, ROUTE};
 use crate::picture::svg::markup::{escaped, rounded_box, text};
@@ -187,6 +187,17 @@ fn boxed(blocks: &[TextBlock], colour: Colour, width: f64) -> Part {
     let columns = (width - 2.0 * PADDING) / (0.58 * FONT_SIZE);
     let (mut svg, mut height) = (String::new(), PADDING);
     for line in wrap(blocks, columns as usize) {
+        let line = match line {
+            TextLine::Words(line) => line,
+            TextLine::Table(table) => {
+                let room = width - 2.0 * PADDING;
+                let table = table::draw(table, room, usize::MAX);
+                let scale = (room / table.width).min(1.0);
+                svg += &table.placed(PADDING, height, scale);
+                height += table.height * scale;
+                continue;
+            }
+        };
         let (baseline, spans) = (height + FONT_SIZE, String::from_iter(line.iter().map(span)));
         svg += &format!(
             r#"<text x="{PADDING}" y="{baseline}" font-size="{FONT_SIZE}" xml:space="preserve">{spans}</text>"#

@@ -4,6 +4,12 @@ use std::ops::Range;
 
 use textwrap::WordSplitter;
 
+use crate::words::joined;
+use crate::words::table::Table;
+
+/// What stands under an item of a list is indented by this much, as far as the words after `1. `.
+const LIST_INDENT: &str = "   ";
+
 /// Words in one style. They are safe to print, but not yet escaped for HTML or SVG.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Phrase {
@@ -24,8 +30,20 @@ pub enum TextBlock {
         depth: usize,
         phrases: Vec<Phrase>,
     },
+    /// A paragraph, some code or a table that belongs to the item above it, which has this depth.
+    UnderItem {
+        depth: usize,
+        block: Box<TextBlock>,
+    },
     /// Lines of code.
     Code(Vec<String>),
+    Table(Table),
+}
+
+/// A line of wrapped text, or a table, which each output draws in its own way.
+pub enum TextLine<'a> {
+    Words(Vec<Phrase>),
+    Table(&'a Table),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,6 +60,29 @@ impl Phrase {
         }
     }
 
+    /// A break inside a paragraph. No other phrase has a control character.
+    pub fn line_break() -> Self {
+        Self::plain("\n")
+    }
+
+    pub fn is_line_break(&self) -> bool {
+        self.text == "\n"
+    }
+
+    /// Removes the spaces and the breaks from both ends of a paragraph, and from the start of each
+    /// of its lines.
+    pub fn trim(phrases: &mut Vec<Self>) {
+        while phrases.pop_if(|last| last.text.trim().is_empty()).is_some() {}
+        let mut is_line_start = true;
+        for phrase in phrases.iter_mut() {
+            if is_line_start && !phrase.is_code {
+                phrase.text = phrase.text.trim_start().into();
+            }
+            is_line_start = phrase.is_line_break() || (is_line_start && phrase.text.is_empty());
+        }
+        phrases.retain(|phrase| !phrase.text.is_empty());
+    }
+
     fn code(text: &str) -> Self {
         Self {
             is_code: true,
@@ -55,8 +96,20 @@ impl TextBlock {
         matches!(self, Self::Item { .. })
     }
 
+    /// Whether it is a paragraph, under an item or not.
+    pub fn is_prose(&self) -> bool {
+        match self {
+            Self::UnderItem { block, .. } => block.is_prose(),
+            other => matches!(other, Self::Paragraph(_)),
+        }
+    }
+
+    pub fn is_a_question(&self) -> bool {
+        self.is_prose() && ends_with_question_mark(&self.plain_text())
+    }
+
     /// The same block, with each piece of its text changed by `respell`.
-    pub fn respelt(&self, respell: impl Fn(&str) -> String) -> Self {
+    pub fn respelt(&self, respell: &impl Fn(&str) -> String) -> Self {
         let mut block = self.clone();
         match &mut block {
             Self::Paragraph(phrases) | Self::Item { phrases, .. } => {
@@ -65,6 +118,9 @@ impl TextBlock {
                     .for_each(|it| it.text = respell(&it.text));
             }
             Self::Code(lines) => lines.iter_mut().for_each(|line| *line = respell(line)),
+            Self::UnderItem { block, .. } => **block = block.respelt(respell),
+            // A table is respelt as it is drawn.
+            Self::Table(_) => {}
         }
         block
     }
@@ -74,6 +130,12 @@ impl TextBlock {
         match self {
             Self::Paragraph(phrases) | Self::Item { phrases, .. } => plain_text(phrases),
             Self::Code(lines) => lines.join("\n"),
+            Self::UnderItem { block, .. } => block.plain_text(),
+            Self::Table(table) => {
+                let headings = table.heading_row();
+                let cells = headings.iter().chain(table.rows.iter().flatten());
+                joined(cells.map(|cell| &cell.text), " ")
+            }
         }
     }
 }
@@ -82,38 +144,57 @@ pub fn plain_text(phrases: &[Phrase]) -> String {
     phrases.iter().map(|phrase| phrase.text.as_str()).collect()
 }
 
+/// Latin, Chinese and Arabic each have their own.
+pub fn ends_with_question_mark(text: &str) -> bool {
+    text.trim_end().ends_with(['?', '？', '؟'])
+}
+
 /// Breaks text into lines of at most `width` columns, and leaves nothing out. An empty line stands
 /// between two blocks, unless both are items of a list.
-pub fn wrap(blocks: &[TextBlock], width: usize) -> Vec<Vec<Phrase>> {
+pub fn wrap(blocks: &[TextBlock], width: usize) -> Vec<TextLine<'_>> {
     let mut lines = Vec::new();
     for (index, block) in blocks.iter().enumerate() {
         if index > 0 && !(block.is_item() && blocks[index - 1].is_item()) {
-            lines.push(Vec::new());
+            lines.push(TextLine::Words(Vec::new()));
         }
-        match block {
-            TextBlock::Paragraph(phrases) => lines.extend(wrap_phrases(phrases, "", width)),
-            TextBlock::Item {
-                marker,
-                depth,
-                phrases,
-            } => {
-                let indent = "  ".repeat(*depth);
-                let lead = match marker {
-                    ListMarker::Bullet => format!("{indent}- "),
-                    ListMarker::Number(number) => format!("{indent}{number}. "),
-                };
-                lines.extend(wrap_phrases(phrases, &lead, width));
-            }
-            TextBlock::Code(code) => {
-                for line in code {
-                    let words = line.trim_start_matches(' ');
-                    let indent = &line[..line.len() - words.len()];
-                    lines.extend(wrap_phrases(&[Phrase::code(words)], indent, width));
-                }
-            }
-        }
+        lines.extend(wrap_block(block, "", width));
     }
     lines
+}
+
+fn wrap_block<'a>(block: &'a TextBlock, indent: &str, width: usize) -> Vec<TextLine<'a>> {
+    let lines = match block {
+        TextBlock::Table(table) => return vec![TextLine::Table(table)],
+        TextBlock::UnderItem { depth, block } => {
+            return wrap_block(block, &list_indent(depth + 1, width), width);
+        }
+        TextBlock::Paragraph(phrases) => wrap_phrases(phrases, indent, width),
+        TextBlock::Item {
+            marker,
+            depth,
+            phrases,
+        } => {
+            let indent = list_indent(*depth, width);
+            let lead = match marker {
+                ListMarker::Bullet => format!("{indent}- "),
+                ListMarker::Number(number) => format!("{indent}{number}. "),
+            };
+            wrap_phrases(phrases, &lead, width)
+        }
+        TextBlock::Code(code) => {
+            let wrap_line = |line: &String| {
+                let words = line.trim_start_matches(' ');
+                let lead = format!("{indent}{}", &line[..line.len() - words.len()]);
+                wrap_phrases(&[Phrase::code(words)], &lead, width)
+            };
+            code.iter().flat_map(wrap_line).collect()
+        }
+    };
+    lines.into_iter().map(TextLine::Words).collect()
+}
+
+fn list_indent(depth: usize, width: usize) -> String {
+    LIST_INDENT.repeat(depth.min(width))
 }
 
 /// The first line starts with `lead`, and the others with as many spaces.

@@ -1,317 +1,249 @@
-//! Splits a Markdown file at its headings, and reads the words under each.
+//! Splits a Markdown file into scenes, and reads the words of each.
 //!
-//! Markdown that a lesson cannot show is an error, so that nothing vanishes unnoticed.
+//! Markdown takes some of what a teacher types for markup: `7.` is an empty list, and `6*n*n` has
+//! an italic `n`. The reader puts all such text back, so that nothing vanishes.
+//!
+//! One [`MarkdownReader`] goes through the parser's events. `blocks`, `words`, `code` and
+//! `html` each have its methods for one kind of event.
 
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+mod blocks;
+mod code;
+mod front_matter;
+mod html;
+mod section;
+mod survey;
+mod words;
+
+use std::collections::HashSet;
+use std::ops::Range;
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 use regex::regex;
 
-use super::text::{ListMarker, Phrase, TextBlock, plain_text};
-use crate::formats::native::{Piece, Problem, Result, Span};
-use crate::words::printable;
+use super::text::{Phrase, TextBlock};
+use crate::formats::native::{Piece, Problem};
+use crate::words::table::Table;
+use blocks::{OpenList, Quotation};
+use code::CodeKind;
+use html::HtmlBlock;
+use section::Role;
+pub use section::{Section, SnlBlock};
+use survey::Survey;
 
-/// A heading and what stands under it. The first section's heading is the lesson's title.
+/// Footnotes are recognised only so that they can be refused.
+const OPTIONS: Options = Options::ENABLE_TABLES
+    .union(Options::ENABLE_FOOTNOTES)
+    .union(Options::ENABLE_MATH)
+    .union(Options::ENABLE_GFM);
+
 #[derive(Default)]
-pub struct Section<'a> {
-    pub heading: String,
-    pub heading_span: Span,
-    pub snl_block: Option<SnlBlock<'a>>,
-    pub text: Vec<TextBlock>,
-    /// The quotation.
-    pub answer: Vec<TextBlock>,
+pub struct Document<'a> {
+    pub title: String,
+    /// There is at least one.
+    pub sections: Vec<Section<'a>>,
+    pub errors: Vec<Problem>,
+    /// What is probably a slip, but does not keep the lesson from playing.
+    pub warnings: Vec<Problem>,
 }
 
-pub struct SnlBlock<'a> {
-    pub span: Span,
-    pub lines: Vec<Piece<'a>>,
-}
-
-impl Section<'_> {
-    pub fn is_empty(&self) -> bool {
-        self.text.is_empty() && self.answer.is_empty() && self.snl_block.is_none()
-    }
-}
-
-/// There is at least one.
-pub fn sections(source: &str) -> Result<Vec<Section<'_>>> {
-    // Tables and footnotes are recognised only so that they can be refused.
-    let parser = Parser::new_ext(source, Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES);
-    let mut reader = MarkdownReader::default();
-    for (event, range) in parser.into_offset_iter() {
-        reader.read(event, Piece::whole(source).between(range.start, range.end))?;
-    }
-    if reader.sections.is_empty() {
-        return Err(no_title(None));
-    }
-    Ok(reader.sections)
-}
-
-fn no_title(place: Option<Span>) -> Problem {
-    Problem::at(place, "a lesson starts with its title")
-        .help("write it as the first line, as in `# How BFS works`")
-}
-
-fn cannot_show(place: Piece<'_>, what: &str, help: &str) -> Problem {
-    Problem::at(place, format!("a lesson cannot show {what}")).help(help)
+/// Stops reading once it has more than `most_sections`.
+pub fn read(source: &str, most_sections: usize) -> Document<'_> {
+    let front_matter = front_matter::read(source);
+    let mut reader = MarkdownReader {
+        source: Piece::whole(source),
+        most_sections,
+        last_comment_end: source.rfind("-->"),
+        ..MarkdownReader::default()
+    };
+    reader.read_markdown(front_matter.rest);
+    reader.finish(front_matter.title)
 }
 
 #[derive(Default)]
 struct MarkdownReader<'a> {
-    sections: Vec<Section<'a>>,
-    /// The words of the heading, paragraph or item that is being read.
+    source: Piece<'a>,
+    most_sections: usize,
+    /// It has the sections before the one that is being read.
+    document: Document<'a>,
+    section: Section<'a>,
+    /// A `---` has ended the scene, so whatever comes next starts another.
+    is_after_rule: bool,
+
+    /// Where the last event ended.
+    read_to: usize,
+    /// The events in here are ignored. It is a comment, or has been taken as it was typed.
+    passed_over: Range<usize>,
+    /// For each open tag, whether it was ignored.
+    ignored_tags: Vec<bool>,
+    /// Where the definitions start whose address is shown beside a link.
+    used_definitions: HashSet<usize>,
+
+    /// The words of the heading, paragraph, item or cell that is being read.
     phrases: Vec<Phrase>,
+    /// What goes before the next paragraph's words, such as `Note: `.
+    lead: Vec<Phrase>,
     /// The text of the code block or HTML block that is being read.
     raw_text: Option<String>,
-    is_in_snl_block: bool,
-    /// The marker of the next item of each open list, outermost first.
-    lists: Vec<ListMarker>,
-    /// The marker of an item that has had no words yet.
-    new_item: Option<ListMarker>,
-    /// The address of the open link.
-    address: String,
+    table: Option<Table>,
+    is_in_scene_heading: bool,
+    code_kind: CodeKind,
+    // The open ones, outermost first.
+    lists: Vec<OpenList<'a>>,
+    quotations: Vec<Quotation>,
+    /// The address and the title of the open link.
+    link: Option<(String, String)>,
     // How many of each of these are open.
-    quotations: usize,
     bold: usize,
     italic: usize,
+    details: usize,
+
+    /// The block of HTML that is being read.
+    html_block: Option<HtmlBlock>,
+    is_in_summary: bool,
+    /// The Markdown that is being read is an answer that a block of HTML had run over.
+    is_in_html_answer: bool,
+    /// Where the file's last `-->` is.
+    last_comment_end: Option<usize>,
 }
 
 impl<'a> MarkdownReader<'a> {
-    fn read(&mut self, event: Event<'a>, place: Piece<'a>) -> Result<()> {
+    fn read_markdown(&mut self, text: Piece<'a>) {
+        let survey = Survey::of(text);
+        self.used_definitions.extend(survey.used_definitions);
+        self.read_to = text.start;
+        for (event, range) in Parser::new_ext(&survey.text, OPTIONS).into_offset_iter() {
+            if self.document.sections.len() > self.most_sections + 1 {
+                return;
+            }
+            let place = text.between(text.start + range.start, text.start + range.end);
+            if !self.ignores(&event, place) {
+                self.read_definitions_before(&event, place);
+                self.read(event, place);
+            }
+        }
+        self.read_definitions(text.end());
+    }
+
+    /// A tag's end is ignored if its start was.
+    fn ignores(&mut self, event: &Event<'_>, place: Piece<'a>) -> bool {
+        if let Event::End(_) = event {
+            return self.ignored_tags.pop() == Some(true);
+        }
+        self.end_comment_at_a_scene(event, place);
+        let is_ignored = self.is_passed_over(place.start) && place.end() <= self.passed_over.end;
+        if let Event::Start(_) = event {
+            self.ignored_tags.push(is_ignored);
+        }
+        is_ignored
+    }
+
+    fn is_passed_over(&self, position: usize) -> bool {
+        self.passed_over.contains(&position)
+    }
+
+    fn read(&mut self, event: Event<'_>, place: Piece<'a>) {
         match event {
-            Event::Start(tag) => self.start(tag, place)?,
-            Event::End(tag) => self.end(tag, place)?,
-            Event::Text(_) if self.is_in_snl_block => {
-                if let Some(block) = &mut self.section(place)?.snl_block {
-                    block.lines.extend(place.lines());
-                }
-            }
-            Event::InlineHtml(html) => self.add_words(&without_comments(&html)),
-            Event::Text(text) | Event::Html(text) => match &mut self.raw_text {
-                Some(raw_text) => raw_text.push_str(&text),
-                None => self.add_words(&text),
-            },
-            Event::Code(code) => self.phrases.push(Phrase {
-                is_code: true,
-                ..self.phrase(&code)
-            }),
-            Event::SoftBreak => self.add_words(" "),
-            Event::HardBreak => self.end_paragraph(place)?,
-            Event::Rule if self.sections.is_empty() => return Err(no_title(place.into())),
-            Event::Rule => {
-                let help = "remove it; a heading such as `## Layers` starts a scene";
-                return Err(cannot_show(place, "a rule", help));
-            }
-            Event::FootnoteReference(_)
-            | Event::InlineMath(_)
-            | Event::DisplayMath(_)
-            | Event::TaskListMarker(_) => self.add_words(&place),
-        }
-        Ok(())
-    }
-
-    fn start(&mut self, tag: Tag<'a>, place: Piece<'a>) -> Result<()> {
-        match tag {
-            Tag::Strong => self.bold += 1,
-            Tag::Emphasis => self.italic += 1,
-            Tag::Link { dest_url, .. } => self.address = dest_url.into_string(),
-            Tag::Image { .. } => {
+            Event::Start(Tag::Strong) => self.start_emphasis(place, "**"),
+            Event::End(TagEnd::Strong) => self.end_emphasis(place, "**"),
+            Event::Start(Tag::Emphasis) => self.start_emphasis(place, "*"),
+            Event::End(TagEnd::Emphasis) => self.end_emphasis(place, "*"),
+            Event::Start(Tag::Link {
+                dest_url, title, ..
+            }) => self.start_link(place, &dest_url, &title),
+            Event::End(TagEnd::Link) => self.end_link(place),
+            Event::Start(Tag::Image { .. }) => {
                 let help = "a scene's picture comes from its `snl` block";
-                return Err(cannot_show(place, "an image", help));
+                self.refuse(place, "an image", help);
             }
-            Tag::Table(_) => {
-                let help = "write it as a list, or put it in a code block";
-                return Err(cannot_show(place, "a table", help));
-            }
-            Tag::FootnoteDefinition(_) => {
-                return Err(cannot_show(place, "a footnote", "put it in the text"));
-            }
-            block => {
-                // In a tight list, nothing else ends an item's words before a block inside it.
-                self.end_paragraph(place)?;
-                self.start_block(block, place)?;
-            }
+            Event::End(TagEnd::Image) => {}
+            Event::Start(tag) => self.start_block(tag, place),
+            Event::End(tag) => self.end_block(tag, place),
+            Event::Rule => self.read_rule(place),
+
+            Event::Text(text) if self.raw_text.is_some() => self.add_code(&text, place),
+            Event::Text(_) | Event::Code(_) if self.read_indented_fence(place) => {}
+            Event::Text(text) => self.add_text(&text, place),
+            Event::Code(code) => self.add_code_span(&code, place),
+            Event::InlineMath(formula) => self.add_formula("$", &formula, place),
+            Event::DisplayMath(formula) => self.add_formula("$$", &formula, place),
+            Event::SoftBreak => self.add_words(" "),
+            Event::HardBreak => self.phrases.push(Phrase::line_break()),
+            Event::Html(_) | Event::InlineHtml(_) => self.read_html(place),
+            Event::FootnoteReference(_) | Event::TaskListMarker(_) => self.add_words(&place),
         }
-        Ok(())
     }
 
-    fn start_block(&mut self, tag: Tag<'a>, place: Piece<'a>) -> Result<()> {
-        match tag {
-            Tag::Heading { level, .. } if level <= HeadingLevel::H2 => {
-                self.start_section(level, place)?;
-            }
-            // A smaller heading is a bold paragraph.
-            Tag::Heading { .. } => self.bold += 1,
-            Tag::BlockQuote(_) => self.quotations += 1,
-            Tag::CodeBlock(CodeBlockKind::Fenced(name)) if name.eq_ignore_ascii_case("snl") => {
-                self.start_snl_block(place)?;
-            }
-            Tag::CodeBlock(_) | Tag::HtmlBlock => self.raw_text = Some(String::new()),
-            Tag::List(first) => self
-                .lists
-                .push(first.map_or(ListMarker::Bullet, ListMarker::Number)),
-            Tag::Item => {
-                self.new_item = self.lists.last().copied();
-                if let Some(ListMarker::Number(next)) = self.lists.last_mut() {
-                    *next += 1;
-                }
-            }
-            _ => {}
+    fn refuse(&mut self, place: Piece<'a>, what: &str, help: &str) {
+        if self.is_in_html_answer {
+            // As part of the HTML, it is shown as it was typed.
+            return self.take_as_typed(place);
         }
-        Ok(())
+        self.passed_over = place.span().range();
+        let problem = Problem::at(place, format!("a lesson cannot show {what}"));
+        self.document.errors.push(problem.help(help));
     }
 
-    fn start_section(&mut self, level: HeadingLevel, place: Piece<'a>) -> Result<()> {
-        if self.quotations > 0 || !self.lists.is_empty() {
-            let cause = "a scene cannot start inside an answer or a list";
-            return Err(Problem::at(place, cause).help("start its line with `##`"));
-        }
-        if level == HeadingLevel::H1 && !self.sections.is_empty() {
-            return Err(Problem::at(place, "a lesson has only one title")
-                .help("a scene starts with `##`, and a smaller heading with `###`"));
-        }
-        if level == HeadingLevel::H2 && self.sections.is_empty() {
-            return Err(no_title(place.into()));
-        }
-        self.sections.push(Section {
-            heading_span: place.span(),
-            ..Section::default()
-        });
-        Ok(())
-    }
-
-    fn start_snl_block(&mut self, place: Piece<'a>) -> Result<()> {
-        if self.quotations > 0 {
-            return Err(
-                Problem::at(place, "an answer cannot have an `snl` block").help(
-                    "to move the search on with the answer, use `answer at` in the scene's block",
-                ),
-            );
-        }
-        let section = self.section(place)?;
-        if let Some(first) = &section.snl_block {
-            let problem = Problem::at(place, "a scene has only one `snl` block");
-            return Err(problem
-                .after(first.span)
-                .help("start a new scene with `##`"));
-        }
-        section.snl_block = Some(SnlBlock {
-            span: place.span(),
-            lines: Vec::new(),
-        });
-        self.is_in_snl_block = true;
-        Ok(())
-    }
-
-    fn end(&mut self, tag: TagEnd, place: Piece<'a>) -> Result<()> {
-        match tag {
-            TagEnd::Strong => self.bold -= 1,
-            TagEnd::Emphasis => self.italic -= 1,
-            TagEnd::Link => self.add_address(),
-            TagEnd::Heading(level) if level <= HeadingLevel::H2 => self.end_heading(place)?,
-            TagEnd::Heading(_) => {
-                self.bold -= 1;
-                self.end_paragraph(place)?;
+    /// The parser has no event for `[queue]: FIFO`, which it takes for a link's definition. So
+    /// these are found in the gaps between events.
+    fn read_definitions_before(&mut self, event: &Event<'_>, place: Piece<'a>) {
+        match event {
+            Event::End(TagEnd::BlockQuote(_) | TagEnd::Item | TagEnd::List(_)) => {
+                self.read_definitions(place.end());
             }
-            TagEnd::BlockQuote(_) => self.quotations -= 1,
-            TagEnd::CodeBlock | TagEnd::HtmlBlock => self.end_raw_text(tag, place)?,
-            TagEnd::List(_) => drop(self.lists.pop()),
-            TagEnd::Item => {
-                self.end_paragraph(place)?;
-                self.new_item = None;
-            }
-            _ => self.end_paragraph(place)?,
+            Event::End(TagEnd::TableRow) => self.add_spare_cells(place),
+            Event::End(_) => {}
+            _ if self.raw_text.is_some() => {}
+            _ => self.read_definitions(place.start),
         }
-        Ok(())
+        if !matches!(event, Event::Start(_)) {
+            self.read_to = self.read_to.max(place.end());
+        }
     }
 
-    fn end_heading(&mut self, place: Piece<'a>) -> Result<()> {
-        let heading = plain_text(&std::mem::take(&mut self.phrases));
-        if heading.trim().is_empty() {
-            return Err(Problem::at(place, "this heading has no words"));
+    fn read_definitions(&mut self, end: usize) {
+        let start = self.read_to.max(self.passed_over.end).min(end);
+        self.read_to = self.read_to.max(end);
+        let gap = self.source.between(start, end);
+        if !gap.contains("]:") {
+            return;
         }
-        self.section(place)?.heading = heading.trim().into();
-        Ok(())
-    }
-
-    /// HTML is shown as it was written, like code. Only its comments are left out.
-    fn end_raw_text(&mut self, tag: TagEnd, place: Piece<'a>) -> Result<()> {
-        self.is_in_snl_block = false;
-        let mut text = self.raw_text.take().unwrap_or_default();
-        if tag == TagEnd::HtmlBlock {
-            text = without_comments(&text);
-            if text.contains("<!--") {
-                return Err(Problem::at(place, "this comment never ends").help("end it with `-->`"));
+        let labels = regex!(r"\[[^\]]+\]:").find_iter(gap.text);
+        let mut starts = Vec::from_iter(labels.map(|label| start + label.start()));
+        starts.push(end);
+        for pair in starts.windows(2) {
+            let definition = self.source.between(pair[0], pair[1]);
+            // `[//]: # (words)` is a well-known way to write a comment.
+            let is_comment = regex!(r"\]:\s*(#|<>)(\s|$)").is_match(&definition);
+            if !is_comment && !self.used_definitions.contains(&definition.start) {
+                let words = html::without_comments(&words::on_one_line(&definition));
+                let block = TextBlock::Paragraph(vec![self.phrase(&words)]);
+                self.add_block_as(Role::Definition, block, definition);
             }
         }
-        if text.trim().is_empty() {
-            return Ok(());
-        }
-        let lines = text.trim_end().lines();
-        let lines = lines.map(|line| printable(&line.replace('\t', "    ")));
-        self.add_block(TextBlock::Code(lines.collect()), place)
     }
 
-    fn end_paragraph(&mut self, place: Piece<'a>) -> Result<()> {
-        let phrases = std::mem::take(&mut self.phrases);
-        if plain_text(&phrases).trim().is_empty() {
-            return Ok(());
+    fn finish(mut self, given_title: Option<String>) -> Document<'a> {
+        let mut document = self.document;
+        document.sections.push(std::mem::take(&mut self.section));
+        let sections = &mut document.sections;
+        if sections[0].heading.is_empty() && (!sections[0].is_empty() || sections.len() == 1) {
+            let problem = Problem::at(sections[0].first_place, "a lesson starts with its title");
+            let help = "write it as the first line, as in `# How BFS works`";
+            document.errors.push(problem.help(help));
         }
-        let block = match self.new_item.take() {
-            Some(marker) => TextBlock::Item {
-                marker,
-                depth: self.lists.len() - 1,
-                phrases,
-            },
-            None => TextBlock::Paragraph(phrases),
+
+        let first_heading = sections.iter().find(|it| !it.heading.is_empty());
+        document.title = match (first_heading, given_title) {
+            (Some(section), _) if section.is_title => section.heading.clone(),
+            (_, Some(title)) => title,
+            (section, None) => section.map(|it| it.heading.clone()).unwrap_or_default(),
         };
-        self.add_block(block, place)
-    }
-
-    fn add_block(&mut self, block: TextBlock, place: Piece<'a>) -> Result<()> {
-        let is_answer = self.quotations > 0;
-        let section = self.section(place)?;
-        if is_answer {
-            section.answer.push(block);
-        } else if section.answer.is_empty() {
-            section.text.push(block);
-        } else {
-            return Err(Problem::at(place, "a scene ends with its answer")
-                .help("put `>` before this to add it to the answer, or start a scene with `##`"));
+        // What stands under the title is the first scene, if anything does.
+        let is_opening = |section: &Section<'_>| section.is_title || section.heading.is_empty();
+        while sections.len() > 1 && is_opening(&sections[0]) && sections[0].is_empty() {
+            let opening = sections.remove(0);
+            sections[0].take_definitions_of(opening);
         }
-        Ok(())
+        document
     }
-
-    fn section(&mut self, place: Piece<'a>) -> Result<&mut Section<'a>> {
-        let section = self.sections.last_mut();
-        section.ok_or_else(|| no_title(place.into()))
-    }
-
-    fn phrase(&self, text: &str) -> Phrase {
-        Phrase {
-            is_bold: self.bold > 0,
-            is_italic: self.italic > 0,
-            ..Phrase::plain(printable(&text.replace('\n', " ")))
-        }
-    }
-
-    fn add_words(&mut self, text: &str) {
-        self.phrases.push(self.phrase(text));
-    }
-
-    /// Neither a projector nor paper can follow a link, so its address is written out.
-    fn add_address(&mut self) {
-        let address = Phrase {
-            is_link: regex!("^https?://").is_match(&self.address),
-            ..self.phrase(&self.address)
-        };
-        match self.phrases.last_mut() {
-            Some(words) if words.text == address.text => *words = address,
-            _ => self
-                .phrases
-                .extend([Phrase::plain(" ("), address, Phrase::plain(")")]),
-        }
-    }
-}
-
-fn without_comments(html: &str) -> String {
-    regex!("(?s)<!--.*?-->").replace_all(html, "").into_owned()
 }

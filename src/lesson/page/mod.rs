@@ -195,6 +195,11 @@ fn blocks_html(blocks: &[TextBlock]) -> String {
             let (tag, words) = (&list[..2], words(phrases));
             format!("<{list} style=\"margin-left:{depth}em\"><li>{words}</li></{tag}>")
         }
+        TextBlock::UnderItem { depth, block } => {
+            let html = blocks_html(std::slice::from_ref(block));
+            format!("<div style=\"margin-left:{}em\">{html}</div>", depth + 2)
+        }
+        TextBlock::Table(table) => table::html(table, usize::MAX),
         TextBlock::Code(lines) => {
             let lines: Vec<String> = lines.iter().map(|line| escaped(line)).collect();
             format!("<pre>{}</pre>", lines.join("\n"))
@@ -204,6 +209,9 @@ fn blocks_html(blocks: &[TextBlock]) -> String {
 }
 
 fn phrase_html(phrase: &Phrase) -> String {
+    if phrase.is_line_break() {
+        return "<br>".into();
+    }
     let mut html = escaped(&phrase.text);
     if phrase.is_link {
         html = format!("<a href=\"{}\">{html}</a>", html.replace('"', "&quot;"));

@@ -1,5 +1,6 @@
 //! Reading a lesson, and going through it.
 
+mod markdown;
 mod numbers;
 
 use super::*;
@@ -113,7 +114,7 @@ fn a_mistake_is_named_with_its_line() {
 fn a_lesson_past_a_limit_is_refused() {
     let with = |more: String| error(&format!("{TWO_SCENES}{more}"));
     assert!(with("## More\n".repeat(300)).contains("at most 300 scenes"));
-    assert!(with("word ".repeat(3_000)).contains("at most 10,000 characters"));
+    assert!(with("word ".repeat(5_000)).contains("at most 20,000 characters"));
     let every_roll = "```snl\ngrid 50x50\nby roll\nstep 0-end\n```\n";
     assert!(with(every_roll.into()).contains("3,000 presses"));
 
@@ -176,7 +177,12 @@ fn wrapping_loses_no_word() {
     for blocks in lesson.scenes.iter().flat_map(|it| [&it.text, &it.answer]) {
         let whole = letters(blocks.iter().map(TextBlock::plain_text).collect());
         for width in [2, 7, 33] {
-            let phrases = wrap(blocks, width).into_iter().flatten();
+            let phrases = wrap(blocks, width).into_iter().flat_map(|line| match line {
+                TextLine::Words(phrases) => phrases,
+                TextLine::Table(table) => {
+                    vec![Phrase::plain(TextBlock::Table(table.clone()).plain_text())]
+                }
+            });
             assert_eq!(letters(phrases.map(|phrase| phrase.text).collect()), whole);
         }
     }

@@ -4,8 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::table;
 use crate::explorer::ui::{Pen, Surface};
-use crate::lesson::{Phrase, Shown, TextBlock, wrap};
+use crate::lesson::{Phrase, Shown, TextBlock, TextLine, wrap};
 
 /// The question stands out until it is answered, and then the answer does.
 pub fn lines(pen: &Pen<'_>, shown: &Shown<'_>, width: u16) -> Vec<Line<'static>> {
@@ -29,16 +30,24 @@ pub fn lines(pen: &Pen<'_>, shown: &Shown<'_>, width: u16) -> Vec<Line<'static>>
 fn block(pen: &Pen<'_>, blocks: &[TextBlock], style: Style, width: usize) -> Vec<Line<'static>> {
     let blocks: Vec<TextBlock> = blocks
         .iter()
-        .map(|it| it.respelt(|text| pen.spelt(text).into()))
+        .map(|it| it.respelt(&|text| pen.spelt(text).into()))
         .collect();
-    let line = |phrases: Vec<Phrase>| {
-        let mut line = Line::styled(" ", style);
-        line.extend(phrases.into_iter().map(|phrase| span(pen, phrase, style)));
+    let mut lines = Vec::new();
+    for line in wrap(&blocks, width.saturating_sub(2).max(2)) {
+        match line {
+            TextLine::Words(phrases) => {
+                let mut line = Line::styled(" ", style);
+                line.extend(phrases.into_iter().map(|phrase| span(pen, phrase, style)));
+                lines.push(line);
+            }
+            // A table has colours of its own, which could not be read on those of a box.
+            TextLine::Table(table) => lines.extend(table::lines(pen, table, width, usize::MAX)),
+        }
+    }
+    for line in &mut lines {
         line.push_span(" ".repeat(width.saturating_sub(line.width())));
-        line
-    };
-    let lines = wrap(&blocks, width.saturating_sub(2).max(2));
-    lines.into_iter().map(line).collect()
+    }
+    lines
 }
 
 fn span(pen: &Pen<'_>, phrase: Phrase, around: Style) -> Span<'static> {
