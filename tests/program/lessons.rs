@@ -65,6 +65,32 @@ fn a_lesson_finds_a_board_beside_it_and_becomes_slides() {
 }
 
 #[test]
+fn no_output_replaces_the_lesson_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let (lesson, text) = (folder.path().join("a.md"), "# T\r\nWords");
+    std::fs::write(&lesson, text).unwrap();
+    std::fs::hard_link(&lesson, folder.path().join("hard.html")).unwrap();
+    let mut names = vec!["a.md", "./a.md", "hard.html"];
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("a.md", folder.path().join("soft.pdf")).unwrap();
+    names.extend(cfg!(unix).then_some("soft.pdf"));
+    for name in names {
+        let arguments = format!("lesson a.md -o {name} --force");
+        let Run { code, err, .. } = run_in(folder.path(), &arguments, "");
+        assert!(code == 2 && err.contains("would write over a.md"), "{err}");
+    }
+    assert_eq!(std::fs::read_to_string(lesson).unwrap(), text);
+}
+
+#[test]
+fn a_fence_that_is_not_closed_gets_a_note_and_the_lesson_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.md"), "# T\n\n```\ncode\n## U").unwrap();
+    let Run { code, err, .. } = run_in(folder.path(), "lesson a.md -o a.html", "");
+    assert!(code == 0 && err.starts_with("note: a.md: line 3:"), "{err}");
+}
+
+#[test]
 fn bad_usage_exits_with_2_and_says_why() {
     for (arguments, words) in [
         ("lesson bsf", "did you mean the built-in lesson `bfs`"),

@@ -184,8 +184,8 @@ impl<'a> MarkdownReader<'a> {
             return;
         };
         let list = self.lists.pop();
-        self.add_words(&marker);
-        self.end_paragraph(marker);
+        let word = TextBlock::Paragraph(vec![Phrase::plain(marker.text)]);
+        self.add_block_as(Role::Stray, word, marker);
         self.lists.extend(list);
     }
 
@@ -229,7 +229,7 @@ impl<'a> MarkdownReader<'a> {
         } else {
             role
         };
-        if role != Role::Definition {
+        if role != Role::Stray {
             self.note_content(place);
         }
         if !self.lists.is_empty() && !block.is_item() {

@@ -217,7 +217,7 @@ impl<'a> MarkdownReader<'a> {
             if !is_comment && !self.used_definitions.contains(&definition.start) {
                 let words = html::without_comments(&words::on_one_line(&definition));
                 let block = TextBlock::Paragraph(vec![self.phrase(&words)]);
-                self.add_block_as(Role::Definition, block, definition);
+                self.add_block_as(Role::Stray, block, definition);
             }
         }
     }
@@ -242,7 +242,7 @@ impl<'a> MarkdownReader<'a> {
         let is_opening = |section: &Section<'_>| section.is_title || section.heading.is_empty();
         while sections.len() > 1 && is_opening(&sections[0]) && sections[0].is_empty() {
             let opening = sections.remove(0);
-            sections[0].take_definitions_of(opening);
+            sections[0].take_stray_text_of(opening);
         }
         document
     }

@@ -28,8 +28,8 @@ pub(super) enum Role {
     Text,
     /// One of GitHub's notes: `> [!NOTE]`.
     Remark,
-    /// A line such as `[queue]: FIFO`.
-    Definition,
+    /// Text that Markdown would not show, such as `[queue]: FIFO` or a lone `7.`.
+    Stray,
     LabelledSnlBlock,
     Answer,
 }
@@ -41,12 +41,12 @@ pub struct Words {
 }
 
 impl Section<'_> {
-    /// Definitions alone make no scene.
+    /// Stray text alone makes no scene.
     pub(super) fn is_empty(&self) -> bool {
         self.first_place.is_none()
     }
 
-    pub(super) fn take_definitions_of(&mut self, earlier: Self) {
+    pub(super) fn take_stray_text_of(&mut self, earlier: Self) {
         self.blocks.splice(0..0, earlier.blocks);
     }
 

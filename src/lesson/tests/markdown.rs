@@ -170,7 +170,7 @@ fn what_is_never_closed_gets_a_warning() {
 fn a_stored_lesson_keeps_its_scenes_though_its_markdown_now_means_more() {
     let search = "```snl\nboard tiny\nanswer at 1\n```\n";
     for stored in [
-        "[a]: b\n# T\n[c]: d\n## A\n## B".into(),
+        "[a]: b\n# T\n[c]: d\n\n7.\n## A\n## B".into(),
         "# T\n## A\n> 7.\n\nMore\n## B".into(),
         "# T\n## A\n<div>\n> a\n## x\n![b](c)\n\nMore\n## B".into(),
         "# T\n## A\n<details>\n\na\n\n</details>\n\nMore\n## B".into(),
