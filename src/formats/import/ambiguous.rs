@@ -118,39 +118,96 @@ fn may_be_a_size(piece: Piece<'_>, reason: Unused, board: &CheckedBoard) -> bool
 }
 
 fn may_be_a_jump(piece: Piece<'_>, reason: Unused, board: &CheckedBoard) -> bool {
-    let mut squares = numbers_in(piece, reason);
-    let CheckedBoard { draft, rules } = board;
-    let has_jump_word = parts(&piece).into_iter().any(names::is_jump_word);
-    let speaks_of_jumps = has_jump_word && !names::names_the_game(&piece);
-    let has_arrow = piece.tokens().any(|token| token.kind == TokenKind::Arrow);
-    let has_link = has_arrow || has_part(&piece, "to");
-    let is_year = |value: u32| YEARS.contains(&value) && value > rules.squares();
-    let is_dated = squares.iter().any(|number| is_year(number.value));
-    if (is_dated || reason == Unused::String) && !speaks_of_jumps && !has_link {
+    let signs = JumpSigns::of(piece);
+    let numbers = numbers_in(piece, reason);
+    let is_year = |number: &NumberInText<'_>| {
+        YEARS.contains(&number.value) && number.value > board.rules.squares()
+    };
+    let is_date_or_string = numbers.iter().any(is_year) || reason == Unused::String;
+    if is_date_or_string && !signs.has_any() {
         return false;
     }
-    if let Some(sides) = grid(&piece) {
-        squares.retain(|square| !sides.contains(&square.value));
-    }
-    squares.retain(|square| has_arrow || !square.is_label_or_count());
-    let values: Vec<u32> = squares.iter().map(|square| square.value).collect();
+
+    let squares = possible_squares(numbers, piece, signs);
     if is_saved_title(reason, board) {
-        let ends = |listed: &DraftJump| [listed.jump.from, listed.jump.to];
-        let is_listed = |pair| draft.jumps.iter().any(|jump| ends(jump).starts_with(pair));
-        if !speaks_of_jumps && !has_arrow || values.chunks(2).all(is_listed) {
+        let is_plain_title = !signs.speaks_of_jumps && !signs.has_arrow;
+        if is_plain_title || repeats_listed_jumps(&squares, board) {
             return false;
         }
     }
-    match squares[..] {
+    match &squares[..] {
         [] => false,
-        [NumberInText { value, left, .. }] => {
-            let is_an_end = parts(left).iter().any(|it| EndName::parse(it).is_some());
-            let is_a_rule = [rules.start(), rules.squares()].contains(&value);
-            is_an_end && !is_a_rule || speaks_of_jumps && names::is_jump_word(left)
-        }
-        // Prose often says that the squares run from 1 to 100.
-        _ => speaks_of_jumps || values != [1, rules.squares()],
+        [only] => may_be_one_end(only, signs, board),
+        [first, last] if is_range_of_board(first, last, board) => signs.speaks_of_jumps,
+        _ => true,
     }
+}
+
+/// What a text has, besides numbers, that suggests a jump.
+#[derive(Clone, Copy)]
+struct JumpSigns {
+    /// It says `snake`, `ladder` or the like, and not only as the game's name.
+    speaks_of_jumps: bool,
+    has_arrow: bool,
+    has_word_to: bool,
+}
+
+impl JumpSigns {
+    fn of(piece: Piece<'_>) -> Self {
+        let has_jump_word = parts(&piece).into_iter().any(names::is_jump_word);
+        Self {
+            speaks_of_jumps: has_jump_word && !names::names_the_game(&piece),
+            has_arrow: piece.tokens().any(|token| token.kind == TokenKind::Arrow),
+            has_word_to: has_part(&piece, "to"),
+        }
+    }
+
+    fn has_any(self) -> bool {
+        self.speaks_of_jumps || self.has_arrow || self.has_word_to
+    }
+}
+
+/// Drops the numbers that are plainly something else: the sides of an `8x8`, labels and counts.
+fn possible_squares<'a>(
+    mut numbers: Vec<NumberInText<'a>>,
+    piece: Piece<'_>,
+    signs: JumpSigns,
+) -> Vec<NumberInText<'a>> {
+    if let Some(sides) = grid(&piece) {
+        numbers.retain(|number| !sides.contains(&number.value));
+    }
+    if !signs.has_arrow {
+        numbers.retain(|number| !number.is_label_or_count());
+    }
+    numbers
+}
+
+/// Whether the squares, two at a time, are jumps that the board has anyway.
+fn repeats_listed_jumps(squares: &[NumberInText<'_>], board: &CheckedBoard) -> bool {
+    let values: Vec<u32> = squares.iter().map(|square| square.value).collect();
+    let ends = |listed: &DraftJump| [listed.jump.from, listed.jump.to];
+    let is_listed = |pair| {
+        board
+            .draft
+            .jumps
+            .iter()
+            .any(|it| ends(it).starts_with(pair))
+    };
+    values.chunks(2).all(is_listed)
+}
+
+/// Whether a lone number is like `head 17` or `snake 17`. `start 1` only states a rule.
+fn may_be_one_end(number: &NumberInText<'_>, signs: JumpSigns, board: &CheckedBoard) -> bool {
+    let is_end_name = |word: &&str| EndName::parse(word).is_some();
+    let follows_end_name = parts(number.left).iter().any(is_end_name);
+    let states_a_rule = [board.rules.start(), board.rules.squares()].contains(&number.value);
+    let follows_jump_word = signs.speaks_of_jumps && names::is_jump_word(number.left);
+    follows_jump_word || (follows_end_name && !states_a_rule)
+}
+
+/// Prose often says that the squares run from 1 to 100.
+fn is_range_of_board(first: &NumberInText, last: &NumberInText, board: &CheckedBoard) -> bool {
+    first.value == 1 && last.value == board.rules.squares()
 }
 
 fn is_size_word(word: &str) -> bool {

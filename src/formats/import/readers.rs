@@ -20,11 +20,11 @@ pub(super) enum Match {
     Weak(Problem),
 }
 
-type Reader = fn(&Section<'_>) -> Option<Match>;
+type FormatReader = fn(&Section<'_>) -> Option<Match>;
 
 /// The readers of one tier are equals, and a lower tier is tried only if none of them matches.
 /// Beside each reader are the values of `--format` that ask for it.
-const TIERS: [&[(Reader, &[Format])]; 4] = [
+const TIERS: [&[(FormatReader, &[Format])]; 4] = [
     // These formats have marks of their own, or else have to be asked for.
     &[
         (pairs::try_read, &[Format::Pairs]),

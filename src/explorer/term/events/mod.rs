@@ -17,9 +17,9 @@ use crossterm::event::Event;
 #[cfg(unix)]
 pub use signals::{ask_to_stop, listen_for_signals, stop};
 #[cfg(unix)]
-use unix::Reader;
+use unix::InputReader;
 #[cfg(windows)]
-use windows::Reader;
+use windows::InputReader;
 
 use crate::explorer::app::Message;
 
@@ -50,7 +50,7 @@ enum Input {
 
 pub fn listen_for_input(wakeups: Sender<Wakeup>, replies: Sender<String>) {
     thread::spawn(move || {
-        let mut reader = Reader::start();
+        let mut reader = InputReader::start();
         while let Some(inputs) = reader.read() {
             for input in inputs {
                 let _ = wakeups.send(match input {

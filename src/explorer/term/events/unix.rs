@@ -22,14 +22,14 @@ const ESC_TIMEOUT_WHILE_ASKING: Duration = Duration::from_millis(250);
 /// A slow connection may hold up the rest of an escape sequence for this long.
 const SEQUENCE_TIMEOUT: Duration = Duration::from_secs(2);
 
-pub struct Reader {
+pub struct InputReader {
     chunks: Receiver<Vec<u8>>,
     unread: VecDeque<u8>,
     /// Whether the input so far ends with the Esc key, which may yet prove to begin a reply.
     ends_with_esc: bool,
 }
 
-impl Reader {
+impl InputReader {
     /// A thread does the reading, because macOS cannot wait for `/dev/tty` with a timeout.
     pub fn start() -> Self {
         let (sender, chunks) = channel();

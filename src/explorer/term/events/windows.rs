@@ -2,7 +2,7 @@
 //!
 //! Windows has no paste event. Pasted text arrives as a burst of keys, and a
 //! board that ran as keys would edit, save or quit. Windows also reports AltGr
-//! as Ctrl and Alt. Only `Reader` needs Windows, so the rest is tested on every system.
+//! as Ctrl and Alt. Only `InputReader` needs Windows, so the rest is tested on every system.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -20,10 +20,10 @@ const PAUSE_AFTER_PASTE: Duration = Duration::from_millis(100);
 const MOST_TYPED_AT_ONCE: usize = 12;
 
 #[cfg(windows)]
-pub struct Reader;
+pub struct InputReader;
 
 #[cfg(windows)]
-impl Reader {
+impl InputReader {
     pub fn start() -> Self {
         Self
     }

@@ -32,19 +32,30 @@ pub fn read(item: &Item, kind: StatedKind, is_whole: bool, draft: &mut Draft) ->
         return Err(unclear(group, cause));
     }
     match read_list(inside(group), kind, true, draft)? {
-        many @ 3.. if !is_whole => Err(unclear(group, format!("a jump has 2 numbers, not {many}"))),
+        ListStyle::Flat { numbers } if numbers > 2 && !is_whole => Err(unclear(
+            group,
+            format!("a jump has 2 numbers, not {numbers}"),
+        )),
         _ => Ok(()),
     }
 }
 
-/// Makes jumps of a list's numbers, two at a time. If no arrows link them, it returns their count.
+/// How a list shows which of its numbers go together.
+enum ListStyle {
+    /// An arrow or a colon joins each start to its end.
+    Linked,
+    /// The numbers only follow each other.
+    Flat { numbers: usize },
+}
+
+/// Makes jumps of a list's numbers, two at a time.
 fn read_list(
     list: Piece,
     mut kind: StatedKind,
     in_brackets: bool,
     draft: &mut Draft,
-) -> Result<usize> {
-    let (mut start, mut has_links, mut count) = (None, false, 0);
+) -> Result<ListStyle> {
+    let (mut start, mut has_links, mut numbers) = (None, false, 0);
     let mut items = Items::of(list).peekable();
     while let Some(mut item) = items.next() {
         // C# and Lua put a map's keys in brackets, as in `{[16] = 6}`.
@@ -57,7 +68,7 @@ fn read_list(
             _ if item.separator == Separator::Dash && in_brackets => return Err(not_a_jump(&item)),
             (Number(token), _) if item.name.is_empty() => {
                 has_links |= item.separator == Separator::Link;
-                count += 1;
+                numbers += 1;
                 // With arrows about, a comma ends a jump, so `5→14, 11, 7` is not two jumps.
                 if item.separator == Separator::Semicolon
                     || item.separator == Separator::Comma && has_links
@@ -82,7 +93,11 @@ fn read_list(
         }
     }
     refuse_unfinished(start)?;
-    Ok(if has_links { 0 } else { count })
+    Ok(if has_links {
+        ListStyle::Linked
+    } else {
+        ListStyle::Flat { numbers }
+    })
 }
 
 /// A `match` that lists jumps ends with `_ => square`, `else -> square` or `other => other`.

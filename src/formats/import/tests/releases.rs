@@ -1,6 +1,6 @@
 //! Files that earlier releases saved have to open in every later one.
 //!
-//! `saved/` has a file for each release, named after its commit. Add to them, and never edit one.
+//! `saved/` has such files, each named after what it holds. Add to them, and never edit one.
 
 use super::*;
 use crate::board::Rules;
@@ -13,8 +13,8 @@ fn with_rules(rules: Rules, jumps: &[(Square, Square)]) -> Board {
 }
 
 #[test]
-fn a_file_saved_by_e583aeb_opens() {
-    let file = read(include_bytes!("saved/e583aeb.txt")).unwrap();
+fn a_saved_file_that_gives_its_side_as_n_and_counts_its_dice_opens() {
+    let file = read(include_bytes!("saved/side-and-one-die.txt")).unwrap();
     let rules = Rules::grid(7, 7).unwrap().with_start(0).unwrap();
     assert_eq!(
         file.board(0),
@@ -25,8 +25,8 @@ fn a_file_saved_by_e583aeb_opens() {
 }
 
 #[test]
-fn a_file_saved_by_1a197fb_opens() {
-    let file = read(include_bytes!("saved/1a197fb.txt")).unwrap();
+fn a_saved_file_that_gives_squares_columns_and_faces_opens() {
+    let file = read(include_bytes!("saved/squares-columns-and-faces.txt")).unwrap();
     let rules = Rules::new(45).unwrap().with_columns(9).unwrap();
     let rules = rules.with_start(0).unwrap().with_die(4).unwrap();
     assert_eq!(
