@@ -1,7 +1,7 @@
 //! Files of one statement a line: our own board file, and its looser relatives.
 
 use super::{Match, Section, classify, header};
-use crate::formats::native::{Draft, Piece, Result, Statement, board_file};
+use crate::formats::native::{Draft, Piece, Problem, Result, Statement, board_file, names};
 
 pub(super) fn try_read(section: &Section<'_>) -> Option<Match> {
     match &section.scanned {
@@ -23,6 +23,7 @@ pub(super) fn try_read(section: &Section<'_>) -> Option<Match> {
 }
 
 fn read(section: &Section<'_>) -> Result<Draft> {
+    refuse_counts_alone(section.data)?;
     let (above, first) = (section.title.lines().last(), section.data.lines().next());
     let mut draft = board_file::read(section.data, above.and_then(board_file::heading_kind))?;
     if let Some(line) = above.filter(|_| !first.is_some_and(classify::has_words)) {
@@ -30,6 +31,27 @@ fn read(section: &Section<'_>) -> Result<Draft> {
     }
     read_bare_size(section.data, &mut draft)?;
     Ok(draft)
+}
+
+/// A file of settings and lines such as `number_of_snakes: 2` does not say where its jumps are.
+fn refuse_counts_alone(data: Piece<'_>) -> Result<()> {
+    let is_setting = |line: &Piece<'_>| {
+        let statement = board_file::parse(*line);
+        matches!(statement, Ok(Statement::Set(..) | Statement::Grid { .. }))
+    };
+    let mut others = data.lines().filter(|line| !is_setting(line));
+    match others.next() {
+        Some(first) if is_count(first) && others.all(is_count) => {
+            let problem = Problem::at(first, "this is only a count, and no jumps are listed");
+            Err(problem.help("list every jump in its place, as in `ladder 4 14` or `snake 17 7`"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn is_count(line: Piece<'_>) -> bool {
+    let speaks_of_jumps = names::parts(&line).into_iter().any(names::is_jump_word);
+    speaks_of_jumps && names::has_part(&line, names::COUNT_WORDS) && line.numbers().count() == 1
 }
 
 /// A first line `5 8` above `L` and `S` lines gives rows and columns. So does `8 8` above

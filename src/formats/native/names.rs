@@ -34,6 +34,8 @@ const LADDERS: &str = "ladder ladders l";
 const SNAKES: &str = "snake snakes s chute chutes";
 const SQUARES: &str = "squares cells tiles numsquares numcells numtiles totalsquares totalcells";
 const DIE: &str = "die dice faces sides diesides dicesides diefaces dicefaces";
+/// These make a name such as `num_snakes` a count.
+pub(crate) const COUNT_WORDS: &str = "num number of no count total";
 
 /// Each keyword has its spellings beside it, divided by spaces.
 const KEYWORDS: [(Keyword, &str); 11] = [

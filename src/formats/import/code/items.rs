@@ -7,10 +7,11 @@ use std::iter::Peekable;
 
 use regex::regex;
 
+use super::Meaning::Jumps;
 use super::Value::{self, Formula, Group, Number, Words};
 use super::lexer::Lexeme::{self, Arrow, Assign, Data, Index, Mark, Word};
 use super::{Meaning, lexer::Lexer, lexer::lexemes};
-use crate::formats::native::Piece;
+use crate::formats::native::{Piece, names};
 
 /// An item ends after this many lexemes.
 const LONGEST_ITEM: usize = 40;
@@ -83,8 +84,14 @@ impl<'a> Item<'a> {
     }
 
     fn add_word(&mut self, word: Piece<'a>) {
+        let follows_and = names::is_one_of(&self.last_word, "and n");
         self.last_word = word;
-        let meaning = Meaning::of(&word);
+        let mut meaning = Meaning::of(&word);
+        // R writes one name with dots, as in `snakes.and.ladders`. It holds jumps of either kind.
+        if follows_and && matches!((self.meaning, meaning), (Jumps(_), Jumps(_))) {
+            meaning = Jumps(None);
+            self.meaning = meaning;
+        }
         let is_better_name = match meaning {
             Meaning::Unknown => self.meaning == meaning && !self.is_assigned,
             _ => meaning.priority() >= self.meaning.priority(),

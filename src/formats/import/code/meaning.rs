@@ -1,7 +1,7 @@
 //! What a name in code says about the value beside it.
 
 use crate::board::JumpKind;
-use crate::formats::native::names::{self, EndName, Keyword, Setting, is_one_of};
+use crate::formats::native::names::{self, COUNT_WORDS, EndName, Keyword, Setting, is_one_of};
 
 const CONTAINERS: &str = "board boards matrix grid game config settings rules data level";
 /// These may hold numbers, but never jumps.
@@ -9,7 +9,6 @@ const UNRELATED: &str = "players meta metadata colors colours style theme";
 /// These may stand beside `snake` or `ladder` in the name of a list, or of a call that adds to one.
 const LIST_WORDS: &str = "and n map dict list array pairs table data positions pos locations \
     board game my all default add put set new create make place insert with k m";
-const COUNT_WORDS: &str = "num number of no count total";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(super) enum Meaning {

@@ -12,6 +12,8 @@ pub(super) const IN_CODE: &[&str] = &[
     "-- snakes = {[30] = 4}\njumps = {[5] = 14, [11] = 2}",
     "%snakes = [30 4];\njumps = [5 14; 11 2];",
     "var ladders = new Dictionary<int, int>\n{\n { 5, 14 },\n};\nvar snakes = new Dictionary<int, int> { [11] = 2 };",
+    "chutes.and.ladders <- rbind(c(5, 14), c(11, 2))",
+    "ladders.n.snakes = list(c(5, 14), c(11, 2))",
     "snakes.Add(11, 2);\nladders.Add(5, 14);",
     "ladders := map[int]int{5: 14}\nsnakes := map[int]int{11: 2}",
     "jumps := [][2]int{{5, 14}, {11, 2}}",

@@ -207,6 +207,12 @@ fn each_mistake_is_named_with_its_line() {
             "{\"name\": \"photo\", \"size\": 2048}",
             "no jumps are listed",
         ),
+        (
+            "width: 5\nheight: 5\nnumLadders: 3\nsnake_count: 1",
+            "line 3: this is only a count, and no jumps are listed",
+        ),
+        ("grid 5x5\nnumLadders: 1\nladder 2 9", "is not a keyword"),
+        ("snakes.and.ladders.snakes <- rbind(c(2, 9))", "goes up"),
         ("const snakes = {2: 9};", "snake 2 → 9 goes up"),
         ("{\"jumps\": {\"2\": 9, \"2\": 10}}", "two jumps start on 2"),
         ("{\"snakes\": [[9, 2]], \"snakes\": []}", "given twice"),
