@@ -10,7 +10,9 @@ use super::input::{ReadArgs, take_board};
 use super::output::{self, JsonRoute};
 use crate::board::Board;
 use crate::report::compare::gave_up;
-use crate::search::{AllRoutes, Outcome, Route, Search, Variant, solve};
+use crate::search::{
+    AllRoutes, Outcome, Route, Search, Variant, least_throws, or_minus_one, solve,
+};
 use crate::store::STANDARD_INPUT;
 use crate::words::throw_line;
 
@@ -71,6 +73,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         let is_one_of_many = paths.len() > 1 || indexes.len() > 1;
         for index in indexes {
             let board = take_board(&opened, index);
+            // On a large board, walking back along the route is worth leaving out.
+            if args.algorithm == Variant::Bfs && !args.route && !args.json {
+                output::lines(out, [or_minus_one(least_throws(&board)).to_string()])?;
+                continue;
+            }
             let outcome = match args.algorithm {
                 Variant::Bfs => solve(&board).into(),
                 other => Search::from(other).run(&board, |_| {}),

@@ -5,7 +5,9 @@
 //! that the reader says nothing about is an error.
 
 use super::{Section, ambiguous};
-use crate::formats::native::{CheckedBoard, Format, Piece, Problem, Result, Span, Unused};
+use crate::formats::native::{
+    CheckedBoard, DraftJump, Format, Piece, Problem, Result, Span, Unused,
+};
 use crate::words::quoted;
 
 /// `prose` is what stood around the board, such as the words outside a code fence.
@@ -39,7 +41,7 @@ fn title_lines<'a>(section: &Section<'a>, boards: &[CheckedBoard]) -> Result<Vec
     for CheckedBoard { draft, .. } in boards {
         covered.extend(&draft.used);
         covered.extend(draft.unused.iter().map(|(span, _)| span));
-        covered.extend(draft.jumps.iter().map(|drafted| drafted.span));
+        covered.extend(stretches_of_jumps(whole, &draft.jumps));
     }
     covered.sort_by_key(|span| span.start());
     let (mut title, mut position) = (Vec::new(), whole.start);
@@ -61,4 +63,14 @@ fn title_lines<'a>(section: &Section<'a>, boards: &[CheckedBoard]) -> Result<Vec
         }
     }
     Ok(title)
+}
+
+/// Joins the jumps that stand on one line after another, since a board may have millions.
+fn stretches_of_jumps(text: Piece<'_>, jumps: &[DraftJump]) -> impl Iterator<Item = Span> {
+    let is_on_next_line = move |above: &DraftJump, below: &DraftJump| {
+        let end = above.span.end();
+        below.span.start() == end + 1 && text.as_bytes()[end - text.start] == b'\n'
+    };
+    let stretches = jumps.chunk_by(is_on_next_line);
+    stretches.map(|stretch| stretch[0].span.to(stretch[stretch.len() - 1].span))
 }

@@ -28,6 +28,7 @@ impl Span {
     }
 
     /// Returns the smallest span that holds both.
+    #[inline]
     pub fn to(self, other: Self) -> Self {
         Self::new(self.start().min(other.start()), self.end().max(other.end()))
     }

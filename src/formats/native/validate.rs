@@ -112,7 +112,9 @@ impl Draft {
 
 fn check_jump(drafted: &DraftJump, rules: Rules, is_size_assumed: bool) -> Result<()> {
     const ASSUMED: &str = "no size is given, so 100 was tried; give one with --squares";
-    drafted.check_direction()?;
+    if drafted.kind.is_some() {
+        drafted.check_direction()?;
+    }
     let problem = |error| Problem::at(drafted.span, error);
     match rules.check_jump(drafted.jump) {
         Ok(()) | Err(BoardError::JumpToItself(_)) => Ok(()),

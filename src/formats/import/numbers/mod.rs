@@ -2,6 +2,7 @@
 
 pub(super) mod counted;
 pub(super) mod judges;
+mod plain;
 
 use std::ops::Range;
 
@@ -28,6 +29,10 @@ pub(super) struct Numbers {
 
 impl Numbers {
     pub fn scan(text: Piece<'_>) -> Result<Self> {
+        plain::scan(text).map_or_else(|| Self::scan_tokens(text), Ok)
+    }
+
+    fn scan_tokens(text: Piece<'_>) -> Result<Self> {
         let (mut all, mut gaps, mut gap) = (Vec::new(), Vec::new(), Gap::Line);
         for token in text.tokens() {
             if token.is_number() {
