@@ -191,6 +191,12 @@ mod tests {
         for errno in [Errno::IO, Errno::NOSPC, Errno::DQUOT] {
             assert!(!is_unsupported(&errno.into()), "{errno}");
         }
+    }
+
+    /// Other systems refuse this sync with an error that could also mean a lost disk.
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_device_that_cannot_be_synced_is_no_failure() {
         let device = File::open("/dev/null").unwrap();
         assert!(device.sync_all().is_err() && sync(&device).is_ok());
     }

@@ -167,10 +167,12 @@ fn a_terminal_gets_a_message_and_no_binary_file() {
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(arguments.split(' '));
         let mut child = pty.slave.spawn_command(command).unwrap();
-        let mut start = [0; 6];
+        // On macOS a program cannot end until all that it wrote has been read.
+        drop(pty.slave);
+        let mut written = Vec::new();
         let mut screen = pty.master.try_clone_reader().unwrap();
-        screen.read_exact(&mut start).unwrap();
-        assert_eq!(&start, b"error:");
+        screen.read_to_end(&mut written).unwrap();
+        assert!(written.starts_with(b"error:"));
         assert_eq!(child.wait().unwrap().exit_code(), 2);
     }
 }

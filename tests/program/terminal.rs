@@ -349,9 +349,12 @@ fn ctrl_z_with_no_job_control_repaints_and_carries_on() {
 
 #[test]
 fn a_save_in_place_that_fails_half_way_puts_the_old_contents_back() {
-    // The limit of 512 bytes leaves room for this board, but not for another line.
-    let board = format!("# {}\ngrid 4x4\n", "-".repeat(495));
+    // The limit counts blocks of 512 bytes in some shells, and of 1,024 in others.
     let folder = folder();
+    Session::start(&folder, "ulimit -f 1; exec head -c 4096 /dev/zero > block").exit_code();
+    let limit = read(&folder, "block").len();
+    // That leaves room for this board, but not for another line.
+    let board = format!("# {}\ngrid 4x4\n", "-".repeat(limit - 17));
     fs::write(folder.path().join("board.txt"), &board).unwrap();
     Session::edited(&folder, "ln board.txt link; ulimit -f 1; exec $0 board.txt")
         .types("w")

@@ -229,7 +229,8 @@ fn the_saves_behind_a_question_are_done_whatever_the_answer() {
         driver.hold_jobs();
         save_as(&mut driver, &folder.path().join("old.txt"));
         save_as(&mut driver, &folder.path().join("new.txt"));
-        driver.finish_jobs().shows("Replace it?").keys(answer);
+        // The question has the file's path in it, so its lines may break between any two words.
+        driver.finish_jobs().shows("Replace").keys(answer);
         assert_eq!(text_of(folder.path(), "old.txt") != "old", is_replaced);
         assert_eq!(text_of(folder.path(), "new.txt"), "grid 4x4\n");
     }
