@@ -155,52 +155,97 @@ fn time_slowest(explorer: &mut Headless, job: &str, keys: &str) {
     println!("slowest key while {job}: {slowest:.1?}");
 }
 
-/// The median time from each of these keys to its finished frame and picture.
-fn median_time(explorer: &mut Headless, keys: [&str; 2]) -> Duration {
-    let mut times = Vec::new();
-    for keys in keys.iter().cycle().take(42) {
+/// Keys to time, and the keys that lead to them and back.
+struct Action {
+    name: &'static str,
+    before: &'static str,
+    /// Each of these makes one frame. They are repeated.
+    presses: &'static [&'static str],
+    after: &'static str,
+}
+
+/// To and fro along the bottom row, which on `classic` has the feet of two ladders.
+const CURSOR: Action = Action {
+    name: "cursor",
+    before: "",
+    presses: &["l", "l", "l", "l", "l", "l", "h", "h", "h", "h", "h", "h"],
+    after: "",
+};
+const STEP: Action = Action {
+    name: "step",
+    before: "b",
+    presses: &["l"],
+    after: "\x1b",
+};
+/// This ladder moves the whole route on `classic`.
+const EDIT: Action = Action {
+    name: "edit",
+    before: "",
+    presses: &["3 77\n", "u"],
+    after: "",
+};
+
+/// Prints the median and the mean of the time to a finished frame, and of the bytes that it takes.
+fn time_action(explorer: &mut Headless, painter: &str, action: &Action) {
+    explorer.press(action.before).unwrap();
+    let (mut milliseconds, mut kilobytes) = (Vec::new(), Vec::new());
+    for keys in action.presses.iter().cycle().take(48) {
         explorer.settle();
         let pressed = Instant::now();
-        explorer.press(keys).unwrap();
-        times.push(pressed.elapsed());
+        let sent = explorer.press(keys).unwrap();
+        milliseconds.push(pressed.elapsed().as_secs_f64() * 1000.0);
+        kilobytes.push(sent.len() as f64 / 1000.0);
     }
-    times.sort();
-    times[times.len() / 2]
+    explorer.press(action.after).unwrap();
+    let (time, bytes) = (summary(milliseconds, "ms"), summary(kilobytes, "kB"));
+    println!("  {painter}, {}: {time}, {bytes}", action.name);
+}
+
+fn summary(mut values: Vec<f64>, unit: &str) -> String {
+    values.sort_by(f64::total_cmp);
+    let median = values[values.len() / 2];
+    let mean = values.iter().sum::<f64>() / values.len() as f64;
+    format!("{median:.1} {unit} (mean {mean:.1})")
 }
 
 /// What a frame costs in each painter. The terminal's own time is not included.
 fn pictures() {
     let classic = include_str!("../boards/classic.txt");
-    time_painters("classic", classic, (120, 36), 10, true);
-    time_painters("classic", classic, (120, 36), 20, true);
-    // An edit to this board would time its search, and not its picture.
-    let huge = counted(&board(10_000_000, 200));
-    time_painters("huge", &huge, (120, 36), 10, false);
-    time_painters("huge", &huge, (240, 67), 10, false);
+    for cell_width in [10, 20] {
+        time_painters(
+            "classic",
+            classic,
+            (120, 36),
+            cell_width,
+            &[CURSOR, STEP, EDIT],
+        );
+    }
 }
 
-fn time_painters(
-    name: &str,
-    board: &str,
-    (width, height): (u16, u16),
-    cell_width: u16,
-    edits: bool,
-) {
+/// Going to the other end moves every square, so no piece of the last picture can be used again.
+fn huge_pictures() {
+    const FAR: Action = Action {
+        name: "far",
+        before: "",
+        presses: &["^", "$"],
+        after: "^",
+    };
+    let huge = counted(&board(10_000_000, 200));
+    for window in [(120, 36), (240, 67)] {
+        time_painters("huge", &huge, window, 10, &[CURSOR, FAR]);
+    }
+}
+
+fn time_painters(name: &str, board: &str, window: (u16, u16), cell_width: u16, actions: &[Action]) {
+    let (width, height) = window;
     println!("{name} at {width}×{height}, with cells {cell_width} pixels wide");
     let mut explorer = Headless::open(board.into(), width, height).unwrap();
     for painter in ["characters", "sixel", "kitty", "iterm2"] {
         if painter != "characters" {
             explorer.use_pixels(painter, cell_width, 2 * cell_width);
         }
-        println!(
-            "  {painter}, cursor: {:.1?}",
-            median_time(&mut explorer, ["l", "h"])
-        );
-        if edits {
-            println!(
-                "  {painter}, edit: {:.1?}",
-                median_time(&mut explorer, ["3 77\n", "u"])
-            );
+        for action in actions {
+            time_action(&mut explorer, painter, action);
         }
     }
 }
@@ -227,11 +272,12 @@ fn lessons() {
 }
 
 fn main() {
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("lessons", lessons),
         ("searches", searches),
         ("keys", slowest_keys),
         ("pictures", pictures),
+        ("huge-pictures", huge_pictures),
     ];
     for (name, run) in parts {
         if is_wanted(name) {

@@ -36,7 +36,7 @@ jobs:
       # These need Python and compilers, which the runners have. Windows confines nothing.
       - name: Test the confinement of students' programs
         if: runner.os != 'Windows'
-        run: cargo test --locked --lib confine -- --ignored
+        run: cargo test --locked -- --ignored confinement one_student_cannot
 
   build:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'

@@ -1,28 +1,56 @@
-//! The explorer with no terminal, so that the benchmarks can time a key through to its frame.
+//! The explorer with no terminal, so that benchmarks and tests can follow a key to its bytes.
 
+use std::cell::RefCell;
 use std::error::Error;
-use std::io::{self, Sink};
+use std::io::{self, Write};
+use std::rc::Rc;
+use std::sync::mpsc::{Receiver, channel};
 
 use crossterm::event::{Event, KeyCode};
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Rect, Size};
 use ratatui::{Terminal, TerminalOptions, Viewport};
+use tempfile::TempDir;
 
 use crate::explorer::app::{App, Message};
 use crate::explorer::editor::Document;
-use crate::explorer::term::{self, Ending, Engine, Wakeup};
+use crate::explorer::term::{Ending, Engine, Overlay, Wakeup};
 use crate::explorer::ui::{Theme, ThemeName, View};
 use crate::formats::import::Author;
-use crate::graphics::Protocol;
 use crate::graphics::detect::Support;
+use crate::graphics::{Grain, PictureError, Protocol};
 use crate::lesson::{self, Cue};
 
-/// For this crate's benchmarks; not part of its API.
+/// For this crate's benchmarks and tests; not part of its API.
 pub struct Headless {
     /// This is `None` only while it is being dropped.
     engine: Option<Engine>,
-    terminal: Terminal<CrosstermBackend<Sink>>,
-    pixels: Option<Support>,
+    terminal: Terminal<CrosstermBackend<Output>>,
+    output: Output,
+    pixels: Option<Pixels>,
+    /// The folder for rescue files.
+    _temporary: TempDir,
+}
+
+struct Pixels {
+    support: Support,
+    overlay: Overlay,
+    /// Says when the overlay's worker has finished a picture.
+    wakeups: Receiver<Wakeup>,
+}
+
+/// Keeps what a terminal would be sent.
+#[derive(Clone, Default)]
+struct Output(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 impl Headless {
@@ -46,30 +74,42 @@ impl Headless {
         let options = TerminalOptions {
             viewport: Viewport::Fixed(Rect::new(0, 0, width, height)),
         };
+        let (output, temporary) = (Output::default(), TempDir::new()?);
         Ok(Self {
-            engine: Some(Engine::start(app, view, std::env::temp_dir())),
-            terminal: Terminal::with_options(CrosstermBackend::new(io::sink()), options)?,
+            engine: Some(Engine::start(app, view, temporary.path().into())),
+            terminal: Terminal::with_options(CrosstermBackend::new(output.clone()), options)?,
+            output,
             pixels: None,
+            _temporary: temporary,
         })
     }
 
-    /// From now on each frame also makes its picture, for `sixel`, `kitty` or `iterm2`.
+    /// From now on each frame has its picture, in `sixel`, `kitty` or `iterm2`. The next one is
+    /// drawn and sent whole.
     pub fn use_pixels(&mut self, protocol: &str, cell_width: u16, cell_height: u16) {
         let protocol = match protocol {
             "sixel" => Protocol::Sixel,
             "kitty" => Protocol::Kitty,
             _ => Protocol::Iterm2,
         };
-        self.pixels = Some(Support {
-            protocol,
-            cell: Size::new(cell_width, cell_height),
+        let (sender, wakeups) = channel();
+        self.pixels = Some(Pixels {
+            support: Support {
+                protocol,
+                cell: Size::new(cell_width, cell_height),
+                grain: Grain::Cell,
+            },
+            overlay: Overlay::start(sender),
+            wakeups,
         });
     }
 
-    /// Presses each key, and draws one frame. `\n` is Enter, `\x1b` Esc, `^` Home and `$` End.
-    pub fn press(&mut self, keys: &str) -> io::Result<()> {
+    /// Presses each key, and returns the bytes of one frame.
+    ///
+    /// `\n` is Enter, `\x1b` Esc, `^` Home and `$` End.
+    pub fn press(&mut self, keys: &str) -> Result<Vec<u8>, PictureError> {
         let Some(engine) = &mut self.engine else {
-            return Ok(());
+            return Ok(Vec::new());
         };
         for key in keys.chars() {
             let code = match key {
@@ -82,12 +122,26 @@ impl Headless {
             engine.update(Message::Input(Event::Key(code.into())));
             receive_results(engine);
         }
-        engine.view().set_cell_size(self.pixels.map(|it| it.cell));
-        self.terminal.draw(|frame| engine.draw(frame))?;
-        if let Some((picture, pixels)) = engine.view().take_picture().zip(self.pixels) {
-            term::encode(&picture, pixels.protocol).map_err(io::Error::other)?;
+        let support = self.pixels.as_ref().map(|pixels| pixels.support);
+        engine.view().set_cell_size(support.map(|it| it.cell));
+        let frame = self
+            .terminal
+            .draw(|frame| engine.draw(frame))?
+            .buffer
+            .clone();
+        if let Some(Pixels {
+            overlay, wakeups, ..
+        }) = &mut self.pixels
+        {
+            let picture = engine.view().take_picture();
+            overlay.request(picture.clone())?;
+            if overlay.is_busy() {
+                wakeups.recv()?;
+                overlay.request(picture)?;
+            }
+            overlay.show(&frame, support, self.terminal.backend_mut())?;
         }
-        Ok(())
+        Ok(self.output.0.take())
     }
 
     /// Waits until no job is running.

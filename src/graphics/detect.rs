@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use crossterm::terminal::window_size;
 use ratatui::layout::Size;
 
-use super::Protocol;
 use super::sixel::PALETTE_SIZE;
+use super::{Grain, Protocol};
 
 /// XTVERSION. On Windows its reply could not be told from typing.
 const ASK_NAME: &str = if cfg!(windows) { "" } else { "\x1b[>0q" };
@@ -37,6 +37,7 @@ pub struct Support {
     pub protocol: Protocol,
     /// The size of a cell in pixels.
     pub cell: Size,
+    pub grain: Grain,
 }
 
 /// What the terminal has said of itself.
@@ -92,13 +93,21 @@ impl Detector {
         {
             self.answers.record(&reply);
         }
-        // Not every terminal tells the system its size in pixels.
+        // Not every terminal tells the system its size in pixels. Ghostty tells it a size that
+        // includes the margin, from which the cells would seem larger than they are.
+        let is_reply_better = self.answers.is("ghostty") && self.answers.window.is_some();
         if let Ok(window) = window_size()
             && window.width > 0
+            && !is_reply_better
         {
             self.answers.window = Some(Size::new(window.width, window.height));
         }
         Ok(self.answers.support(self.graphics))
+    }
+
+    /// Whether the terminal may drop a picture while another window is in front.
+    pub fn may_drop_pictures(&self) -> bool {
+        self.answers.is("iterm2")
     }
 }
 
@@ -134,7 +143,34 @@ impl Answers {
             Graphics::Forced(protocol) => (protocol, cell.unwrap_or(USUAL_CELL)),
             _ => (self.protocol()?, cell?),
         };
-        Some(Support { protocol, cell })
+        let grain = match protocol {
+            Protocol::Sixel => self.sixel_grain().unwrap_or(Grain::WholePicture),
+            // These stretch a patch over its cells, so it always fits.
+            Protocol::Kitty | Protocol::Iterm2 => Grain::Cell,
+        };
+        Some(Support {
+            protocol,
+            cell,
+            grain,
+        })
+    }
+
+    /// A sixel patch starts at the corner of a cell. That is the right place only if the cells
+    /// before it are a whole number of pixels, which in xterm.js they often are not.
+    fn sixel_grain(&self) -> Option<Grain> {
+        let (window, (columns, rows)) = (self.window?, crossterm::terminal::size().ok()?);
+        // tmux drops a picture that another overlaps. xterm keeps 16 and then drops the highest on
+        // the screen, so there would soon be holes wherever the cursor or another window had been.
+        let drops_patched_pictures = self.is("tmux") || self.is("xterm(");
+        Some(
+            if drops_patched_pictures || !window.height.is_multiple_of(rows) {
+                Grain::WholePicture
+            } else if !window.width.is_multiple_of(columns) {
+                Grain::Row
+            } else {
+                Grain::Cell
+            },
+        )
     }
 
     /// Others claim kitty's protocol and draw nothing, so it is chosen by name alone. iTerm2 gets

@@ -1,46 +1,37 @@
 //! Pictures in a terminal: finding out which protocol it has, and writing that protocol.
+//!
+//! A key changes little of a picture. So the [`Painter`] draws only the pieces that are new, and
+//! the [`Transmitter`] sends only the cells that differ from what the terminal has.
 
 pub mod detect;
+mod image;
 mod iterm2;
 pub mod kitty;
+mod painter;
+mod pieces;
 mod sixel;
+mod sprite;
+mod transmitter;
 
 use std::error::Error;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use ratatui::layout::Size;
-use resvg::tiny_skia::Pixmap;
+pub use image::{Grain, Image};
+pub use painter::Painter;
+use resvg::tiny_skia::{BYTES_PER_PIXEL, Pixmap};
+pub use transmitter::{Placed, Transmitter};
 
-use crate::picture::raster;
+pub type PictureError = Box<dyn Error + Send + Sync>;
 
-pub type EncodeError = Box<dyn Error + Send + Sync>;
+type Rgba = [u8; BYTES_PER_PIXEL];
+
+const TOO_LARGE: &str = "the picture is too large";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Protocol {
     Sixel,
     Kitty,
     Iterm2,
-}
-
-/// Draws an SVG over this many `cells`, each of which is `cell` pixels large.
-///
-/// For kitty the result goes to [`kitty::store`]. For the others it is the escape sequence that
-/// shows the picture at the cursor.
-pub fn encode(
-    svg: &str,
-    cells: Size,
-    cell: Size,
-    protocol: Protocol,
-) -> Result<String, EncodeError> {
-    let width = u32::from(cells.width) * u32::from(cell.width);
-    let height = u32::from(cells.height) * u32::from(cell.height);
-    let pixels = raster::render(&raster::parse(svg)?, width, height);
-    let pixels = pixels.ok_or("the picture is too large")?;
-    Ok(match protocol {
-        Protocol::Sixel => sixel::show(&pixels),
-        Protocol::Kitty => base64_png(&pixels)?,
-        Protocol::Iterm2 => iterm2::show(&base64_png(&pixels)?, cells),
-    })
 }
 
 /// The file is compressed only lightly, because a key is waiting for it.

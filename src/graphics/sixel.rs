@@ -5,8 +5,10 @@
 
 use std::cmp::Reverse;
 
-use resvg::tiny_skia::{BYTES_PER_PIXEL, Pixmap};
-use rustc_hash::FxHashMap;
+use resvg::tiny_skia::Pixmap;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Rgba;
 
 /// The most colours that a picture uses.
 pub const PALETTE_SIZE: usize = 256;
@@ -16,12 +18,24 @@ const FLAT_AREA: usize = 400;
 const NOTICEABLE_DISTANCE: u32 = 16;
 const BAND_HEIGHT: usize = 6;
 
-type Rgba = [u8; BYTES_PER_PIXEL];
+#[derive(Default)]
+pub struct Encoder {
+    /// The colours of the flat areas so far. A patch may hold only a sliver of such an area, and
+    /// would have a seam if it gave that a similar colour.
+    flat_colours: FxHashSet<Rgba>,
+}
 
-/// Shows the pixels at the cursor.
-pub fn show(pixels: &Pixmap) -> String {
-    let (width, height) = (pixels.width() as usize, pixels.height() as usize);
-    let (palette, indexes) = reduce_colours(pixels.data().as_chunks().0);
+impl Encoder {
+    /// Shows the pixels at the cursor.
+    pub fn show(&mut self, pixels: &Pixmap) -> String {
+        let (colours, _) = pixels.data().as_chunks();
+        let (palette, indexes) = reduce_colours(colours, &mut self.flat_colours);
+        encode(&palette, &indexes, pixels.width() as usize)
+    }
+}
+
+fn encode(palette: &[Rgba], indexes: &[u8], width: usize) -> String {
+    let height = indexes.len() / width;
     // The first 1 leaves the screen alone below the picture, where the last band is not full.
     let mut text = format!("\x1bP0;1q\"1;1;{width};{height}");
     for (index, colour) in palette.iter().enumerate() {
@@ -35,23 +49,27 @@ pub fn show(pixels: &Pixmap) -> String {
     text + &bands.join("-") + "\x1b\\"
 }
 
-/// Returns a palette, and each pixel's index in it. The commonest colours choose first.
+/// Returns a palette, and each pixel's index in it. Flat colours choose first, and then the
+/// commonest.
 ///
 /// There is no dithering, which would make a square's flat colour grainy.
-fn reduce_colours(pixels: &[Rgba]) -> (Vec<Rgba>, Vec<u8>) {
+fn reduce_colours(pixels: &[Rgba], flat: &mut FxHashSet<Rgba>) -> (Vec<Rgba>, Vec<u8>) {
     let runs: Vec<&[Rgba]> = pixels.chunk_by(|left, right| left == right).collect();
     let mut counts: FxHashMap<Rgba, usize> = FxHashMap::default();
     for run in &runs {
         *counts.entry(run[0]).or_default() += run.len();
     }
     let mut by_count: Vec<(Rgba, usize)> = counts.into_iter().collect();
-    by_count.sort_unstable_by_key(|&(colour, count)| (Reverse(count), colour));
+    let common = by_count.iter().filter(|(_, count)| *count >= FLAT_AREA);
+    flat.extend(common.map(|&(colour, _)| colour));
+    by_count
+        .sort_by_cached_key(|&(colour, count)| Reverse((flat.contains(&colour), count, colour)));
 
     let mut palette = Vec::new();
     let mut index_of = FxHashMap::default();
-    for (colour, count) in by_count {
+    for (colour, _) in by_count {
         let (mut index, squared_distance) = nearest(&palette, colour);
-        let is_needed = count >= FLAT_AREA || squared_distance >= NOTICEABLE_DISTANCE.pow(2);
+        let is_needed = flat.contains(&colour) || squared_distance >= NOTICEABLE_DISTANCE.pow(2);
         if is_needed && palette.len() < PALETTE_SIZE {
             index = palette.len();
             palette.push(colour);

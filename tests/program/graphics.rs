@@ -1,6 +1,8 @@
 //! Pictures and keys, in a pseudo-terminal that replies as each real one does.
 
 mod decode;
+mod emulator;
+mod patches;
 
 use std::thread::sleep;
 use std::time::Duration;
@@ -138,6 +140,56 @@ fn a_cell_of_9_6_pixels_gets_a_picture_that_is_narrower_than_its_cells() {
 }
 
 #[test]
+fn a_sixel_patch_is_only_as_small_as_the_terminal_can_place_and_keep() {
+    let window = |width: u32, height: u32| format!("\x1b[4;{height};{width}t{WITH_SIXEL}");
+    for (reply, is_narrower, is_lower) in [
+        (window(800, 480), true, true),
+        (window(768, 480), false, true),
+        (window(800, 468), false, false),
+        (WITH_SIXEL.into(), false, false),
+        (xterm(256, 1000), false, false),
+        (reply("tmux 3.5a", WITH_SIXEL), false, false),
+    ] {
+        let folder = folder();
+        let mut session = replying(&folder, &reply, "$0 snake-helps --graphics sixel");
+        is_sent(&mut session, SIXEL, 1);
+        let whole = decode::last_picture(&session.written, SIXEL).size();
+        is_sent(session.types("l"), SIXEL, 2);
+        let patch = decode::last_picture(&session.written, SIXEL).size();
+        let is_smaller = (patch.0 < whole.0, patch.1 < whole.1);
+        assert_eq!(is_smaller, (is_narrower, is_lower), "{reply:?}");
+    }
+}
+
+#[test]
+fn ghosttys_margin_does_not_count_towards_its_cells() {
+    let folder = folder();
+    let mut session = replying(&folder, &reply("ghostty 1.3.1", PLAIN), "exec $0 classic");
+    is_sent(&mut session, KITTY, 1);
+    is_sent(session.has_pixels(809, 505), KITTY, 2);
+    let image = decode::last_picture(&session.written, KITTY);
+    let blank = image.blank_cells;
+    assert_eq!(image.size(), (blank.width * 10, blank.height * 20));
+}
+
+#[test]
+fn only_iterm2_is_sent_the_picture_again_when_it_comes_to_the_front() {
+    for (name, sign, times) in [
+        ("foot", SIXEL, 1),
+        ("kitty", KITTY, 1),
+        ("WezTerm", ITERM2, 1),
+        ("iTerm2 3.5.11", SIXEL, 2),
+    ] {
+        let folder = folder();
+        let mut session = replying(&folder, &reply(name, WITH_SIXEL), "$0 snake-helps");
+        is_sent(&mut session, sign, 1);
+        session.types("\x1b[I:die").sees(": die");
+        session.types("\x1bq").is_given_back();
+        assert_eq!(session.written.matches(sign).count(), times, "{name}");
+    }
+}
+
+#[test]
 fn nothing_is_drawn_at_the_old_size_after_the_font_gets_smaller() {
     for tells_the_system in [true, false] {
         let folder = folder();
@@ -200,10 +252,10 @@ fn kittys_picture_makes_way_for_text_and_is_deleted_on_leaving() {
 fn the_cursor_is_where_the_frame_put_it_after_a_picture() {
     for (name, sign) in [("foot", SIXEL), ("kitty", KITTY), ("WezTerm", ITERM2)] {
         let folder = folder();
-        let mut session = replying(&folder, &reply(name, WITH_SIXEL), "$0 classic");
+        let mut session = replying(&folder, &reply(name, WITH_SIXEL), "exec $0 classic");
         is_sent(&mut session, sign, 1);
         session.types(":die").sees(": die");
-        is_sent(session.types("\x1b[I"), sign, 2);
+        is_sent(session.signal(Signal::WINCH), sign, 2);
         // The bytes so far may stop in the middle of a later frame.
         session.until(|session| session.written.ends_with(decode::END_OF_FRAME));
         let screen = session.parser.screen();

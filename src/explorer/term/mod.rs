@@ -13,8 +13,7 @@ use std::time::{Duration, Instant};
 
 pub use engine::Engine;
 pub use events::Wakeup;
-use overlay::Overlay;
-pub use overlay::encode;
+pub use overlay::Overlay;
 use screen::Screen;
 
 use crate::explorer::app::{App, Message};
@@ -89,7 +88,7 @@ fn receive(wakeup: Wakeup, engine: &mut Engine, screen: &mut Screen) -> io::Resu
         }
         Wakeup::Continue => screen.take()?,
         Wakeup::Repaint => screen.repaint(),
-        Wakeup::Uncovered => screen.overlay.send_again(),
+        Wakeup::Uncovered => screen.come_to_front(),
         Wakeup::Redraw => {}
     }
     Ok(None)

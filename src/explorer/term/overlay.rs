@@ -1,55 +1,35 @@
 //! Lays the vector painter's picture over each frame, in a terminal that can show pixels.
 //!
-//! A worker encodes one picture at a time, and is then given the newest, so keys never wait and
-//! no backlog builds. The cells under a picture are the same in every frame. ratatui therefore
-//! leaves them alone, and the old picture stays until the new one is written over it.
+//! A worker paints one picture at a time, and is then given the newest, so keys never wait for it
+//! and no backlog builds. The cells under a picture are the same in every frame. ratatui therefore
+//! leaves them alone, and the old picture stays until its patches are written over it.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
-use crossterm::cursor::{MoveTo, RestorePosition, SavePosition};
+use crossterm::cursor::{RestorePosition, SavePosition};
 use crossterm::queue;
 use crossterm::style::Print;
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::Position;
 
 use super::Wakeup;
 use crate::explorer::ui::{Picture, UNDER_PICTURE};
-use crate::graphics::{self, EncodeError, Protocol, kitty};
-
-/// A picture that is ready for the terminal.
-pub struct Encoded {
-    area: Rect,
-    cell: Size,
-    protocol: Protocol,
-    data: String,
-}
-
-/// This is the slow step.
-pub fn encode(picture: &Picture, protocol: Protocol) -> Result<Encoded, EncodeError> {
-    let (area, cell) = (picture.area, picture.cell);
-    Ok(Encoded {
-        area,
-        cell,
-        protocol,
-        data: graphics::encode(&picture.svg, area.as_size(), cell, protocol)?,
-    })
-}
+use crate::graphics::detect::Support;
+use crate::graphics::{Image, Painter, PictureError, Placed, Protocol, Transmitter};
 
 pub struct Overlay {
-    to_worker: Sender<(Picture, Protocol)>,
-    from_worker: Receiver<Result<Encoded, EncodeError>>,
+    to_worker: Sender<Picture>,
+    from_worker: Receiver<Result<Image, PictureError>>,
     is_worker_busy: bool,
     /// The last picture that the worker was given.
-    requested: Option<(Picture, Protocol)>,
+    requested: Option<Picture>,
     /// The last picture that it finished.
-    ready: Option<Encoded>,
-    /// If that is on the screen, these are the cells of it that text has covered.
-    covered: Option<Vec<Position>>,
-    /// The number of the picture that kitty is showing.
-    kitty_id: Option<u32>,
+    ready: Option<Arc<Image>>,
+    transmitter: Transmitter,
 }
 
 impl Overlay {
@@ -57,8 +37,9 @@ impl Overlay {
         let (to_worker, requests) = channel();
         let (finished, from_worker) = channel();
         thread::spawn(move || {
-            for (picture, protocol) in requests {
-                let _ = finished.send(encode(&picture, protocol));
+            let mut painter = Painter::default();
+            for picture in requests {
+                let _ = finished.send(paint(&picture, &mut painter));
                 let _ = wakeups.send(Wakeup::Redraw);
             }
         });
@@ -68,24 +49,28 @@ impl Overlay {
             is_worker_busy: false,
             requested: None,
             ready: None,
-            covered: None,
-            kitty_id: None,
+            transmitter: Transmitter::default(),
         }
     }
 
-    /// Has the picture sent again with the next frame, because the screen may have lost it.
+    /// Whether a picture is being painted. A [`Wakeup::Redraw`] says when it is ready.
+    pub fn is_busy(&self) -> bool {
+        self.is_worker_busy
+    }
+
+    /// Has the picture sent whole with the next frame, because the screen may have lost it.
     pub fn send_again(&mut self) {
-        self.covered = None;
+        self.transmitter.forget();
     }
 
     /// Takes any picture that the worker has finished, and gives it the one that is wanted now.
-    pub fn request(&mut self, wanted: Option<(Picture, Protocol)>) -> Result<(), EncodeError> {
+    pub fn request(&mut self, wanted: Option<Picture>) -> Result<(), PictureError> {
         if let Ok(finished) = self.from_worker.try_recv() {
-            (self.is_worker_busy, self.ready, self.covered) = (false, None, None);
-            self.ready = Some(finished?);
+            (self.is_worker_busy, self.ready) = (false, None);
+            self.ready = Some(Arc::new(finished?));
         }
         // A picture for another part of the screen, or for another font, would lie over text.
-        let wanted_place = wanted.as_ref().map(|(new, _)| (new.area, new.cell));
+        let wanted_place = wanted.as_ref().map(|new| (new.area, new.cell));
         self.ready
             .take_if(|old| Some((old.area, old.cell)) != wanted_place);
         if let Some(wanted) = wanted
@@ -99,69 +84,50 @@ impl Overlay {
         Ok(())
     }
 
-    /// Writes the picture if it is new or if text over it has moved. The cursor stays where it is.
+    /// Writes whatever the terminal lacks of the picture. The cursor stays where it is.
     pub fn show(
         &mut self,
         frame: &Buffer,
+        support: Option<Support>,
         out: &mut CrosstermBackend<impl Write>,
     ) -> io::Result<()> {
-        let Some(picture) = &self.ready else {
-            return self.replace_kitty_picture(None, out);
+        let (Some(image), Some(support)) = (&self.ready, support) else {
+            return queue!(out, Print(self.transmitter.remove()));
         };
         let is_covered = |&place: &Position| !frame[place].modifier.contains(UNDER_PICTURE);
-        let covered: Vec<Position> = picture.area.positions().filter(is_covered).collect();
-        if self.covered.as_ref() == Some(&covered) {
+        let covered: Vec<Position> = image.area.positions().filter(is_covered).collect();
+        let patches = self.transmitter.send(Placed {
+            image: Arc::clone(image),
+            support,
+            covered: covered.clone(),
+        })?;
+        if patches.is_empty() {
             return Ok(());
         }
         queue!(out, SavePosition)?;
-        if picture.protocol == Protocol::Kitty {
-            let id = kitty::IDS[usize::from(self.kitty_id == Some(kitty::IDS[0]))];
-            draw_around_text(picture, id, frame, out)?;
-            self.replace_kitty_picture(Some(id), out)?;
-        } else {
-            draw_under_text(picture, &covered, frame, out)?;
+        out.write_all(&patches)?;
+        // Only kitty can leave out the cells that have text.
+        if support.protocol != Protocol::Kitty && !covered.is_empty() {
+            write_text_again(&covered, frame, out)?;
         }
-        self.covered = Some(covered);
         queue!(out, RestorePosition)
     }
-
-    /// Text does not erase a picture in kitty, so the old one has to be deleted.
-    fn replace_kitty_picture(&mut self, new: Option<u32>, out: &mut impl Write) -> io::Result<()> {
-        match std::mem::replace(&mut self.kitty_id, new) {
-            Some(old) => queue!(out, Print(kitty::delete(old))),
-            None => Ok(()),
-        }
-    }
 }
 
-/// Gives kitty the picture, and shows each strip of it that no text covers.
-fn draw_around_text(
-    picture: &Encoded,
-    id: u32,
-    frame: &Buffer,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let Encoded { area, cell, .. } = *picture;
-    queue!(out, Print(kitty::store(id, &picture.data)))?;
-    let is_free = |place: &Position| frame[*place].modifier.contains(UNDER_PICTURE);
-    let free: Vec<Position> = area.positions().filter(is_free).collect();
-    for cells in free.chunk_by(|left, right| left.y == right.y && left.x + 1 == right.x) {
-        let Position { x, y } = cells[0];
-        let strip = Rect::new(x - area.x, y - area.y, cells.len() as u16, 1);
-        queue!(out, MoveTo(x, y), Print(kitty::place(id, strip, cell)))?;
-    }
-    Ok(())
+/// This is the slow step.
+fn paint(picture: &Picture, painter: &mut Painter) -> Result<Image, PictureError> {
+    let (area, cell) = (picture.area, picture.cell);
+    let width = u32::from(area.width) * u32::from(cell.width);
+    let height = u32::from(area.height) * u32::from(cell.height);
+    let pixels = painter.paint(&picture.svg, width, height)?;
+    Ok(Image { pixels, area, cell })
 }
 
-/// Draws the whole picture, and then the text that covers it.
-fn draw_under_text(
-    picture: &Encoded,
+fn write_text_again(
     covered: &[Position],
     frame: &Buffer,
     out: &mut CrosstermBackend<impl Write>,
 ) -> io::Result<()> {
-    let Rect { x, y, .. } = picture.area;
-    queue!(out, MoveTo(x, y), Print(&picture.data))?;
     let mut without_text = frame.clone();
     for &place in covered {
         without_text[place].set_symbol(" ").modifier = UNDER_PICTURE;

@@ -20,7 +20,7 @@ use ratatui::backend::CrosstermBackend;
 use super::Engine;
 use super::overlay::Overlay;
 use crate::graphics::detect::{Detector, Graphics};
-use crate::graphics::{EncodeError, Protocol, kitty};
+use crate::graphics::{PictureError, Protocol, kitty};
 
 /// Shared with the panic hook, so that the terminal is restored just once.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -30,7 +30,7 @@ pub struct Screen {
     /// Never dropped: on a closed terminal its `Drop` aborts the process.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     detector: Detector,
-    pub overlay: Overlay,
+    overlay: Overlay,
     needs_clearing: bool,
 }
 
@@ -75,8 +75,14 @@ impl Screen {
         self.overlay.send_again();
     }
 
+    pub fn come_to_front(&mut self) {
+        if self.detector.may_drop_pictures() {
+            self.overlay.send_again();
+        }
+    }
+
     /// If a picture could not be made, this gives up on pixels and returns the reason.
-    pub fn draw(&mut self, engine: &mut Engine) -> io::Result<Option<EncodeError>> {
+    pub fn draw(&mut self, engine: &mut Engine) -> io::Result<Option<PictureError>> {
         // Between Ctrl-Z and coming back, the screen is the shell's.
         if !IS_TAKEN.load(Ordering::SeqCst) {
             return Ok(None);
@@ -104,11 +110,12 @@ impl Screen {
             picture.area.height -= 1;
         }
         picture.take_if(|picture| picture.area.is_empty());
-        let error = self.overlay.request(picture.zip(protocol)).err();
+        let error = self.overlay.request(picture).err();
         if error.is_some() {
             self.detector.graphics = Graphics::Off;
         }
-        self.overlay.show(&frame, self.terminal.backend_mut())?;
+        self.overlay
+            .show(&frame, support, self.terminal.backend_mut())?;
         execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)?;
         Ok(error)
     }
@@ -124,7 +131,7 @@ impl Drop for Screen {
 pub fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         if HAS_KITTY_PICTURES.load(Ordering::SeqCst) {
-            let _ = execute!(io::stdout(), Print(kitty::IDS.map(kitty::delete).concat()));
+            let _ = execute!(io::stdout(), Print(kitty::DELETE_ALL));
         }
         let _ = execute!(io::stdout(), EndSynchronizedUpdate);
         let _ = execute!(io::stdout(), DisableFocusChange, DisableBracketedPaste);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 use regex::regex;
 use resvg::tiny_skia::Pixmap;
 
@@ -13,7 +13,7 @@ pub const KITTY: &str = "\x1b_Ga=t";
 pub const ITERM2: &str = "\x1b]1337;File=";
 pub const END_OF_FRAME: &str = "\x1b[?2026l";
 
-type Rgb = [u8; 3];
+pub type Rgb = [u8; 3];
 
 pub struct Image {
     /// The cell where its top left corner was put.
@@ -37,7 +37,7 @@ pub fn last_picture(written: &str, sign: &str) -> Image {
     let (width, pixels) = match sign {
         SIXEL => sixel(frame),
         KITTY => kitty(frame),
-        _ => iterm2(frame),
+        _ => iterm2(frame, Size::new(10, 20)),
     };
     let corner = match sign {
         KITTY => kitty_cells(frame)[0],
@@ -56,7 +56,7 @@ pub fn last_picture(written: &str, sign: &str) -> Image {
     }
 }
 
-fn position(row: &str, column: &str) -> Position {
+pub fn position(row: &str, column: &str) -> Position {
     Position::new(number(column) as u16 - 1, number(row) as u16 - 1)
 }
 
@@ -85,7 +85,7 @@ pub fn kitty_cells(written: &str) -> Vec<Position> {
         let keys = command.get(3).unwrap().as_str().split(',');
         let keys: HashMap<&str, &str> = keys.filter_map(|key| key.split_once('=')).collect();
         if keys["a"] == "d" {
-            cells_of.remove(keys["i"]);
+            cells_of.retain(|id, _| keys["d"] != "A" && *id != keys["i"]);
             continue;
         }
         let Position { x, y } = position(&command[1], &command[2]);
@@ -100,7 +100,7 @@ pub fn kitty_cells(written: &str) -> Vec<Position> {
     cells_of.into_values().flatten().collect()
 }
 
-fn kitty(frame: &str) -> (usize, Vec<Rgb>) {
+pub fn kitty(frame: &str) -> (usize, Vec<Rgb>) {
     let chunks = regex!(r"m=([01]);([^\x1b]*)").captures_iter(frame);
     let chunks: Vec<[&str; 2]> = chunks.map(|chunk| chunk.extract().1).collect();
     for (count, [has_more, data]) in (1..).zip(&chunks) {
@@ -111,14 +111,17 @@ fn kitty(frame: &str) -> (usize, Vec<Rgb>) {
     png(&BASE64_STANDARD.decode(data).unwrap())
 }
 
-fn iterm2(frame: &str) -> (usize, Vec<Rgb>) {
+pub fn iterm2(frame: &str, cell: Size) -> (usize, Vec<Rgb>) {
     let parts = regex!(r"size=(\d+);width=(\d+);height=(\d+);.*?:(.*?)\x07");
     let (_, [size, columns, rows, data]) = parts.captures(frame).unwrap().extract();
     let file = BASE64_STANDARD.decode(data).unwrap();
     let (width, pixels) = png(&file);
     assert_eq!(file.len(), number(size));
-    assert_eq!(width, number(columns) * 10);
-    assert_eq!(pixels.len() / width, number(rows) * 20);
+    assert_eq!(width, number(columns) * usize::from(cell.width));
+    assert_eq!(
+        pixels.len() / width,
+        number(rows) * usize::from(cell.height)
+    );
     (width, pixels)
 }
 
@@ -131,7 +134,7 @@ fn png(file: &[u8]) -> (usize, Vec<Rgb>) {
 }
 
 /// Every pixel must be painted exactly once, and none outside the stated size.
-fn sixel(frame: &str) -> (usize, Vec<Rgb>) {
+pub fn sixel(frame: &str) -> (usize, Vec<Rgb>) {
     let parts = regex!(r#"q"1;1;(\d+);(\d+)([^\x1b]*)"#);
     let (_, [width, height, data]) = parts.captures(frame).unwrap().extract();
     let width = number(width);

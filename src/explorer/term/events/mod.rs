@@ -35,7 +35,7 @@ pub enum Wakeup {
     Continue,
     /// What is on the screen can no longer be relied on.
     Repaint,
-    /// The terminal has come to the front. iTerm2 may have dropped the picture meanwhile.
+    /// The terminal has come to the front.
     Uncovered,
     /// A picture is ready, or the terminal has replied.
     Redraw,
