@@ -1,7 +1,7 @@
 //! Says why a program fails, but only where the evidence leaves little doubt.
 
 use super::{Judge, Reply, Trial};
-use crate::analysis::mistakes::{Fix, Mistake, dequeues_when_marking_late, free_jumps_with_rolls};
+use crate::analysis::mistakes::{Fix, Mistake, dequeues_when_marking_late};
 use crate::board::Board;
 use crate::search::{Variant, least_throws};
 
@@ -116,18 +116,13 @@ pub(super) fn mistakes(judge: Judge, trials: &[Trial]) -> Vec<Mistake> {
         };
         let evidence: Vec<&Trial> = trials.iter().filter(is_evidence).collect();
         let as_described = |board: &Board, number| mistake.make(board).could_give(number);
-        match mistake {
-            // Programs with this mistake differ in whether they also roll from a jump's start.
-            Mistake::FreeJumps => {
-                accounts_for(&evidence, mistake, as_described)
-                    || accounts_for(&evidence, mistake, |board, number| {
-                        free_jumps_with_rolls(board) == number
-                    })
-            }
-            _ => accounts_for(&evidence, mistake, as_described),
-        }
+        let mut variations = mistake.variations().iter();
+        accounts_for(&evidence, mistake, as_described)
+            || variations.any(|answer| {
+                accounts_for(&evidence, mistake, |board, number| answer(board) == number)
+            })
     };
-    Mistake::ALL.into_iter().filter(fits).collect()
+    Mistake::all().filter(fits).collect()
 }
 
 fn accounts_for(

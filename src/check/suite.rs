@@ -52,7 +52,8 @@ pub fn suite(judge: Judge, seed: u64) -> Vec<Board> {
         suite.add(board_with(squares, jumps).filter(|board| judge.allows(board)));
     }
     suite.add_some(1, |random| largest_board(judge, random));
-    let (first_mistakes, later_mistakes) = Mistake::ALL.split_at(FIRST_MISTAKES);
+    let mistakes: Vec<Mistake> = Mistake::all().collect();
+    let (first_mistakes, later_mistakes) = mistakes.split_at(FIRST_MISTAKES);
     suite.add_boards_that_expose(first_mistakes);
     for feature in Feature::ALL {
         suite.add_some(BOARDS_FOR_A_FEATURE, |random| {

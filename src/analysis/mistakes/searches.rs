@@ -9,6 +9,41 @@ pub(super) fn price_with_jump(throw: Throw) -> u32 {
     if throw.jump().is_some() { 2 } else { 1 }
 }
 
+pub(super) fn throws_and_jumps(route: &Route) -> usize {
+    let prices = route.throws().iter().map(|&throw| price_with_jump(throw));
+    prices.sum::<u32>() as usize
+}
+
+/// How many squares BFS has taken out of its queue, at two moments.
+pub(super) struct Dequeues {
+    pub when_the_last_is_seen: usize,
+    pub before_the_last: usize,
+}
+
+/// Returns `None` if there is no route.
+pub(super) fn count_dequeues(board: &Board) -> Option<Dequeues> {
+    let mut is_seen = BySquare::filled(false, board.squares());
+    is_seen[board.start()] = true;
+    // Squares leave the queue in the order that they join it, so none has to be removed.
+    let mut queue = vec![board.start()];
+    let mut taken_out = 0;
+    while let Some(&square) = queue.get(taken_out) {
+        taken_out += 1;
+        for throw in board.throws_from(square) {
+            if throw.to == board.squares() {
+                return Some(Dequeues {
+                    when_the_last_is_seen: taken_out,
+                    before_the_last: queue.len(),
+                });
+            }
+            if !std::mem::replace(&mut is_seen[throw.to], true) {
+                queue.push(throw.to);
+            }
+        }
+    }
+    None
+}
+
 pub(super) fn following_chains(board: &Board) -> Option<Route> {
     let ends = chain_ends(board);
     with_other_ends(board, |landed| ends[landed as usize])

@@ -3,9 +3,10 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::Mistake::*;
+use super::searches::chain_ends;
 use super::*;
 use crate::board::Square;
-use crate::search::{Search, Step, least_throws};
+use crate::search::{Search, Step, Variant, least_throws};
 use crate::testing::{any_board, board, seeded};
 
 #[test]
@@ -29,7 +30,6 @@ fn each_mistake_changes_the_answer_on_some_board() {
         (CountsSquares, board(7, &[]), 1, 2),
         (Greedy, board(36, &[(2, 20), (9, 36)]), 2, 4),
     ];
-    assert_eq!(cases.each_ref().map(|case| case.0), Mistake::ALL[..10]);
     for (mistake, board, right, wrong) in cases {
         assert_eq!(
             (
@@ -43,6 +43,14 @@ fn each_mistake_changes_the_answer_on_some_board() {
 }
 
 #[test]
+fn each_mistake_has_its_own_row_of_the_table() {
+    for (index, row) in TABLE.iter().enumerate() {
+        assert_eq!(row.mistake as usize, index, "{}", row.name);
+        assert!(![row.name, row.description, row.wrong, row.right].contains(&""));
+    }
+}
+
+#[test]
 fn the_slips_in_the_loop_change_the_answer_too() {
     for (mistake, board, right, wrong) in [
         (Stack, board(16, &[(5, 14), (11, 2)]), 2, 3),
@@ -52,6 +60,7 @@ fn the_slips_in_the_loop_change_the_answer_too() {
         (FreeJumps, board(16, &[(2, 10), (10, 16)]), 2, 1),
         (SnakesDoNothing, board(13, &[(7, 2)]), 3, 2),
         (GoalBeforeJump, board(30, &[(2, 30)]), 1, 5),
+        (CountsDequeues, board(16, &[(5, 14), (11, 2)]), 2, 11),
     ] {
         assert_eq!(
             (

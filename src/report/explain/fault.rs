@@ -26,6 +26,13 @@ impl Explainer<'_> {
                 counted(route.len(), "throw")
             );
         }
+        if made.mistake == Mistake::CountsDequeues {
+            return format!(
+                "Every throw is legal, but every square taken out is counted: {} squares, {}",
+                made.answer,
+                counted(route.len(), "throw")
+            );
+        }
         if made.mistake == Mistake::JumpCostsAThrow
             && let Some(fault) = first_jump_counted_as_a_throw(route)
         {
