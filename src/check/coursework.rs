@@ -1,30 +1,26 @@
 //! What is asked of a program that no site has set the rules for, once it fits `counted` or
 //! `coursework`. None of this applies if the user has named the judge.
 
-use regex::regex;
-
 use super::plain_boards::plain_boards;
-use super::runner::{BuildError, RunInput};
+use super::runner::RunInput;
 use super::suite::board_with;
-use super::{Candidate, Contract, Judge, Reply};
+use super::{Basis, Candidate, Contract, Judge, Reply};
 
 /// A program that talks to its user was written for boards that a person types in.
 const MOST_SQUARES_TYPED_IN: u32 = 100;
 
-pub(super) fn settle(mut candidate: Candidate) -> Result<Candidate, BuildError> {
+pub(super) fn settle(mut candidate: Candidate) -> Candidate {
+    let is_coursework = candidate.contract.judge.description().allows_words;
+    if !is_coursework || candidate.basis != Basis::Answers {
+        return candidate;
+    }
     if reads_the_snakes_apart(&candidate) {
         candidate.contract = Contract::whole_program(Judge::Coursework);
     }
-    let Some(words) = what_it_says(&candidate) else {
-        return Ok(candidate);
-    };
-    if regex!(r"(?i)\b(0|zero)[- ](index|based)").is_match(&words) {
-        return Err(BuildError::NotChecked(
-            "It asks for squares that are counted from 0, and the judges count from 1.".into(),
-        ));
+    if prints_words(&candidate) {
+        candidate.most_squares = MOST_SQUARES_TYPED_IN;
     }
-    candidate.most_squares = MOST_SQUARES_TYPED_IN;
-    Ok(candidate)
+    candidate
 }
 
 /// A program that reads two lists may seem to understand one, and one that reads a single list
@@ -43,16 +39,10 @@ fn reads_the_snakes_apart(candidate: &Candidate) -> bool {
     matches!(answers, (Some(plain), Some(blocked)) if plain < blocked)
 }
 
-/// What it prints on a plain board, if that is more than a number.
-fn what_it_says(candidate: &Candidate) -> Option<String> {
+fn prints_words(candidate: &Candidate) -> bool {
     let judge = candidate.contract.judge;
-    let input = RunInput {
-        text: judge.input(plain_boards(judge).first()?),
-        answers: 1,
-        may_label_its_answer: false,
-    };
-    match candidate.run_once(&input).pop()? {
-        Reply::NotANumber(words) => Some(words),
-        _ => None,
-    }
+    plain_boards(judge).first().is_some_and(|board| {
+        let replies = candidate.run_once(&RunInput::one_answer(judge.input(board)));
+        matches!(replies[..], [Reply::NotANumber(_)])
+    })
 }

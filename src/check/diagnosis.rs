@@ -1,17 +1,13 @@
 //! Says why a program fails, but only where the evidence leaves little doubt.
 
+use super::late_marking::is_overwhelmed;
 use super::{Judge, Reply, Trial};
-use crate::analysis::mistakes::{Fix, Mistake, dequeues_when_marking_late};
+use crate::analysis::mistakes::{Fix, Mistake};
 use crate::board::Board;
 use crate::search::{Variant, least_throws};
 
 /// A pattern is reported if failures at random would all share it less often than this.
 const COINCIDENCE: f64 = 0.01;
-
-/// No program runs out of time on fewer dequeues than this.
-const FEWEST_DEQUEUES_TO_TIME_OUT: u64 = 20_000;
-/// Programs that mark late differ a little in their work, as in the order of their rolls.
-const SPREAD_OF_WORK: u64 = 30;
 
 /// A mistake that `check` can name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,7 +31,7 @@ impl Cause {
     pub fn description(self) -> &'static str {
         match self {
             Self::Answers(mistake) => mistake.description(),
-            Self::MarkLate => "may be marking squares too late, or not at all",
+            Self::MarkLate => "marks squares too late, or not at all",
             Self::StaleState => "never clears a global, a static or a class attribute",
         }
     }
@@ -47,7 +43,9 @@ impl Cause {
                 trial.expected == -1 && matches!(trial.reply, Reply::NotANumber(_))
             }
             Self::Answers(mistake) => trial.reply.number().is_some_and(|number| {
-                mistake == Mistake::FreeJumps || mistake.make(&trial.board).could_give(number)
+                let mut variations = mistake.variations().iter();
+                mistake.make(&trial.board).could_give(number)
+                    || variations.any(|answer| answer(&trial.board) == number)
             }),
             Self::MarkLate => is_overwhelmed(trial),
             Self::StaleState => true,
@@ -78,37 +76,13 @@ impl Cause {
     }
 }
 
-pub(super) fn causes(judge: Judge, trials: &[Trial]) -> Vec<Cause> {
-    let mistakes = mistakes(judge, trials);
-    let mut causes: Vec<Cause> = mistakes.into_iter().map(Cause::Answers).collect();
-    if times_out_as_if_marking_late(trials) {
-        causes.push(Cause::MarkLate);
-    }
-    causes
-}
-
-/// A queue that explodes uses up the time or the memory, whichever comes first.
-fn is_overwhelmed(trial: &Trial) -> bool {
-    matches!(trial.reply, Reply::TimedOut | Reply::OutOfMemory)
-}
-
-/// Whether the program timed out on just those boards where marking late makes the most work.
-fn times_out_as_if_marking_late(trials: &[Trial]) -> bool {
-    let work = |trial: &Trial| dequeues_when_marking_late(&trial.board);
-    let timed_out = trials.iter().filter(|trial| is_overwhelmed(trial));
-    let answered = trials.iter().filter(|trial| trial.reply.number().is_some());
-    let Some(least_that_timed_out) = timed_out.map(work).min() else {
-        return false;
-    };
-    let Some(most_that_was_answered) = answered.map(work).max() else {
-        return false;
-    };
-    least_that_timed_out >= FEWEST_DEQUEUES_TO_TIME_OUT
-        && most_that_was_answered < least_that_timed_out.saturating_mul(SPREAD_OF_WORK)
-}
-
 /// The mistakes that predict every number that the program gave, and explain a failure.
 pub(super) fn mistakes(judge: Judge, trials: &[Trial]) -> Vec<Mistake> {
+    // Many bugs make a program give the same number for every board, so that points to none.
+    let numbers = || trials.iter().filter_map(|trial| trial.reply.number());
+    if numbers().min() == numbers().max() {
+        return Vec::new();
+    }
     let fits = |&mistake: &Mistake| {
         let is_evidence = |trial: &&Trial| {
             mistake.applies(&trial.board, judge.gives_a_matrix())

@@ -2,11 +2,15 @@
 
 use regex::{Regex, regex};
 
+/// This is added to a confined program's error, if it may be the confinement that caused it.
+pub const OUR_REFUSAL: &str =
+    "`check` refused this: a program gets only its own files, and no network or other process.";
+
 /// The one line of an error message that says the most.
 pub fn key_line(message: &str) -> &str {
     let with = |pattern: &Regex| message.lines().find(|line| pattern.is_match(line));
     // Lines of quoted code are indented.
-    with(regex!("looks like Python 2"))
+    with(regex!("looks like Python 2|^`check` refused this"))
         .or_else(|| with(regex!(r"^(\S.*)?(\berror\b|Error|Exception|Sanitizer)")))
         .or_else(|| message.lines().next_back())
         .unwrap_or_default()
@@ -35,6 +39,22 @@ pub fn is_about_a_name(message: &str) -> bool {
         r"(?m)^(NameError|ReferenceError|ImportError|AttributeError: module)|looks like Python 2"
     );
     names.is_match(message) || missing_library(message).is_some()
+}
+
+/// Whether the program failed as it read its input, as it would on another judge's form.
+pub fn is_about_the_input(message: &str) -> bool {
+    let reading = regex!(
+        r"ValueError|EOFError|StopIteration|JSON|InputMismatch|NumberFormat|NoSuchElement|ParseInt"
+    );
+    reading.is_match(message)
+}
+
+/// Whether the system refused something, as it does when a confined program reaches outside.
+pub fn is_about_a_refusal(message: &str) -> bool {
+    let refusal = regex!(
+        r"(?i)permission denied|operation not permitted|function not implemented|AccessDenied|ENOSYS"
+    );
+    refusal.is_match(message)
 }
 
 pub fn is_about_memory(message: &str) -> bool {

@@ -7,7 +7,9 @@ mod candidate;
 mod coursework;
 mod diagnosis;
 pub(crate) mod errors;
+mod form;
 mod judge;
+mod late_marking;
 mod mismatch;
 mod plain_boards;
 mod random_board;
@@ -21,7 +23,7 @@ mod suite;
 #[cfg(test)]
 mod tests;
 
-pub use candidate::{Basis, Candidate, Settings};
+pub use candidate::{Basis, Candidate, NoCandidate, Settings};
 pub use diagnosis::Cause;
 pub use judge::{Contract, Judge};
 pub use reply::Reply;
@@ -85,7 +87,7 @@ impl Trial {
         match self.reply {
             Reply::Number(number) if number == self.expected => Verdict::Passed,
             Reply::Number(_) => Verdict::Wrong,
-            Reply::Crashed(_) | Reply::OutOfMemory => Verdict::Crashed,
+            Reply::Crashed(_) | Reply::Exceeded(_) => Verdict::Crashed,
             Reply::TimedOut => Verdict::TimedOut,
             Reply::NotANumber(_) | Reply::Flooded(_) => Verdict::BadOutput,
         }
@@ -139,11 +141,16 @@ pub fn check(
 
     // The boards that shrinking tries are more evidence, so the causes are named after it.
     let smallest = shrink::smallest_failure(judge, &mut trials, run);
+    let mistakes = diagnosis::mistakes(judge, &trials);
+    let mut causes: Vec<Cause> = mistakes.into_iter().map(Cause::Answers).collect();
+    if late_marking::is_shown(judge, &trials, run) {
+        causes.push(Cause::MarkLate);
+    }
     Findings {
         boards: board_count,
         failed,
         not_run,
-        causes: diagnosis::causes(judge, &trials),
+        causes,
         shared,
         is_always_the_same,
         smallest,

@@ -1,7 +1,7 @@
 //! What a student's program did with one board.
 
 use super::errors::key_line;
-use super::runner::last_number;
+use super::runner::{Resource, last_number};
 use crate::words::quoted;
 
 /// Any text in a reply is the program's own, and has to be made safe before it is shown.
@@ -15,7 +15,8 @@ pub enum Reply {
     /// It ended with an error. This is the end of its error output, or else how it ended.
     Crashed(String),
     TimedOut,
-    OutOfMemory,
+    /// It was stopped for using too much of this.
+    Exceeded(Resource),
 }
 
 impl Reply {
@@ -28,7 +29,7 @@ impl Reply {
 
     /// Whether it had to be stopped.
     pub fn has_hit_a_limit(&self) -> bool {
-        matches!(self, Self::TimedOut | Self::OutOfMemory | Self::Flooded(_))
+        matches!(self, Self::TimedOut | Self::Exceeded(_) | Self::Flooded(_))
     }
 
     /// The same reply if only its last number counted, as it does in coursework.
@@ -48,7 +49,7 @@ impl Reply {
             Self::Crashed(text) => format!("crashed: {}", key_line(text)),
             Self::Flooded(_) => "printed without end".to_owned(),
             Self::TimedOut => "never ended".to_owned(),
-            Self::OutOfMemory => "ran out of memory".to_owned(),
+            Self::Exceeded(resource) => resource.what_it_did().to_owned(),
         }
     }
 }

@@ -1,8 +1,7 @@
 //! What `check` found, in words for the student or the teacher.
 
 use crate::board::Board;
-use crate::check::runner::MEMORY_LIMIT;
-use crate::check::{Basis, Candidate, Cause, Contract, Findings, Reply, Trial, Verdict, errors};
+use crate::check::{Candidate, Cause, Contract, Findings, Reply, Trial, Verdict, errors};
 use crate::picture::scene::{Scene, Subject};
 use crate::picture::{self, Handout};
 use crate::report::explain::{Explainer, fix_lines};
@@ -13,6 +12,8 @@ use crate::words::{counted, grouped, joined, printable};
 const MOST_SQUARES_SHOWN: u32 = 400;
 /// This many lines of a program's own output are shown.
 const MOST_LINES_SHOWN: usize = 8;
+
+const CALL_WIDTH: usize = 80;
 
 const RIGHT_ALONE: &str =
     "It is right on each board alone, but the judge gives one process several.";
@@ -27,29 +28,33 @@ pub fn verdict_name(verdict: Verdict) -> &'static str {
     }
 }
 
+/// What a program is called.
+#[derive(Clone, Copy)]
+pub struct Names<'a> {
+    /// Its path, or its command.
+    pub shown: &'a str,
+    /// The name that error messages give its source file.
+    pub file: Option<&'a str>,
+}
+
 /// Which judge the program has, and how it gets its boards.
 fn judge_line(candidate: &Candidate) -> String {
     let judge = candidate.contract.judge.name();
-    match (&candidate.called, candidate.basis) {
-        (_, Basis::Default) => {
-            format!(
-                "No judge fits this command, so it gets {judge}'s input; --judge names another."
-            )
-        }
-        (Some(called), _) => format!("Judge: {judge}, calling {}.", printable(called)),
-        (None, _) => format!("Judge: {judge}, with the board on standard input."),
+    match candidate.called() {
+        Some(called) => format!("Judge: {judge}, calling {}.", printable(&called)),
+        None => format!("Judge: {judge}, with the board on standard input."),
     }
 }
 
-/// `has an error on line 12`, if the message points into the file at `path`.
-pub fn error_in(path: &str, message: &str) -> Option<String> {
-    let file_name = path.rsplit(std::path::is_separator).next()?;
-    let line = errors::line_in(message, file_name)?;
+/// `has an error on line 12`, if the message points into the source file.
+pub fn error_in(names: Names<'_>, message: &str) -> Option<String> {
+    let line = errors::line_in(message, names.file?)?;
     Some(format!("has an error on line {line}"))
 }
 
 /// The first line of a report, which says what happened.
-fn headline(name: &str, findings: &Findings) -> String {
+fn headline(names: Names<'_>, findings: &Findings) -> String {
+    let name = printable(names.shown);
     let boards = counted(findings.boards, "board");
     let Some(smallest) = &findings.smallest else {
         return format!("{name} passed all {boards}.");
@@ -60,9 +65,9 @@ fn headline(name: &str, findings: &Findings) -> String {
             "printed more than the judge allows, though its last line is right".into()
         }
         Reply::NotANumber(_) => "printed something other than its answer".into(),
-        Reply::Crashed(message) => error_in(name, message).unwrap_or("crashed".into()),
+        Reply::Crashed(message) => error_in(names, message).unwrap_or("crashed".into()),
         Reply::TimedOut => "never ended, or took too long".into(),
-        Reply::OutOfMemory | Reply::Flooded(_) => smallest.reply.summary(),
+        Reply::Exceeded(_) | Reply::Flooded(_) => smallest.reply.summary(),
     };
     if findings.is_always_the_same {
         return format!("{name} {what_it_did}, whatever the board.");
@@ -78,14 +83,15 @@ fn ends_with_the_answer(trial: &Trial) -> bool {
 }
 
 /// The whole story of one program.
-pub fn lines(name: &str, candidate: &Candidate, findings: &Findings) -> Vec<String> {
+pub fn lines(names: Names<'_>, candidate: &Candidate, findings: &Findings) -> Vec<String> {
     let contract = candidate.contract;
-    let mut lines = vec![headline(name, findings), judge_line(candidate)];
+    let mut lines = vec![headline(names, findings), judge_line(candidate)];
     let Some(smallest) = &findings.smallest else {
         return lines;
     };
     if findings.is_always_the_same {
-        lines.extend(about_the_reply(smallest));
+        lines.extend(about_the_reply(smallest, contract));
+        lines.extend(call_of(candidate, &smallest.board));
         return lines;
     }
     if findings.not_run > 0 {
@@ -115,11 +121,14 @@ pub fn lines(name: &str, candidate: &Candidate, findings: &Findings) -> Vec<Stri
     lines.extend(picture_of(&smallest.board, title));
     lines.push(String::new());
     lines.push(format!("The right answer is {}.", smallest.expected));
-    lines.extend(about_the_reply(smallest));
+    lines.extend(about_the_reply(smallest, contract));
     let is_matrix = contract.judge.gives_a_matrix();
     lines.extend(mistaken_routes(&causes, smallest, is_matrix));
     lines.push(String::new());
-    lines.extend(input_to_paste(contract, smallest));
+    lines.extend(call_of(candidate, &smallest.board));
+    if contract.judge.takes_whole_programs() || contract.function.is_none() {
+        lines.extend(input_to_paste(contract, smallest));
+    }
     if !other_causes.is_empty() {
         lines.extend(["", "It has another bug, which that board does not show."].map(String::from));
         lines.extend(about_causes(&other_causes, smallest));
@@ -164,8 +173,9 @@ fn mistaken_routes(causes: &[Cause], trial: &Trial, is_matrix: bool) -> Vec<Stri
     let mut lines = Vec::new();
     for &cause in causes {
         if let Cause::Answers(mistake) = cause
-            && trial.verdict() == Verdict::Wrong
             && mistake.has_one_result(board)
+            && let Reply::Number(number) = trial.reply
+            && mistake.make(board).could_give(number)
         {
             lines.push(format!("So does {}:", mistake.name()));
             lines.extend(explainer.where_it_goes(&mistake.make(board)));
@@ -190,12 +200,22 @@ fn picture_of(board: &Board, title: &str) -> Vec<String> {
     }
 }
 
-fn about_the_reply(trial: &Trial) -> Vec<String> {
+fn about_the_reply(trial: &Trial, contract: Contract) -> Vec<String> {
     let (heading, shown): (String, Vec<&str>) = match &trial.reply {
+        Reply::Number(number) if contract.function.is_some() => {
+            (format!("The function returned {number}."), Vec::new())
+        }
+        Reply::NotANumber(text) if contract.function.is_some() => (
+            "The function returned this, which is not a whole number:".into(),
+            text.lines().take(MOST_LINES_SHOWN).collect(),
+        ),
         Reply::Number(number) => (format!("The program printed {number}."), Vec::new()),
         Reply::TimedOut => ("The program ran out of time.".into(), Vec::new()),
-        Reply::OutOfMemory => (
-            format!("The program was stopped at the limit on memory, which is {MEMORY_LIMIT}."),
+        Reply::Exceeded(resource) => (
+            format!(
+                "The program was stopped at the limit of {}.",
+                resource.limit()
+            ),
             Vec::new(),
         ),
         Reply::Flooded(text) => (
@@ -213,18 +233,49 @@ fn about_the_reply(trial: &Trial) -> Vec<String> {
             "The program printed this, which is not one whole number:".into(),
             text.lines().take(MOST_LINES_SHOWN).collect(),
         ),
-        Reply::Crashed(text) => {
-            let earlier = text.lines().count().saturating_sub(MOST_LINES_SHOWN);
-            (
-                "The program crashed:".into(),
-                text.lines().skip(earlier).collect(),
-            )
-        }
+        Reply::Crashed(text) => ("The program crashed:".into(), last_lines(text).collect()),
     };
-    let quoted = shown
-        .into_iter()
-        .map(|line| format!("  | {}", printable(line)));
+    let quoted = shown.into_iter().map(as_a_quotation);
     [heading].into_iter().chain(quoted).collect()
+}
+
+/// The end of an error message, marked as the program's own words.
+pub(super) fn quoted_end(text: &str) -> Vec<String> {
+    last_lines(text).map(as_a_quotation).collect()
+}
+
+fn last_lines(text: &str) -> impl Iterator<Item = &str> {
+    let earlier = text.lines().count().saturating_sub(MOST_LINES_SHOWN);
+    text.lines().skip(earlier)
+}
+
+fn as_a_quotation(line: &str) -> String {
+    format!("  | {}", printable(line))
+}
+
+fn call_of(candidate: &Candidate, board: &Board) -> Vec<String> {
+    let name = candidate.function_name.as_deref().unwrap_or_default();
+    call(candidate.contract, name, board)
+}
+
+/// The call that gives the function this board, and what each argument means. A whole program has
+/// none.
+pub(super) fn call(contract: Contract, name: &str, board: &Board) -> Vec<String> {
+    let Some(function) = contract.function else {
+        return Vec::new();
+    };
+    let call = format!(
+        "{}({})",
+        printable(name),
+        function.arguments_in_a_call(board)
+    );
+    let options = textwrap::Options::new(CALL_WIDTH).break_words(false);
+    let options = options.initial_indent("  ").subsequent_indent("      ");
+    let mut lines = vec!["The call was:".to_owned()];
+    lines.extend(textwrap::wrap(&call, options).into_iter().map(String::from));
+    lines.push("where".to_owned());
+    lines.extend(function.meanings());
+    lines
 }
 
 fn input_to_paste(contract: Contract, smallest: &Trial) -> Vec<String> {
@@ -240,7 +291,10 @@ fn input_to_paste(contract: Contract, smallest: &Trial) -> Vec<String> {
 }
 
 /// What the explorer says under the smallest failing board.
-pub fn caption(findings: &Findings, smallest: &Trial) -> String {
+pub fn caption(findings: &Findings) -> String {
+    let Some(smallest) = &findings.smallest else {
+        return String::new();
+    };
     let what_it_did = smallest.reply.summary();
     let when = if smallest.earlier.is_empty() {
         "Here"

@@ -24,6 +24,15 @@ const NARROW_WITH_COUNTS: &[Promise] = &[
 /// A board may have no route, and then the answer is -1.
 const HACKERRANKS_RULES: &[Promise] = &[Count(Ladder, 15), Count(Snake, 15), NoSharedEnds];
 
+const LIKE_THE_ARTICLES: &[&str] = &[
+    "getMinDiceThrow",
+    "findMinDiceThrows",
+    "minDiceRolls",
+    "minDiceThrow",
+    "minDiceThrows",
+    "minimumDiceThrows",
+];
+
 pub const LEETCODE: JudgeDescription = JudgeDescription {
     name: "leetcode",
     help: "LeetCode 909: snakesAndLadders(board), or a matrix on one line, as JSON",
@@ -32,6 +41,7 @@ pub const LEETCODE: JudgeDescription = JudgeDescription {
     input: InputForm::OneBoard(|board| write::matrix(board).replace("\n ", "")),
     functions: &[Function {
         name: "snakesAndLadders",
+        other_names: &[],
         parameters: &[("board", Matrix)],
     }],
     calls_repeatedly: true,
@@ -61,6 +71,7 @@ pub const HACKERRANK: JudgeDescription = JudgeDescription {
     input: InputForm::ManyBoards(ladders_then_snakes),
     functions: &[Function {
         name: "quickestWayUp",
+        other_names: &[],
         parameters: &[("ladders", LadderPairs), ("snakes", SnakePairs)],
     }],
     calls_repeatedly: true,
@@ -105,6 +116,7 @@ pub const GEEKSFORGEEKS: JudgeDescription = JudgeDescription {
     input: InputForm::ManyBoards(jumps_on_one_line),
     functions: &[Function {
         name: "minThrow",
+        other_names: &[],
         parameters: &[("N", JumpCount), ("arr", FlatJumps)],
     }],
     calls_repeatedly: true,
@@ -121,6 +133,7 @@ pub const GFG_GRID: JudgeDescription = JudgeDescription {
     input: InputForm::None,
     functions: &[Function {
         name: "minThrows",
+        other_names: &[],
         parameters: &[("n", Side), ("lad", FlatLadders), ("sn", FlatSnakes)],
     }],
     calls_repeatedly: false,
@@ -138,10 +151,17 @@ pub const GFG_ARTICLE: JudgeDescription = JudgeDescription {
     functions: &[
         Function {
             name: "getMinDiceThrows",
+            other_names: LIKE_THE_ARTICLES,
             parameters: &[("moves", MovesFromZero), ("N", Squares)],
         },
         Function {
             name: "getMinDiceThrows",
+            other_names: LIKE_THE_ARTICLES,
+            parameters: &[("N", Squares), ("moves", MovesFromZero)],
+        },
+        Function {
+            name: "getMinDiceThrows",
+            other_names: LIKE_THE_ARTICLES,
             parameters: &[("moves", MovesFromZero)],
         },
     ],
@@ -159,6 +179,7 @@ pub const INTERVIEWBIT: JudgeDescription = JudgeDescription {
     input: InputForm::None,
     functions: &[Function {
         name: "snakeLadder",
+        other_names: &[],
         parameters: &[("A", LadderPairs), ("B", SnakePairs)],
     }],
     calls_repeatedly: false,
@@ -169,18 +190,20 @@ pub const INTERVIEWBIT: JudgeDescription = JudgeDescription {
 
 pub const TUTORIAL: JudgeDescription = JudgeDescription {
     name: "tutorial",
-    help: "snakesAndLadders(n, jump), with n×n squares and a map of jumps",
+    help: "snakesAndLadders(n, jump), with the side or the number of squares, and a map of jumps",
     sizes: Sizes::SideUpTo(10),
     promises: NARROW,
     input: InputForm::None,
     functions: &[
         Function {
             name: "snakesAndLadders",
+            other_names: &[],
             parameters: &[("n", Side), ("jump", JumpMap)],
         },
         Function {
             name: "snakesAndLadders",
-            parameters: &[("squares", Squares), ("jump", JumpMap)],
+            other_names: &[],
+            parameters: &[("n", Squares), ("jump", JumpMap)],
         },
     ],
     calls_repeatedly: false,

@@ -7,6 +7,9 @@ mod rules;
 pub use function::Function;
 pub use rules::{Promise, Sizes};
 
+use regex::regex;
+
+use super::runner::RunInput;
 use crate::board::{Board, USUAL_DIE, USUAL_START};
 
 /// A judge that gives one process several boards gives it at most this many.
@@ -87,6 +90,14 @@ impl Judge {
         self.description().name
     }
 
+    /// Whether source code defines or calls a function with some judge's name.
+    pub fn has_a_function_named_in(code: &str) -> bool {
+        let functions = Self::ALL.iter().flat_map(|it| it.description().functions);
+        let is_a_judges = |name: &str| functions.clone().any(|it| it.may_be_called(name));
+        let mut names = regex!(r"(\w+)\s*[(=]").captures_iter(code);
+        names.any(|name| is_a_judges(&name[1]))
+    }
+
     pub fn sizes(self) -> Sizes {
         self.description().sizes
     }
@@ -162,6 +173,18 @@ impl Contract {
         match self.function {
             Some(_) => description.calls_repeatedly,
             None => matches!(description.input, InputForm::ManyBoards(_)),
+        }
+    }
+
+    /// What one process of the program reads, to be given these boards.
+    pub(super) fn run_input(self, boards: &[Board]) -> RunInput {
+        match self.function {
+            Some(function) => RunInput::calls(boards.iter().map(|board| function.arguments(board))),
+            None => RunInput {
+                text: self.input(boards),
+                answers: boards.len(),
+                may_label_its_answer: self.judge.description().allows_words,
+            },
         }
     }
 

@@ -2,8 +2,8 @@
 //!
 //! A driver reads the calls from standard input, as whole numbers. Each call is its number of
 //! arguments, and each argument is its number of rows, its number of columns, and its cells. The
-//! driver writes each result on a line of the file that its last argument names. That leaves
-//! standard output free for the student's debug prints, which are thrown away.
+//! driver writes each result on a line of `output.txt`, which it makes before it runs any of the
+//! student's code. That leaves standard output free for debug prints, however many there are.
 
 use super::Definition;
 use crate::words::joined;
@@ -75,6 +75,14 @@ impl Argument {
 }
 
 impl RunInput {
+    pub fn one_answer(text: String) -> Self {
+        Self {
+            text,
+            answers: 1,
+            may_label_its_answer: false,
+        }
+    }
+
     pub fn calls(calls: impl ExactSizeIterator<Item = Vec<Argument>>) -> Self {
         let answers = calls.len();
         let mut text = String::new();

@@ -3,19 +3,21 @@
 //! Both are made while the registry is locked, and a signal keeps it locked until we exit. So
 //! nothing new starts during the clean-up, and no program that we ended is reported as a crash.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::c_int;
 use std::path::{Path, PathBuf};
 use std::process::{self, ChildStderr, ChildStdout, Command, ExitStatus};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-use std::{io, thread};
+use std::{fs, io, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use signal_hook::SigId;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use tempfile::TempDir;
+
+use super::toolchain::real_path;
 
 #[cfg(unix)]
 const SIGNALS: &[c_int] = &[SIGINT, SIGTERM, signal_hook::consts::SIGHUP];
@@ -25,13 +27,13 @@ const SIGNALS: &[c_int] = &[SIGINT, SIGTERM];
 struct Registry {
     children_started: u64,
     children: BTreeMap<u64, Box<dyn ChildWrapper>>,
-    folders: BTreeMap<PathBuf, TempDir>,
+    folders: BTreeSet<PathBuf>,
 }
 
 static REGISTRY: Mutex<Registry> = Mutex::new(Registry {
     children_started: 0,
     children: BTreeMap::new(),
-    folders: BTreeMap::new(),
+    folders: BTreeSet::new(),
 });
 
 fn registry() -> MutexGuard<'static, Registry> {
@@ -76,7 +78,9 @@ fn clean_up_and_exit(code: i32) {
     for child in registry.children.values_mut() {
         end(child.as_mut());
     }
-    registry.folders.clear();
+    for folder in &registry.folders {
+        remove(folder);
+    }
     process::exit(code);
 }
 
@@ -90,6 +94,37 @@ fn end(group: &mut dyn ChildWrapper) {
     }
 }
 
+/// Removes a scratch folder, even if a program made a subfolder unreadable or nested many.
+fn remove(scratch: &Path) {
+    if fs::remove_dir_all(scratch).is_ok() {
+        return;
+    }
+    // Each subfolder is unlocked and moved to the top, so that no path grows too long.
+    let mut waiting = vec![scratch.to_owned()];
+    while let Some(folder) = waiting.pop() {
+        let entries: Vec<_> = fs::read_dir(folder).into_iter().flatten().collect();
+        for entry in entries.into_iter().flatten() {
+            if entry.file_type().is_ok_and(|kind| kind.is_dir())
+                && let Ok(place) = TempDir::new_in(scratch).map(TempDir::keep)
+            {
+                give_the_owner_all_rights(&entry.path());
+                if fs::rename(entry.path(), &place).is_ok() {
+                    waiting.push(place);
+                }
+            }
+        }
+    }
+    let _ = fs::remove_dir_all(scratch);
+}
+
+/// Does nothing if `path` is missing, or is a link.
+pub fn give_the_owner_all_rights(path: &Path) {
+    if path.symlink_metadata().is_ok_and(|it| !it.is_symlink()) {
+        #[cfg(unix)]
+        let _ = fs::set_permissions(path, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    }
+}
+
 /// An empty folder that is removed when this is dropped.
 #[derive(Debug)]
 pub struct Scratch(PathBuf);
@@ -97,15 +132,11 @@ pub struct Scratch(PathBuf);
 impl Scratch {
     pub fn new() -> io::Result<Scratch> {
         let mut registry = registry();
-        let folder = TempDir::with_prefix("snl-tui-")?;
         // Programs report real paths, and macOS reaches its temporary folder through a link.
-        // On Windows a real path starts with `\\?\`, which many programs cannot use.
-        let path = if cfg!(windows) {
-            folder.path().to_owned()
-        } else {
-            folder.path().canonicalize()?
-        };
-        registry.folders.insert(path.clone(), folder);
+        let path = real_path(&TempDir::with_prefix("snl-tui-")?.keep());
+        // Other users of the machine have no business with a student's files.
+        give_the_owner_all_rights(&path);
+        registry.folders.insert(path.clone());
         Ok(Scratch(path))
     }
 
@@ -116,13 +147,17 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        registry().folders.remove(&self.0);
+        let mut registry = registry();
+        remove(&self.0);
+        registry.folders.remove(&self.0);
     }
 }
 
 /// A running process. It is ended, together with its children, when this is dropped.
 pub struct Child {
     key: u64,
+    #[allow(dead_code, reason = "only the confinement on Linux needs this")]
+    pub id: u32,
     /// The number of its process group.
     pub group: u32,
     /// The process that made the group, if that is another one. Dropping it ends the group.
@@ -165,6 +200,7 @@ impl Child {
         registry.children_started += 1;
         let child = Child {
             key: registry.children_started,
+            id: group.id(),
             group: joined_group.unwrap_or(group.id()),
             _founder: None,
             stdout: group.stdout().take(),

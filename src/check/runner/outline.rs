@@ -24,6 +24,11 @@ impl Definition {
         self.is_method.then_some(innermost)
     }
 
+    /// The text of each parameter, without what its type has in brackets.
+    pub fn each_parameter(&self) -> Vec<String> {
+        split_parameters(&self.parameters)
+    }
+
     /// Its scopes and its name.
     pub fn path(&self, separator: &str) -> String {
         let mut names = self.scopes.clone();
@@ -122,19 +127,27 @@ fn split_at_closing_bracket(text: &str) -> Option<(&str, &str)> {
 
 /// From the number of parameters that have no default, to the number of them all.
 fn count_parameters(parameters: &str) -> RangeInclusive<usize> {
+    let each = split_parameters(parameters);
+    each.iter().filter(|part| !part.contains('=')).count()..=each.len()
+}
+
+fn split_parameters(parameters: &str) -> Vec<String> {
     // A comma inside a type, as in `map<int, int>`, does not count.
     let mut outermost = String::new();
     let mut depth = 0;
     for symbol in parameters.chars() {
         match symbol {
             '(' | '<' | '[' | '{' => depth += 1,
-            ')' | '>' | ']' | '}' => depth -= 1,
+            ')' | '>' | ']' | '}' => {
+                depth -= 1;
+                outermost.push(' ');
+            }
             _ if depth == 0 => outermost.push(symbol),
             _ => {}
         }
     }
-    let each = || outermost.split(',').filter(|part| !part.trim().is_empty());
-    each().filter(|part| !part.contains('=')).count()..=each().count()
+    let parts = outermost.split(',').filter(|part| !part.trim().is_empty());
+    parts.map(String::from).collect()
 }
 
 /// Turns comments and quoted text into spaces, so that a search finds only code. Every other byte

@@ -73,13 +73,19 @@ fn program(judge: Judge, input: &str, bug: &str) -> Reply {
     let mut seen = vec![false; last + 1];
     seen[start] = true;
     let mut queue = VecDeque::from([(start, i64::from(bug == "counts-squares"))]);
+    let mut dequeues = 0;
     while let Some((square, throws)) = if bug == "stack" {
         queue.pop_back()
     } else {
         queue.pop_front()
     } {
+        dequeues += 1;
         if square == goal {
-            return Reply::Number(throws);
+            return Reply::Number(if bug == "counts-dequeues" {
+                dequeues
+            } else {
+                throws
+            });
         }
         if bug == "capped" && throws >= side as i64 {
             break;
@@ -196,7 +202,10 @@ fn every_judge_has_a_full_suite_and_plain_boards_within_its_rules() {
         assert!(boards.len() > 124, "{judge:?}");
         assert_eq!(boards[119].squares(), judge.sizes().most_squares());
         assert!(boards.iter().chain(&plain).all(|board| judge.allows(board)));
-        assert!(plain.iter().map(right_answer).eq([2, 3, 4, 5]), "{judge:?}");
+        assert!(
+            plain.iter().map(right_answer).eq([2, 4, 4, 5, 2, 3]),
+            "{judge:?}"
+        );
     }
 }
 
@@ -308,25 +317,30 @@ fn only_a_judge_that_shares_a_process_minds_a_program_that_reads_one_board() {
 }
 
 #[test]
-fn marking_late_is_suspected_only_if_the_timeouts_follow_its_work() {
-    let boards = suite(Judge::Leetcode, 1);
-    let is_suspected = |is_too_slow: fn(&Board) -> bool| {
-        let findings = check_with(Judge::Leetcode, &boards, |batch| {
-            if is_too_slow(&batch[0]) {
-                vec![Reply::TimedOut]
-            } else {
-                vec![right_reply(&batch[0])]
-            }
-        });
-        assert_eq!(findings.verdict(), Verdict::TimedOut);
-        names(&findings) == ["mark-late"]
-    };
-    assert!(is_suspected(
-        |board| dequeues_when_marking_late(board) > 1_000_000
-    ));
-    assert!(!is_suspected(|_| true));
-    assert!(!is_suspected(|board| right_answer(board) == -1));
-    assert!(!is_suspected(|board| board.squares() == 144));
+fn marking_late_is_named_only_if_the_timeouts_follow_its_work() {
+    for judge in JUDGES {
+        let boards = suite(judge, 1);
+        let is_named = |is_too_slow: &dyn Fn(&Board) -> bool| {
+            let findings = check_with(judge, &boards, |batch| {
+                if batch.iter().any(is_too_slow) {
+                    vec![Reply::TimedOut]
+                } else {
+                    batch.iter().map(right_reply).collect()
+                }
+            });
+            names(&findings) == ["mark-late"]
+        };
+        let work = |board: &Board| dequeues_when_marking_late(board);
+        assert!(is_named(&|board| work(board) > 1_000_000), "{judge:?}");
+        assert!(!is_named(&|_| true));
+        assert!(!is_named(&|board| right_answer(board) == -1));
+        assert!(!is_named(&|board| board.squares() >= 144));
+        for longest in [10, 12, 15] {
+            assert!(!is_named(&|board| right_answer(board) >= longest));
+        }
+        let heaviest = boards.iter().max_by_key(|board| work(board)).unwrap();
+        assert!(!is_named(&|board| board == heaviest));
+    }
 }
 
 #[test]
@@ -338,23 +352,19 @@ fn each_known_mistake_is_caught_shrunk_and_named_alone() {
         "counts-squares",
         "stack",
         "five-faces",
-        "never-lands-last",
+        "counts-dequeues",
         "free-jumps",
         "snakes-do-nothing",
     ];
     let with_chains = ["chains", "shared-visited", "no-minus-one"];
+    // Only a ladder to the last square shows these.
+    let at_the_finish = ["goal-before-jump", "never-lands-last"];
     let in_a_matrix = ["rows-not-alternating", "rows-from-top", "parity-from-top"];
     for judge in JUDGES {
         let bugs = match judge {
-            Judge::Leetcode => [
-                &anywhere[..],
-                &with_chains,
-                &in_a_matrix,
-                &["goal-before-jump"],
-            ]
-            .concat(),
+            Judge::Leetcode => [&anywhere[..], &with_chains, &in_a_matrix, &at_the_finish].concat(),
             Judge::Counted => [&anywhere[..], &with_chains].concat(),
-            Judge::Hackerrank => [&anywhere[..], &["no-minus-one", "goal-before-jump"]].concat(),
+            Judge::Hackerrank => [&anywhere[..], &["no-minus-one"], &at_the_finish].concat(),
             _ => anywhere.into(),
         };
         for seed in 1..=3 {
@@ -436,6 +446,16 @@ fn a_program_that_always_prints_five_is_wrong_for_no_known_reason() {
     let findings = check_with(Judge::Leetcode, &boards, |_| vec![Reply::Number(5)]);
     assert!(findings.causes.is_empty() && findings.failed > 90);
     assert_eq!(findings.smallest.unwrap().board, Board::new(4).unwrap());
+}
+
+#[test]
+fn a_program_that_never_finds_a_route_is_accused_of_no_one_mistake() {
+    let boards = suite(Judge::Baekjoon, 1);
+    let findings = check_with(Judge::Baekjoon, &boards, |_| vec![Reply::Number(-1)]);
+    assert_eq!(
+        (findings.verdict(), names(&findings)),
+        (Verdict::Wrong, vec![])
+    );
 }
 
 #[test]

@@ -6,19 +6,21 @@
 use std::fs;
 use std::time::Duration;
 
-use super::runner::{BuildError, Submission};
+use super::runner::{BuildError, SourceFile, StudentFile};
 use super::*;
 
-fn find(name: &str, text: &str, named: Option<Judge>) -> Result<Candidate, BuildError> {
+fn find(name: &str, text: &str, named: Option<Judge>) -> Result<Candidate, NoCandidate> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, text).unwrap();
     let settings = Settings {
         judge: named,
         timeout: Duration::from_secs(120),
-        is_confined: true,
     };
-    Candidate::find(&Submission::file(&path, None), settings)
+    Candidate::of_file(
+        &SourceFile::read(&StudentFile::alone(&path), true)?,
+        settings,
+    )
 }
 
 /// A process takes a while to start, so this uses only a few of the boards, and does not shrink.
@@ -49,7 +51,7 @@ fn check_each_shape(name: &str, file: &str) {
             let text = code.replace("THE_SEARCH", &search.replace("FIRST_COUNT", first_count));
             let candidate =
                 find(name, &text, None).unwrap_or_else(|error| panic!("{heading}: {error}"));
-            let called = candidate.called.as_deref().unwrap_or("program");
+            let called = candidate.called().unwrap_or("program".into());
             assert_eq!(
                 format!("{} {called}", candidate.contract.judge.name()),
                 heading
@@ -133,7 +135,8 @@ fn a_file_that_fits_nothing_is_not_judged() {
         ),
         ("a.go", "", "a function alone cannot be checked"),
     ] {
-        let Err(BuildError::NotChecked(message)) = find(name, text, None) else {
+        let Err(NoCandidate::Build(BuildError::NotChecked(message))) = find(name, text, None)
+        else {
             panic!("{text} should fit nothing");
         };
         assert!(message.contains(part), "{message}");

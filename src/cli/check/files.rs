@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::{Args, CheckResult};
+use super::Args;
+use super::outcome::CheckResult;
 use crate::board::Board;
 use crate::check::{self, Judge};
 use crate::cli::Failure;
@@ -12,11 +13,8 @@ use crate::store;
 use crate::words::{counted, digits_in};
 
 pub fn save_smallest(path: &Path, result: &CheckResult) -> Result<(), Failure> {
-    if let Ok(checked) = result
-        && let Some(smallest) = &checked.findings.smallest
-    {
-        let judge = checked.candidate.contract.judge;
-        return output::write_file(path, board_text(judge, &smallest.board));
+    if let Some((board, is_matrix)) = result.failing_board() {
+        return output::write_file(path, board_text(board, is_matrix));
     }
     let shown = store::shown(path);
     tell(&format!(
@@ -26,12 +24,18 @@ pub fn save_smallest(path: &Path, result: &CheckResult) -> Result<(), Failure> {
 }
 
 /// A matrix opens as a matrix, so the explorer shows each square's `board[r][c]`.
-pub fn board_text(judge: Judge, board: &Board) -> String {
-    if judge.gives_a_matrix() {
+pub fn board_text(board: &Board, is_matrix: bool) -> String {
+    if is_matrix {
         write::matrix(board)
     } else {
         write::board_file(board, &[])
     }
+}
+
+pub fn make_folder(folder: &Path) -> Result<(), Failure> {
+    let shown = store::shown(folder);
+    std::fs::create_dir_all(folder)
+        .map_err(|error| Failure::unfinished(format!("cannot make {shown}: {error}")))
 }
 
 pub fn write_tests(folder: &Path, args: &Args) -> Result<(), Failure> {
@@ -53,9 +57,8 @@ pub fn write_tests(folder: &Path, args: &Args) -> Result<(), Failure> {
     for (path, _) in &files {
         output::refuse_to_replace(path, args.force)?;
     }
+    make_folder(folder)?;
     let shown = store::shown(folder);
-    std::fs::create_dir_all(folder)
-        .map_err(|error| Failure::unfinished(format!("cannot make {shown}: {error}")))?;
     for (path, text) in files {
         output::write_file(&path, &text)?;
     }

@@ -1,28 +1,28 @@
 //! `check`: runs students' programs, and finds the smallest board that each gets wrong.
 
+mod canvas;
+mod consent;
+mod feedback;
 mod files;
 mod json;
+mod marker;
 mod open;
+mod outcome;
 mod printer;
+mod story;
 mod submissions;
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::ffi::OsString;
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use marker::Marker;
 use printer::Printer;
-use submissions::HandIn;
 
 use super::{Failure, explore, output};
-use crate::board::Board;
-use crate::check::report::verdict_name;
-use crate::check::runner::{BuildError, SignalWatch, Submission, why_unconfined};
-use crate::check::{self, Candidate, Findings, Judge, Reply, Settings, Verdict, errors};
-use crate::words::printable;
+use crate::check::runner::SignalWatch;
+use crate::check::{Judge, Settings};
 
 const DEFAULT_SEED: u64 = 1;
 /// In seconds.
@@ -30,13 +30,13 @@ const DEFAULT_TIMEOUT: f64 = 2.0;
 
 /// Run a program on many boards, and show the smallest one that it gets wrong
 ///
-/// On Linux and macOS a file's program can write only in a scratch folder, and has no network.
-/// A command after `--` runs with your own rights.
+/// On Linux and macOS a file's program is confined: it gets only the student's own files, and no
+/// network. A command after `--` runs with your own rights.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   snl-tui check solution.py
   snl-tui check class/*.py
-  snl-tui check --csv submissions > marks.csv
+  snl-tui check --csv --feedback reports submissions > marks.csv
   snl-tui check --judge baekjoon -- ./a.out
   snl-tui check --judge counted --write-tests tests")]
 pub struct Args {
@@ -54,10 +54,10 @@ pub struct Args {
     /// The same seed gives the same boards
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SEED)]
     seed: u64,
-    /// How long the program may take on one board
+    /// How much CPU time the program may use on one board
     #[arg(long, value_name = "SECONDS", default_value_t = DEFAULT_TIMEOUT, value_parser = seconds)]
     timeout: f64,
-    /// Run the programs with your own rights. A class needs this where they cannot be confined
+    /// Run the programs with your own rights. Any file needs this where it cannot be confined
     #[arg(long)]
     unconfined: bool,
     /// Print one JSON object a program
@@ -72,6 +72,9 @@ pub struct Args {
     /// Save the smallest failing board, for the explorer
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Write each student's full report to a text file in this folder
+    #[arg(long, value_name = "DIR", conflicts_with = "open")]
+    feedback: Option<PathBuf>,
     /// Write the boards to this folder as 001.in, 001.out and so on, for an autograder
     #[arg(long, value_name = "DIR")]
     write_tests: Option<PathBuf>,
@@ -89,61 +92,42 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
     }
 }
 
-/// A program that was built and run.
-struct Checked {
-    candidate: Candidate,
-    findings: Findings,
-}
-
-type CheckResult = Result<Checked, BuildError>;
-
-/// One student's row.
-struct Outcome {
-    /// The file that was checked or, if there was none, what was handed in.
-    name: String,
-    submission: Option<Submission>,
-    /// The student's other files that fit a judge too.
-    rivals: Vec<String>,
-    result: CheckResult,
-}
-
-fn verdict_of(result: &CheckResult) -> &'static str {
-    match result {
-        Ok(checked) => verdict_name(checked.findings.verdict()),
-        Err(_) => "did-not-build",
-    }
-}
-
 pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
-    let submissions = submissions::gather(&args.files, &args.command)?;
-    refuse_bad_usage(args, submissions.len())?;
-    let settings = Settings {
-        judge: args.judge,
-        timeout: Duration::from_secs_f64(args.timeout),
-        is_confined: must_confine(args, why_unconfined())?,
+    let class = submissions::gather(&args.files, &args.command, args.feedback.as_deref())?;
+    refuse_bad_usage(args, class.len())?;
+    let is_confined = consent::must_confine(args)?;
+    let feedback_files = match &args.feedback {
+        Some(folder) => feedback::prepare(folder, &class, args.force)?,
+        None => Vec::new(),
     };
     if let Some(folder) = &args.write_tests {
         files::write_tests(folder, args)?;
     }
     let signals = SignalWatch::start().map_err(Failure::unfinished)?;
 
-    let mut printer = Printer::start(args, &submissions, out)?;
-    let mut suites = HashMap::new();
+    let settings = Settings {
+        judge: args.judge,
+        timeout: Duration::from_secs_f64(args.timeout),
+    };
+    let mut marker = Marker::new(settings, args.seed, is_confined);
+    let mut printer = Printer::start(args, &class, out)?;
     let mut have_all_passed = true;
     let mut result_to_open = None;
-    for submission in &submissions {
-        let outcome = check_student(submission, settings, args.seed, &mut suites);
-        have_all_passed &= verdict_of(&outcome.result) == verdict_name(Verdict::Passed);
+    for (index, hand_in) in class.iter().enumerate() {
+        let outcome = marker.check(hand_in);
+        have_all_passed &= outcome.result.has_passed();
         printer.print(&outcome)?;
-        let result = outcome.result;
+        if let Some(path) = feedback_files.get(index) {
+            feedback::write(path, &outcome)?;
+        }
         if let Some(path) = &args.output {
-            files::save_smallest(path, &result)?;
+            files::save_smallest(path, &outcome.result)?;
         }
         if args.open {
-            result_to_open = Some(result);
+            result_to_open = Some(outcome.result);
         }
         // With nobody reading, only the exit code is left to find, and one failure settles that.
-        if printer.has_lost_its_reader() && !have_all_passed {
+        if printer.has_lost_its_reader() && !have_all_passed && feedback_files.is_empty() {
             break;
         }
     }
@@ -159,23 +143,6 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     }
 }
 
-/// Other people's programs never run unconfined unless the user says so.
-fn must_confine(args: &Args, why_not: Option<&str>) -> Result<bool, Failure> {
-    let Some(why_not) = why_not.filter(|_| !args.unconfined && !args.files.is_empty()) else {
-        return Ok(!args.unconfined);
-    };
-    if args.files.len() > 1 || args.files.iter().any(|path| path.is_dir()) {
-        return Err(Failure::refused(format!(
-            "{why_not}, so any of these programs could change your files or use the network; \
-             if you trust them all, or this is a spare machine, add --unconfined"
-        )));
-    }
-    output::tell(&format!(
-        "note: {why_not}, so this one runs with your rights"
-    ));
-    Ok(false)
-}
-
 /// This comes before anything slow begins.
 fn refuse_bad_usage(args: &Args, programs: usize) -> Result<(), Failure> {
     if let Some(path) = &args.output {
@@ -185,6 +152,11 @@ fn refuse_bad_usage(args: &Args, programs: usize) -> Result<(), Failure> {
             ));
         }
         output::refuse_to_replace(path, args.force)?;
+    }
+    if args.feedback.is_some() && args.files.is_empty() {
+        return Err(Failure::refused(
+            "--feedback writes a report for each student, so it goes with files or a folder",
+        ));
     }
     if args.open {
         if programs != 1 {
@@ -199,122 +171,4 @@ fn refuse_bad_usage(args: &Args, programs: usize) -> Result<(), Failure> {
         }
     }
     Ok(())
-}
-
-/// Of a student's files, the one that fits a judge best is checked.
-fn check_student(
-    hand_in: &HandIn,
-    settings: Settings,
-    seed: u64,
-    suites: &mut HashMap<Judge, Vec<Board>>,
-) -> Outcome {
-    let programs = hand_in.programs.as_deref().unwrap_or_default();
-    let mut tried: Vec<_> = programs
-        .iter()
-        .map(|it| (it, Candidate::find(it, settings)))
-        .collect();
-    // Of files that fit no judge, one that went wrong says more than a helper that does nothing.
-    tried.sort_by_key(|(_, found)| match found {
-        Ok(candidate) => (0, Some(Reverse(candidate.confidence))),
-        Err(BuildError::NoAnswer(_) | BuildError::Failed(_)) => (1, None),
-        Err(BuildError::NotChecked(_)) => (2, None),
-    });
-    let mut tried = tried.into_iter();
-    let Some((submission, found)) = tried.next() else {
-        let why = hand_in.programs.clone().err().unwrap_or_default();
-        return Outcome {
-            name: hand_in.name.clone(),
-            submission: None,
-            rivals: Vec::new(),
-            result: Err(BuildError::NotChecked(why)),
-        };
-    };
-    let name = hand_in.name_of(submission);
-    let result = found.map(|candidate| check_program(candidate, &name, seed, suites));
-    let rivals = tried.filter(|(_, found)| found.is_ok());
-    Outcome {
-        name,
-        submission: Some(submission.clone()),
-        rivals: rivals.map(|(rival, _)| hand_in.name_of(rival)).collect(),
-        result: unless_a_library_is_missing(result),
-    }
-}
-
-/// A program that needs what this machine lacks may well be right.
-fn unless_a_library_is_missing(result: CheckResult) -> CheckResult {
-    let smallest = result
-        .as_ref()
-        .ok()
-        .and_then(|it| it.findings.smallest.as_ref());
-    let message = match (&result, smallest.map(|trial| &trial.reply)) {
-        (Err(BuildError::Failed(message)), _) | (_, Some(Reply::Crashed(message))) => message,
-        _ => return result,
-    };
-    match errors::missing_library(message) {
-        Some(library) => Err(BuildError::NotChecked(format!(
-            "It was not checked: it needs `{library}`, which is not here.\n{message}"
-        ))),
-        None => result,
-    }
-}
-
-/// `suites` keeps each judge's boards for the rest of the class.
-fn check_program(
-    candidate: Candidate,
-    name: &str,
-    seed: u64,
-    suites: &mut HashMap<Judge, Vec<Board>>,
-) -> Checked {
-    let judge = candidate.contract.judge;
-    let suite = suites
-        .entry(judge)
-        .or_insert_with(|| check::suite(judge, seed));
-    let mut boards = suite.clone();
-    boards.retain(|board| board.squares() <= candidate.most_squares);
-
-    // The bar draws itself only if standard error is a terminal.
-    let bar = ProgressBar::new(0).with_prefix(printable(name));
-    if let Ok(style) = ProgressStyle::with_template("{prefix} {wide_bar} {pos}/{len} runs") {
-        bar.set_style(style);
-    }
-    let findings = check::check(candidate.contract, &boards, seed, &mut |batches| {
-        bar.inc_length(batches.len() as u64);
-        candidate.run(batches, &|| bar.inc(1))
-    });
-    bar.finish_and_clear();
-    Checked {
-        candidate,
-        findings,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use clap::Parser;
-
-    use super::*;
-
-    #[derive(Parser)]
-    struct Command {
-        #[command(flatten)]
-        args: Args,
-    }
-
-    #[test]
-    fn with_no_confinement_a_class_needs_the_flag() {
-        let decide = |line: &str, why_not| {
-            let args = Command::parse_from(line.split(' ')).args;
-            must_confine(&args, why_not).map_err(|failure| format!("{failure:?}"))
-        };
-        for class in ["check a.py b.py", "check src"] {
-            assert_eq!(decide(class, None), Ok(true));
-            let refusal = decide(class, Some("there is no sandbox")).unwrap_err();
-            assert!(refusal.contains("there is no sandbox") && refusal.contains("--unconfined"));
-            assert_eq!(
-                decide(&format!("{class} --unconfined"), Some("none")),
-                Ok(false)
-            );
-        }
-        assert_eq!(decide("check a.py", Some("none")), Ok(false));
-    }
 }

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::files::board_text;
-use super::{Args, CheckResult, DEFAULT_SEED, DEFAULT_TIMEOUT};
+use super::outcome::CheckResult;
+use super::{Args, DEFAULT_SEED, DEFAULT_TIMEOUT};
 use crate::check::report;
 use crate::check::runner::Submission;
 use crate::cli::output::tell;
@@ -17,29 +18,25 @@ use crate::search::Variant;
 use crate::words::{joined, printable};
 
 pub fn show_smallest(result: &CheckResult, look: &explore::Look) -> Result<(), Failure> {
-    let failure = result.as_ref().ok().and_then(|checked| {
-        let smallest = checked.findings.smallest.as_ref()?;
-        Some((checked, smallest))
-    });
-    let Some((checked, smallest)) = failure else {
+    let (CheckResult::Judged(_, findings), Some((board, is_matrix))) =
+        (result, result.failing_board())
+    else {
         tell("note: no board failed, so there is none to open");
         return Ok(());
     };
-    let text = board_text(checked.candidate.contract.judge, &smallest.board);
+    let text = board_text(board, is_matrix);
     let document = Document::generated("failing board", text).map_err(Failure::unfinished)?;
     let mut app = App::new(document, false);
-    let (causes, _) = checked.findings.causes_shown_and_not();
+    let (causes, _) = findings.causes_shown_and_not();
     match causes.iter().find_map(|cause| cause.search()) {
         Some(variant) => {
-            let player = where_it_parts_from_bfs(Recording::of(&smallest.board, variant));
+            let player = where_it_parts_from_bfs(Recording::of(board, variant));
             app.session
                 .say(format!("Here it parts from BFS. {}", player.sentence()));
             app.session
                 .push_screen(SearchScreen::new(player, &app.session));
         }
-        None => app
-            .session
-            .say(report::caption(&checked.findings, smallest)),
+        None => app.session.say(report::caption(findings)),
     }
     explore::show(app, look)
 }
@@ -69,7 +66,7 @@ pub fn command(args: &Args, submission: &Submission) -> String {
         words.push("--unconfined".to_owned());
     }
     match submission {
-        Submission::File { path, .. } => words.push(for_a_shell(path.to_string_lossy())),
+        Submission::File(file) => words.push(for_a_shell(file.path.to_string_lossy())),
         Submission::Command(command) => {
             words.push("--".to_owned());
             for word in command {

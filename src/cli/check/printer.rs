@@ -6,13 +6,12 @@ use std::path::Path;
 use unicode_width::UnicodeWidthStr;
 
 use super::json::CheckJson;
+use super::outcome::{CheckResult, Outcome};
 use super::submissions::HandIn;
-use super::{Args, Outcome, open, verdict_of};
-use crate::check::errors::key_line;
-use crate::check::runner::{BuildError, Submission, can_be_built};
-use crate::check::{Basis, report};
+use super::{Args, open, story};
+use crate::check::runner::{Submission, can_be_built};
 use crate::cli::{Failure, output};
-use crate::words::{capitalised, joined, printable};
+use crate::words::{joined, printable};
 
 const CSV_HEADER: [&str; 7] = [
     "program", "verdict", "judge", "boards", "failed", "mistakes", "why",
@@ -98,48 +97,24 @@ impl<'a, W: Write> Printer<'a, W> {
 }
 
 fn full_report(outcome: &Outcome, args: &Args) -> Vec<String> {
-    let name = printable(&outcome.name);
-    let checked = match &outcome.result {
-        Ok(checked) => checked,
-        Err(error) => return why_not_run(&name, error),
-    };
+    let mut lines = story::lines(outcome, |name| &name.path);
     let Some(submission) = &outcome.submission else {
-        return Vec::new();
+        return lines;
     };
-    let (candidate, findings) = (&checked.candidate, &checked.findings);
-    let mut lines = report::lines(&name, candidate, findings);
-    lines.extend(about_rivals(outcome).map(|words| capitalised(&words) + "."));
-    if candidate.basis == Basis::Default
-        && let Some(file) = source_file_in(submission)
-    {
-        let file = printable(&file.to_string_lossy());
-        lines.push(format!(
-            "A command is never called as a function. For that, give {file} alone, with no `--`."
-        ));
-    }
-    if findings.smallest.is_some() && !findings.is_always_the_same && !args.open {
-        lines.push(String::new());
-        lines.push("To see this board in the explorer:".to_owned());
-        lines.push(open::command(args, submission));
+    match &outcome.result {
+        CheckResult::NotJudged(_) => lines.extend(source_file_in(submission).map(|file| {
+            let file = printable(&file.to_string_lossy());
+            format!("A command is never called as a function. For that, give {file} alone, with no `--`.")
+        })),
+        CheckResult::Judged(_, findings) => {
+            if findings.smallest.is_some() && !findings.is_always_the_same && !args.open {
+                lines.push(String::new());
+                lines.push("To see this board in the explorer:".to_owned());
+                lines.push(open::command(args, submission));
+            }
+        }
     }
     lines
-}
-
-fn why_not_run(name: &str, error: &BuildError) -> Vec<String> {
-    let text = match error {
-        BuildError::Failed(message) => match report::error_in(name, message) {
-            Some(place) => format!("{name} {place}, and did not build.\n{message}"),
-            None => format!("{name} did not build.\n{message}"),
-        },
-        BuildError::NotChecked(why) => format!("{name} was not checked, and may be right.\n{why}"),
-        BuildError::NoAnswer(what_it_did) => format!("{name} {what_it_did}"),
-    };
-    text.lines().map(printable).collect()
-}
-
-fn about_rivals(outcome: &Outcome) -> Option<String> {
-    let rivals = printable(&joined(&outcome.rivals, ", "));
-    (!rivals.is_empty()).then(|| format!("also handed in, and not checked: {rivals}"))
 }
 
 /// The `solution.js` of `-- node solution.js`.
@@ -151,28 +126,13 @@ fn source_file_in(submission: &Submission) -> Option<&Path> {
     paths.find(|path| path.is_file() && can_be_built(path))
 }
 
-fn why(outcome: &Outcome) -> String {
-    let why = printable(&match &outcome.result {
-        Ok(checked) if checked.candidate.basis == Basis::Default => {
-            format!("no judge fits; {}", report::brief(&checked.findings))
-        }
-        Ok(checked) => report::brief(&checked.findings),
-        Err(BuildError::Failed(message)) => key_line(message).to_owned(),
-        Err(error) => error.to_string().lines().take(1).collect(),
-    });
-    joined([why].into_iter().chain(about_rivals(outcome)), "; ")
-}
-
 fn table_row(outcome: &Outcome, name_width: usize) -> String {
-    let (name, result) = (&*printable(&outcome.name), &outcome.result);
-    let (judge, failed) = match result {
-        Ok(checked) => (
-            checked.candidate.contract.judge.name(),
-            format!("{}/{}", checked.findings.failed, checked.findings.boards),
-        ),
-        Err(_) => ("-", "-".to_owned()),
+    let (name, result) = (&*printable(&outcome.name.path), &outcome.result);
+    let (judge, failed) = match result.tally() {
+        Some(tally) => (tally.judge, format!("{}/{}", tally.failed, tally.boards)),
+        None => ("-", "-".to_owned()),
     };
-    let cells = [name, verdict_of(result), judge, &failed, &why(outcome)];
+    let cells = [name, result.verdict(), judge, &failed, &outcome.why()];
     table_line(cells, name_width)
 }
 
@@ -182,18 +142,17 @@ fn table_line([name, verdict, judge, failed, why]: [&str; 5], name_width: usize)
 }
 
 fn csv_row(outcome: &Outcome) -> io::Result<Vec<u8>> {
-    let (name, result) = (&*printable(&outcome.name), &outcome.result);
-    let [judge, boards, failed, mistakes] = match result {
-        Ok(checked) => [
-            checked.candidate.contract.judge.name().to_owned(),
-            checked.findings.boards.to_string(),
-            checked.findings.failed.to_string(),
-            joined(checked.findings.causes.iter().map(|it| it.name()), " "),
+    let (name, result) = (&*printable(&outcome.name.path), &outcome.result);
+    let [judge, boards, failed, mistakes] = match result.tally() {
+        Some(tally) => [
+            tally.judge.to_owned(),
+            tally.boards.to_string(),
+            tally.failed.to_string(),
+            joined(tally.mistakes, " "),
         ],
-        Err(_) => Default::default(),
+        None => Default::default(),
     };
-    let verdict = verdict_of(result);
-    let why = why(outcome);
+    let (verdict, why) = (result.verdict(), outcome.why());
     csv_line([name, verdict, &judge, &boards, &failed, &mistakes, &why])
 }
 

@@ -7,7 +7,7 @@
     target_os = "linux",
     any(target_arch = "x86_64", target_arch = "aarch64")
 ))]
-#[path = "linux.rs"]
+#[path = "linux/mod.rs"]
 mod system;
 #[cfg(not(all(
     target_os = "linux",
@@ -16,16 +16,13 @@ mod system;
 #[path = "others.rs"]
 mod system;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use system::{spawn, why_unavailable, wrap};
 
-/// What a confined process may do.
+/// The only files that a confined process can open.
 #[derive(Debug, Clone, Copy)]
 pub struct Confinement<'a> {
-    /// The one folder that it can write in.
-    pub folder: &'a Path,
-    /// It runs no code of the student's. It has to be able to make a file executable.
-    #[allow(dead_code, reason = "only seccomp needs this")]
-    pub is_build_tool: bool,
+    pub writable: &'a Path,
+    pub readable: &'a [PathBuf],
 }

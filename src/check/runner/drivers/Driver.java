@@ -21,10 +21,10 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Calls a method in the student's file: Driver CLASS METHOD KINDS [ANSWER_FILE].
+ * Calls a method in the student's file: Driver CLASS METHOD KINDS [--look].
  * runner/call.rs describes the input and the output.
  *
- * <p>With no answer file, it only prints "found" if the method can take those kinds of argument.
+ * <p>With --look, it only prints "found" if the method can take those kinds of argument.
  * Reflection reaches the method even when its class is nested or it is not public.
  */
 final class Driver {
@@ -32,7 +32,7 @@ final class Driver {
         Class<?> owner = Class.forName(arguments[0], false, Driver.class.getClassLoader());
         String[] kinds = arguments[2].split(",");
         Method method = findMethod(owner, arguments[1], kinds);
-        if (arguments.length == 3) {
+        if (arguments.length == 4) {
             System.out.println(method == null ? "missing" : "found");
             return;
         }
@@ -43,7 +43,7 @@ final class Driver {
             @Override public void write(byte[] bytes, int offset, int length) {}
         }));
         method.setAccessible(true);
-        try (Writer answers = new FileWriter(arguments[3])) {
+        try (Writer answers = new FileWriter("output.txt")) {
             for (Object[] call : calls) {
                 Object receiver = isStatic(method) ? null : newInstance(owner);
                 answers.write(String.valueOf(method.invoke(receiver, call)).replace('\n', ' ') + "\n");

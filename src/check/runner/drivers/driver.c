@@ -40,8 +40,8 @@ static struct snl_tui_argument snl_tui_read_argument(void) {
 
 static long long snl_tui_answer(struct snl_tui_argument* snl_tui_call);
 
-int main(int argument_count, char** arguments) {
-    FILE* answers = fopen(arguments[1], "w");
+int main(void) {
+    FILE* answers = fopen("output.txt", "w");
     for (int count; (count = snl_tui_read_number()) > 0;) {
         struct snl_tui_argument* call = malloc(count * sizeof *call);
         for (int index = 0; index < count; index++) call[index] = snl_tui_read_argument();

@@ -1,13 +1,13 @@
-// Calls a function in the student's file: driver.cjs COPY HOME FUNCTION KINDS ANSWER_FILE.
+// Calls a function in the student's file: driver.cjs COPY FUNCTION KINDS.
 // runner/call.rs describes the input and the output.
 
 const fs = require("fs");
-const path = require("path");
 const util = require("util");
 const vm = require("vm");
 
 const FILE_NAME = "student_code.js";
-const [copy, home, functionPath, kinds, answerPath] = process.argv.slice(2);
+const [copy, functionPath, kinds] = process.argv.slice(2);
+const answers = fs.openSync("output.txt", "w");
 
 require("./collections.cjs");
 
@@ -33,7 +33,7 @@ function readCalls() {
 
 /** Runs the file and returns one of its names. An error in the student's own tests is passed over. */
 function load(name, skippedErrors) {
-  const requireFromHome = require("module").createRequire(path.join(home, FILE_NAME));
+  const requireFromHome = require("module").createRequire(copy);
   const requireIfPresent = (id) => {
     if (id.startsWith("@datastructures-js/")) return globalThis;
     try {
@@ -77,7 +77,7 @@ function main() {
       return (method in found ? found : new found())[method](...values);
     };
     const show = (result) => util.inspect(result, { breakLength: Infinity }).replace(/\n/g, " ");
-    fs.writeFileSync(answerPath, calls.map((values) => show(call(values)) + "\n").join(""));
+    fs.writeFileSync(answers, calls.map((values) => show(call(values)) + "\n").join(""));
   } catch (error) {
     // A missing name is often the result of an earlier error, such as a failed import.
     const isMissing = error instanceof ReferenceError || /is not a (function|constructor)/.test(error);

@@ -31,6 +31,7 @@ std::vector<Call> read_calls() {
 
 // The calls are read before any of the student's global objects can take the input.
 std::vector<Call> calls = read_calls();
+std::ofstream answers("output.txt");
 
 // Each of these turns into whichever of its types the student's function takes.
 struct List {
@@ -66,8 +67,7 @@ Map as_map(Rows& rows) {
 }
 
 template <class Function>
-int answer_each_call(char** arguments, Function function) {
-    std::ofstream answers(arguments[1]);
+int answer_each_call(Function function) {
     for (Call& call : calls) answers << function(call) << std::endl;
     return 0;
 }
@@ -87,8 +87,8 @@ THE_DECLARATION
 #undef main
 #undef int
 
-int main(int, char** snl_tui_arguments) {
-    return snl_tui::answer_each_call(snl_tui_arguments, [](snl_tui::Call& snl_tui_call) {
+int main() {
+    return snl_tui::answer_each_call([](snl_tui::Call& snl_tui_call) {
         return +THE_CALL;
     });
 }

@@ -1,4 +1,4 @@
-"""Runs a student's Python file: driver.py COPY HOME [FUNCTION KINDS ANSWER_FILE].
+"""Runs a student's Python file: driver.py COPY HOME [FUNCTION KINDS].
 
 With a function, it makes the calls that runner/call.rs describes. Without one, it runs the file as
 a whole program.
@@ -115,7 +115,7 @@ def read_calls(kinds):
     return [[read_argument(kind) for kind in kinds] for _argument_count in numbers]
 
 
-def write_answers(text, function_path, calls, answer_path):
+def write_answers(text, function_path, calls, answers):
     class_path, _, name = function_path.rpartition(".")
     # A method gets a new object for each call, as it does from the judges.
     function = f"{class_path}().{name}" if class_path else name
@@ -135,20 +135,23 @@ def write_answers(text, function_path, calls, answer_path):
             print_error(each, text)
         sys.stderr.flush()
         os._exit(1)
-    with open(answer_path, "w", encoding="utf-8") as file:
-        file.writelines(lines)
+    answers.writelines(lines)
+    answers.close()
     # Exiting at once skips any threads or exit handlers that the student left.
     os._exit(0)
 
 
-def run_function(text, function_path, kinds, answer_path):
+def run_function(text, function_path, kinds):
     import threading
 
     calls = read_calls(kinds.split(","))
+    answers = open("output.txt", "w", encoding="utf-8")
+    # Debug prints are dropped here, which is quicker than sending each one down a pipe.
+    sys.stdout = open(os.devnull, "w", encoding="utf-8")
     # Deep recursion needs a larger stack than the main thread has.
     sys.setrecursionlimit(50_000)
     threading.stack_size(200 * 1024 * 1024)
-    thread = threading.Thread(target=write_answers, args=(text, function_path, calls, answer_path))
+    thread = threading.Thread(target=write_answers, args=(text, function_path, calls, answers))
     thread.start()
     thread.join()
 

@@ -39,7 +39,7 @@ fn read_argument(numbers: &mut impl Iterator<Item = i32>) -> Vec<Vec<i32>> {
 fn main() {
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let mut numbers = input.split_whitespace().map(|word| word.parse().unwrap());
-    let mut answers = std::fs::File::create(std::env::args_os().nth(1).unwrap()).unwrap();
+    let mut answers = std::fs::File::create("output.txt").unwrap();
     while let Some(count) = numbers.next() {
         let call: Vec<_> = (0..count).map(|_| read_argument(&mut numbers)).collect();
         writeln!(answers, "{}", student_code::snl_tui_call(&call)).unwrap();

@@ -7,25 +7,25 @@ import traceback
 import warnings
 
 
-def count_arguments(function, is_method):
-    """The least and the most that a caller can give."""
+def parameters_of(function, is_method):
+    """The names of those that a caller can give, and how many the caller must give."""
     decorators = [getattr(decorator, "id", "") for decorator in function.decorator_list]
     has_self = is_method and "staticmethod" not in decorators
     parameters = getattr(function.args, "posonlyargs", []) + function.args.args
-    most = max(len(parameters) - has_self, 0)
-    return max(most - len(function.args.defaults), 0), most
+    names = [parameter.arg for parameter in parameters[has_self:]]
+    return names, max(len(names) - len(function.args.defaults), 0)
 
 
 def needs_arguments(class_):
     constructors = [member for member in class_.body if getattr(member, "name", "") == "__init__"]
-    return any(count_arguments(constructor, True)[0] > 0 for constructor in constructors)
+    return any(parameters_of(constructor, True)[1] > 0 for constructor in constructors)
 
 
 def functions_in(statements, classes):
     for statement in statements:
         if isinstance(statement, ast.FunctionDef):
-            least, most = count_arguments(statement, bool(classes))
-            yield {"name": statement.name, "classes": classes, "least_arguments": least, "most_arguments": most}
+            names, least = parameters_of(statement, bool(classes))
+            yield {"name": statement.name, "classes": classes, "parameters": names, "least_arguments": least}
         elif isinstance(statement, ast.ClassDef) and not needs_arguments(statement):
             yield from functions_in(statement.body, classes + [statement.name])
 
@@ -38,5 +38,4 @@ try:
 except (SyntaxError, ValueError) as error:
     sys.exit("".join(traceback.format_exception_only(type(error), error)))
 
-functions = list(functions_in(ast.parse(text).body, []))
-print(json.dumps({"interpreter": sys.executable, "functions": functions}))
+print(json.dumps(list(functions_in(ast.parse(text).body, []))))

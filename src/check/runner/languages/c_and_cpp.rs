@@ -1,32 +1,40 @@
 //! Builds a C or C++ file.
 
-use std::env::consts::EXE_SUFFIX;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use regex::regex;
 
-use super::{Language, definitions_in_braces, one_parameter_each, sanitizer, wrong_types};
+use super::{
+    Description, Language, definitions_in_braces, first_that_builds, no_flags, one_parameter_each,
+    sanitizer, wrong_types,
+};
 use crate::check::runner::outline::{code_only, definitions};
-use crate::check::runner::{ArgumentKind, BuildError, Call, Launch, SourceFile, tools};
+use crate::check::runner::toolchain::{self, Toolchain};
+use crate::check::runner::{ArgumentKind, BuildError, Call, Sandbox};
 
-pub const CPP: Language = Language {
+pub(super) const CPP: Description = Description {
     name: "C++",
     endings: &["cpp", "cc", "cxx", "c++"],
+    other_endings: &["h", "hpp", "hh", "hxx", "inc", "inl", "tpp", "c"],
     copy_name: "student_code.cpp",
-    needs_main: true,
-    definitions: definitions_in_braces,
+    empty_program: "#include <iostream>\nint main() { std::cout << 0; }",
+    find_toolchain: || find_compiler(["g++", "clang++", "c++"]),
     count_parameters: one_parameter_each,
     build: build_cpp,
-    explain_crash: sanitizer::explain_crash,
+    ..C
 };
 
-pub const C: Language = Language {
+pub(super) const C: Description = Description {
     name: "C",
     endings: &["c"],
+    other_endings: &["h", "inc"],
     copy_name: "student_code.c",
     needs_main: true,
+    empty_program: "#include <stdio.h>\nint main(void) { puts(\"0\"); return 0; }",
+    find_toolchain: || find_compiler(["gcc", "clang", "cc"]),
+    compiler_flags: &[],
+    add_interpreter_flags: no_flags,
     definitions: definitions_in_braces,
     count_parameters: count_c_parameters,
     build: build_c,
@@ -45,36 +53,44 @@ const STANDARDS: [&str; 4] = [
     "-std=gnu++14",
 ];
 
-fn build_cpp(
-    source: &SourceFile,
-    call: Option<&Call<'_>>,
-    folder: &Path,
-) -> Result<Launch, BuildError> {
-    let compiler = tools::find("a C++ compiler", &["g++", "clang++", "c++"])?;
+fn find_compiler(names @ [_gcc, clang, _other]: [&str; 3]) -> Result<Toolchain, String> {
+    let compiler = toolchain::on_the_path(&names)?;
+    if !(cfg!(target_os = "macos") && compiler.starts_with("/usr/bin")) {
+        return Ok(Toolchain::of(compiler));
+    }
+    // Apple's compilers are wrappers that call `xcrun`, which cannot write its cache when confined.
+    let xcrun = Path::new("/usr/bin/xcrun");
+    let mut toolchain = Toolchain::of(toolchain::ask_for_a_path(xcrun, &["--find", clang])?);
+    let headers = toolchain::ask_for_a_path(xcrun, &["--show-sdk-path"])?;
+    toolchain
+        .variables
+        .push(("SDKROOT", headers.clone().into()));
+    toolchain.allow([headers]);
+    Ok(toolchain)
+}
+
+fn build_cpp(sandbox: &Sandbox, call: Option<&Call<'_>>) -> Result<Command, BuildError> {
     // Many students include this header, but only GCC comes with it.
-    fs::create_dir_all(folder.join("fallback/bits"))?;
-    fs::write(folder.join("fallback/bits/stdc++.h"), HEADERS)?;
-    let mut build = Compilation::new(compiler, source, folder)?;
+    sandbox.write("fallback/bits/stdc++.h", HEADERS)?;
+    let mut build = Compilation::new(sandbox);
     let mut attempts: Vec<Vec<&str>> = STANDARDS.map(|standard| vec![standard]).into();
     if let Some(call) = call {
         let driver = include_str!("../drivers/driver.cpp")
-            .replace("THE_DECLARATION", &missing_class(source, call))
+            .replace(
+                "THE_DECLARATION",
+                &missing_class(&sandbox.source.text, call),
+            )
             .replace("THE_CALL", &cpp_call(call));
-        fs::write(folder.join("headers.h"), HEADERS)?;
+        sandbox.write("headers.h", HEADERS)?;
         build.use_driver("driver.cpp", &driver, call)?;
         // A file with its own includes may use a name that `using namespace std` would bring in.
         attempts.push(vec!["-std=gnu++17", "-DSNL_TUI_NO_IMPORTS"]);
     }
-    tools::first_that_builds(attempts, |flags| build.run(&flags))
+    first_that_builds(attempts, |flags| build.run(&flags))
 }
 
-fn build_c(
-    source: &SourceFile,
-    call: Option<&Call<'_>>,
-    folder: &Path,
-) -> Result<Launch, BuildError> {
-    let compiler = tools::find("a C compiler", &["gcc", "clang", "cc"])?;
-    let mut build = Compilation::new(compiler, source, folder)?;
+fn build_c(sandbox: &Sandbox, call: Option<&Call<'_>>) -> Result<Command, BuildError> {
+    let mut build = Compilation::new(sandbox);
     if let Some(call) = call {
         let driver = include_str!("../drivers/driver.c").replace("THE_CALL", &c_call(call));
         build.use_driver("driver.c", &driver, call)?;
@@ -83,12 +99,12 @@ fn build_c(
 }
 
 /// InterviewBit's solutions define `Solution::snakeLadder`, and leave the class to the judge.
-fn missing_class(source: &SourceFile, call: &Call<'_>) -> String {
+fn missing_class(text: &str, call: &Call<'_>) -> String {
     let definition = call.definition;
     let Some(class) = definition.class() else {
         return String::new();
     };
-    let code = code_only(&source.text);
+    let code = code_only(text);
     let mut classes = regex!(r"\b(?:class|struct)\s+(\w+)").captures_iter(&code);
     if classes.any(|declared| &declared[1] == class) {
         return String::new();
@@ -135,24 +151,19 @@ fn c_call(call: &Call<'_>) -> String {
 
 /// What every attempt to compile one file has in common.
 struct Compilation<'a> {
-    compiler: PathBuf,
-    source: &'a SourceFile,
-    folder: &'a Path,
+    sandbox: &'a Sandbox,
     /// The student's file, or a driver that includes it.
     main_file: &'static str,
     safety_flags: &'static [&'static str],
 }
 
 impl<'a> Compilation<'a> {
-    fn new(compiler: PathBuf, source: &'a SourceFile, folder: &'a Path) -> std::io::Result<Self> {
-        fs::write(folder.join(source.copy_name()), &source.text)?;
-        Ok(Self {
-            compiler,
-            source,
-            folder,
-            main_file: source.copy_name(),
+    fn new(sandbox: &'a Sandbox) -> Self {
+        Self {
+            sandbox,
+            main_file: sandbox.source.copy_name(),
             safety_flags: &[],
-        })
+        }
     }
 
     fn use_driver(
@@ -163,44 +174,51 @@ impl<'a> Compilation<'a> {
     ) -> std::io::Result<()> {
         self.main_file = name;
         if call.wants_sanitizer {
-            self.safety_flags = sanitizer::flags(&self.compiler, self.source, self.folder);
+            self.safety_flags = self.sandbox.sanitizer_flags();
         }
-        fs::write(self.folder.join(name), text)
+        self.sandbox.write(name, text)
     }
 
     /// If the file needs a function that it does not have, the student's other files may have it.
-    fn run(&self, flags: &[&str]) -> Result<Launch, BuildError> {
+    fn run(&self, flags: &[&str]) -> Result<Command, BuildError> {
         let lacks_a_function = regex!("undefined reference|(?i)undefined symbol");
         match self.compile(flags, &[]) {
             Err(error) if lacks_a_function.is_match(&error.to_string()) => {
-                let mut companions = self.source.companions();
-                companions.retain(|(path, text)| path.is_file() && !has_main(text));
-                let paths: Vec<PathBuf> = companions.into_iter().map(|(path, _)| path).collect();
-                if paths.is_empty() {
+                let others = self.files_to_link();
+                if others.is_empty() {
                     return Err(error);
                 }
-                self.compile(flags, &paths)
+                self.compile(flags, &others)
             }
             result => result,
         }
     }
 
-    fn compile(&self, flags: &[&str], companions: &[PathBuf]) -> Result<Launch, BuildError> {
-        let executable = self.folder.join(format!("program{EXE_SUFFIX}"));
-        let mut command = Command::new(&self.compiler);
+    fn files_to_link(&self) -> Vec<PathBuf> {
+        let source = &self.sandbox.source;
+        let mut paths = Vec::new();
+        for companion in &source.companions {
+            let is_a_header = Language::of(&companion.name) != Some(source.language);
+            if !is_a_header && !has_main(&companion.text) {
+                paths.push(self.sandbox.copy_of(&companion.name));
+            }
+        }
+        paths
+    }
+
+    fn compile(&self, flags: &[&str], others: &[PathBuf]) -> Result<Command, BuildError> {
+        let sandbox = self.sandbox;
+        let mut command = sandbox.compiler();
         // Warnings are turned off so that they cannot crowd out the errors.
         command.args(["-O1", "-w", "-DONLINE_JUDGE", "-idirafter", "fallback"]);
-        command.arg("-iquote").arg(&self.source.home);
+        command.arg("-iquote").arg(sandbox.home());
         command.args(flags).args(self.safety_flags);
-        command.arg(self.main_file).args(companions);
+        command.arg(self.main_file).args(others);
         // On Windows the mathematics is part of the usual library, and clang has no other.
         command.args((!cfg!(windows)).then_some("-lm"));
-        command.arg("-o").arg(&executable);
-        tools::run(command, self.source, self.folder).map_err(explain_build_error)?;
-        Ok(Launch {
-            executable,
-            arguments: Vec::new(),
-        })
+        command.arg("-o").arg(sandbox.executable());
+        sandbox.build(command).map_err(explain_build_error)?;
+        Ok(Command::new(sandbox.executable()))
     }
 }
 
@@ -210,7 +228,9 @@ fn has_main(text: &str) -> bool {
 
 /// A student cannot mend our driver, so the compiler's words about it are left out.
 fn explain_build_error(error: BuildError) -> BuildError {
-    let message = error.to_string();
+    let BuildError::Failed(message) = error else {
+        return error;
+    };
     let first_error = message.lines().find(|line| line.contains("error"));
     if first_error.is_some_and(|line| regex!(r"^driver\.c(pp)?:\d").is_match(line)) {
         return wrong_types();

@@ -1,22 +1,30 @@
 //! Builds a Java file.
 
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use regex::{Captures, regex};
 
-use super::{Language, definitions_in_braces, one_parameter_each, wrong_types};
+use super::{Description, definitions_in_braces, one_parameter_each, wrong_types};
 use crate::check::runner::outline::{self, code_only};
-use crate::check::runner::{BuildError, Call, Launch, SourceFile, tools};
+use crate::check::runner::source::Companion;
+use crate::check::runner::toolchain::{self, Toolchain};
+use crate::check::runner::{BuildError, Call, Sandbox, SourceFile};
 
-pub const JAVA: Language = Language {
+pub(super) const JAVA: Description = Description {
     name: "Java",
     endings: &["java"],
+    other_endings: &[],
     copy_name: "StudentCode.java",
     needs_main: true,
+    empty_program: "class Main { public static void main(String[] a) { System.out.println(0); } }",
+    find_toolchain,
+    compiler_flags: COMPILER_FLAGS,
+    add_interpreter_flags: |java, folder| {
+        java.args(QUICK_START).args(LIMITS).args(OWN_FOLDER);
+        java.arg("-cp").arg(folder);
+    },
     definitions: definitions_in_braces,
     count_parameters: one_parameter_each,
     build,
@@ -42,114 +50,111 @@ const QUICK_START: [&str; 4] = [
 /// exception, is within the end of the error output that we keep.
 const LIMITS: [&str; 3] = ["-Xss64m", "-Xmx512m", "-XX:MaxJavaStackTraceDepth=12"];
 
-fn build(
-    source: &SourceFile,
-    call: Option<&Call<'_>>,
-    folder: &Path,
-) -> Result<Launch, BuildError> {
-    let javac = tools::find("a Java Development Kit", &["javac"])?;
+/// Java takes no notice of the variables that name these folders.
+const OWN_FOLDER: [&str; 2] = ["-Djava.io.tmpdir=.", "-Duser.home=."];
+
+#[rustfmt::skip]
+const COMPILER_FLAGS: &[&str] = &[
+    // The compiler runs on a virtual machine too.
+    "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-Xshare:auto", "-J-XX:-UsePerfData",
+    "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", ".",
+    // The usual way to join strings takes a long time to warm up in every run.
+    "-XDstringConcat=inline",
+];
+
+/// Takes the `java` beside the compiler, as one on the PATH may be too old for its classes.
+fn find_toolchain() -> Result<Toolchain, String> {
+    let javac = toolchain::real_path(&toolchain::on_the_path(&["javac"])?);
+    let is_a_kit = |folder: &&Path| folder.join("lib/modules").is_file();
+    let kit = match javac.ancestors().nth(2).filter(is_a_kit) {
+        Some(kit) => kit.to_owned(),
+        None => kit_behind(&javac)?,
+    };
+    let tool = |name| kit.join("bin").join(format!("{name}{EXE_SUFFIX}"));
+    let mut toolchain = Toolchain::of(tool("javac"));
+    toolchain.interpreter = tool("java");
+    // Java 8 keeps its libraries here.
+    toolchain.allow([kit.join("jre")]);
+    Ok(toolchain)
+}
+
+fn kit_behind(wrapper: &Path) -> Result<PathBuf, String> {
+    let run = toolchain::ask(wrapper, &["-J-XshowSettings:properties", "-version"])?;
+    let home = regex!(r"(?m)^\s*java\.home = (.+?)(?:[/\\]jre)?\s*$").captures(&run.errors);
+    let home = home.ok_or("javac does not say where it is installed")?;
+    Ok(home[1].into())
+}
+
+fn build(sandbox: &Sandbox, call: Option<&Call<'_>>) -> Result<Command, BuildError> {
     // Another file could take the place of a class of the library, so it is built alone first.
-    if let Err(error) = compile(&javac, source, call, folder, &[]) {
-        let companions = source.companions();
+    if let Err(error) = compile(sandbox, call, &[]) {
+        let companions = &sandbox.source.companions;
         if companions.is_empty() {
             return Err(error);
         }
-        compile(&javac, source, call, folder, &companions)?;
+        compile(sandbox, call, companions)?;
     }
 
-    let executable = find_java(&javac)?;
-    let flags = QUICK_START.iter().chain(&LIMITS);
-    let mut arguments: Vec<OsString> = flags.map(OsString::from).collect();
-    arguments.extend(["-cp".into(), folder.into()]);
-    if let Some(call) = call {
-        let class = class_name(&call.definition.scopes);
-        let method = call.definition.name.clone();
-        arguments.push("snltui.Driver".into());
-        arguments.extend([class, method, call.kinds_as_a_word()].map(OsString::from));
-        // With no file for its answers, the driver only looks for the method.
-        let mut look = Command::new(&executable);
-        look.args(&arguments);
-        if tools::run(look, source, folder)?.trim() != "found" {
-            return Err(wrong_types());
-        }
-    } else {
-        arguments.push(main_class(&source.text).into());
+    let mut launch = sandbox.interpreter();
+    let Some(call) = call else {
+        launch.arg(main_class(&sandbox.source.text));
+        return Ok(launch);
+    };
+    let driver = [
+        "snltui.Driver".to_owned(),
+        class_name(&call.definition.scopes),
+        call.definition.name.clone(),
+        call.kinds_as_a_word(),
+    ];
+    let mut look = sandbox.interpreter();
+    look.args(&driver).arg("--look");
+    if sandbox.build(look)?.trim() != "found" {
+        return Err(wrong_types());
     }
-    Ok(Launch {
-        executable,
-        arguments,
-    })
+    launch.args(driver);
+    Ok(launch)
 }
 
 fn compile(
-    javac: &Path,
-    source: &SourceFile,
+    sandbox: &Sandbox,
     call: Option<&Call<'_>>,
-    folder: &Path,
-    companions: &[(PathBuf, String)],
+    companions: &[Companion],
 ) -> Result<(), BuildError> {
-    let mut command = Command::new(javac);
-    command.args(QUICK_START.map(|flag| format!("-J{flag}")));
-    command.args(["-encoding", "UTF-8", "-nowarn", "-proc:none"]);
-    command.args(["-cp", ".", "-d", "."]);
-    // The usual way to join strings takes a long time to warm up in every run.
-    command.args(["-XDstringConcat=inline", source.copy_name()]);
-
-    let mut text = merge_packages(&source.text, companions, folder)?;
+    let mut command = sandbox.compiler();
+    command.arg(JAVA.copy_name);
+    let mut text = merge_packages(sandbox, companions)?;
     if let Some(call) = call {
         if call.definition.scopes.is_empty() {
             text = inside_a_class(&text);
         }
         // We bring our own `Pair`, because JavaFX is no longer a part of Java.
         text = IMPORTS.to_owned() + &text.replace("import javafx.util.", "import snltui.");
-        fs::create_dir_all(folder.join("snltui"))?;
         for (name, code) in [
             ("snltui/Pair.java", include_str!("../drivers/Pair.java")),
             ("snltui/Driver.java", include_str!("../drivers/Driver.java")),
         ] {
-            fs::write(folder.join(name), code)?;
+            sandbox.write(name, code)?;
             command.arg(name);
         }
     }
-    fs::write(folder.join(source.copy_name()), text)?;
-    match tools::run(command, source, folder) {
-        Ok(_) => Ok(()),
-        Err(error) => Err(BuildError::Failed(error.to_string().replace(IMPORTS, ""))),
-    }
+    sandbox.write(JAVA.copy_name, &text)?;
+    let built = sandbox.build(command).map(drop);
+    built.map_err(|error| error.reworded(|text| text.replace(IMPORTS, "")))
 }
 
 /// Puts all the student's classes into one package, where the compiler finds those that it needs.
-/// This writes the companions into `folder`, and returns the new text of the main file.
-fn merge_packages(
-    main_text: &str,
-    companions: &[(PathBuf, String)],
-    folder: &Path,
-) -> Result<String, BuildError> {
-    let texts = companions.iter().map(|(_, text)| text.as_str());
+/// This writes the companions beside the main file, and returns that file's new text.
+fn merge_packages(sandbox: &Sandbox, companions: &[Companion]) -> Result<String, BuildError> {
+    let main_text = sandbox.source.text.as_str();
+    let texts = companions.iter().map(|companion| companion.text.as_str());
     let packages: Vec<&str> = texts.chain([main_text]).filter_map(package_of).collect();
     let in_one_package =
         |text: &str| without_imports_from(&packages, &without_file_name_rules(text));
-    for (path, text) in companions {
-        let name = path.file_name().unwrap_or_default();
-        fs::write(folder.join(name), in_one_package(text))?;
+    for companion in companions {
+        let name = companion.name.file_name().unwrap_or_default();
+        sandbox.write(name, &in_one_package(&companion.text))?;
     }
     Ok(in_one_package(main_text))
-}
-
-/// Prefers the `java` beside the compiler, as one on the PATH may be too old for its classes.
-fn find_java(javac: &Path) -> Result<PathBuf, BuildError> {
-    // Java cannot start from the `\\?\` path that resolving a link gives on Windows.
-    let real_javac = if cfg!(windows) {
-        javac.to_owned()
-    } else {
-        fs::canonicalize(javac)?
-    };
-    let beside = real_javac.with_file_name(format!("java{EXE_SUFFIX}"));
-    if beside.is_file() {
-        Ok(beside)
-    } else {
-        tools::find("Java", &["java"])
-    }
 }
 
 /// A nested class is named as in `Outer$Inner`.
@@ -170,7 +175,7 @@ fn main_class(text: &str) -> String {
 }
 
 /// Blanks the `package` line and each outermost `public`, which tie a file to its folder and name.
-fn without_file_name_rules(text: &str) -> String {
+pub fn without_file_name_rules(text: &str) -> String {
     let mut freed = text.to_owned();
     let mut depth = 0;
     for token in regex!(r"[{}]|\bpublic\b|\bpackage\s[^;\n]*;").find_iter(&code_only(text)) {

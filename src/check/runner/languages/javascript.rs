@@ -1,88 +1,75 @@
 //! Prepares a JavaScript file, for Node.js.
 
-use std::ffi::OsString;
-use std::fs;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use regex::{Captures, regex};
 
-use super::{Language, definitions_in_braces, one_parameter_each};
-use crate::check::runner::{BuildError, Call, Launch, SourceFile, tools};
+use super::{Description, definitions_in_braces, no_flags, one_parameter_each};
+use crate::check::runner::toolchain::{self, Toolchain};
+use crate::check::runner::{BuildError, Call, Sandbox};
 
-pub const JAVASCRIPT: Language = Language {
+pub(super) const JAVASCRIPT: Description = Description {
     name: "JavaScript",
     endings: &["js", "mjs", "cjs"],
+    other_endings: &[],
     copy_name: "student_code.js",
     needs_main: false,
+    empty_program: "console.log(0)",
+    find_toolchain,
+    compiler_flags: &["--check"],
+    add_interpreter_flags: no_flags,
     definitions: definitions_in_braces,
     count_parameters: one_parameter_each,
     build,
     explain_crash: |_, errors| without_nodes_own_lines(errors),
 };
 
-fn build(
-    source: &SourceFile,
-    call: Option<&Call<'_>>,
-    folder: &Path,
-) -> Result<Launch, BuildError> {
-    let node = tools::find("Node.js", &["node", "nodejs"])?;
-    let text = match call {
-        Some(_) => as_a_plain_script(&source.text),
-        None => source.text.clone(),
-    };
-    let copy = write_copy(source, &text, folder)?;
-
-    let mut check_syntax = Command::new(&node);
-    check_syntax.args(["--check", source.copy_name()]);
-    tools::run(check_syntax, source, folder)
-        .map_err(|error| BuildError::Failed(without_nodes_own_lines(&error.to_string())))?;
-
-    let arguments: Vec<OsString> = match call {
-        None => {
-            let typing = folder.join("typing.cjs");
-            fs::write(&typing, include_str!("../drivers/typing.cjs"))?;
-            vec!["--require".into(), typing.into(), copy.into()]
-        }
-        Some(call) => vec![
-            write_driver(folder)?.into(),
-            copy.into(),
-            source.home.clone().into(),
-            call.definition.path(".").into(),
-            call.kinds_as_a_word().into(),
-        ],
-    };
-    Ok(Launch {
-        executable: node,
-        arguments,
-    })
+fn find_toolchain() -> Result<Toolchain, String> {
+    let wrapper = toolchain::on_the_path(&["node", "nodejs"])?;
+    let node = toolchain::ask_for_a_path(&wrapper, &["--print", "process.execPath"])?;
+    let mut toolchain = Toolchain::of(node);
+    // Node.js does not start if it is refused the usual file. An empty name means no file.
+    toolchain.variables.push(("OPENSSL_CONF", "".into()));
+    Ok(toolchain)
 }
 
-/// Writes the program, any files that it imports, and a note that tells Node.js how to load it.
-/// Returns the program's path.
-fn write_copy(source: &SourceFile, text: &str, folder: &Path) -> io::Result<PathBuf> {
-    let imports_a_file = regex!(r#"["']\./"#).is_match(text);
-    if imports_a_file {
-        source.copy_companions(folder)?;
-    }
-    let copy = folder.join(source.copy_name());
-    fs::write(&copy, text)?;
+fn build(sandbox: &Sandbox, call: Option<&Call<'_>>) -> Result<Command, BuildError> {
+    let text = match call {
+        Some(_) => as_a_plain_script(&sandbox.source.text),
+        None => sandbox.source.text.clone(),
+    };
+    let copy = write_copy(sandbox, &text)?;
+    let mut check_syntax = sandbox.compiler();
+    check_syntax.arg(&copy);
+    let checked = sandbox.build(check_syntax);
+    checked.map_err(|error| error.reworded(without_nodes_own_lines))?;
 
+    let mut launch = sandbox.interpreter();
+    if let Some(call) = call {
+        let collections = include_str!("../drivers/collections.cjs");
+        sandbox.write("collections.cjs", collections)?;
+        sandbox.write("driver.cjs", include_str!("../drivers/driver.cjs"))?;
+        launch.arg(sandbox.folder().join("driver.cjs")).arg(copy);
+        launch.args([call.definition.path("."), call.kinds_as_a_word()]);
+    } else {
+        sandbox.write("typing.cjs", include_str!("../drivers/typing.cjs"))?;
+        let typing = sandbox.folder().join("typing.cjs");
+        launch.arg("--require").arg(typing).arg(copy);
+    }
+    Ok(launch)
+}
+
+/// Writes the program beside the files that it may import, and a note that tells Node.js how to
+/// load them. Returns the program's path.
+fn write_copy(sandbox: &Sandbox, text: &str) -> io::Result<PathBuf> {
+    let copy = sandbox.home().join(JAVASCRIPT.copy_name);
+    sandbox.write(&copy, text)?;
     let is_a_module = regex!(r#"(?m)^(import[\s{*"']|export\s)"#).is_match(text);
     let kind = if is_a_module { "module" } else { "commonjs" };
-    let package = format!(r#"{{"type":"{kind}"}}"#);
-    fs::write(folder.join("package.json"), package)?;
+    sandbox.write("package.json", &format!(r#"{{"type":"{kind}"}}"#))?;
     Ok(copy)
-}
-
-/// Writes the driver and LeetCode's small classes. Returns the driver's path.
-fn write_driver(folder: &Path) -> io::Result<PathBuf> {
-    let driver = folder.join("driver.cjs");
-    fs::write(&driver, include_str!("../drivers/driver.cjs"))?;
-    let collections = include_str!("../drivers/collections.cjs");
-    fs::write(folder.join("collections.cjs"), collections)?;
-    Ok(driver)
 }
 
 /// The driver loads a script, so a module's `import` and `export` are put in a script's terms.

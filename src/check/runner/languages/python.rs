@@ -1,22 +1,28 @@
 //! Prepares a Python file.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
-use std::sync::OnceLock;
 
 use regex::regex;
 use serde::Deserialize;
 
-use super::{Language, one_parameter_each};
-use crate::check::runner::cleanup::Scratch;
-use crate::check::runner::{BuildError, Call, Definition, Launch, SourceFile, tools};
+use super::{Description, one_parameter_each};
+use crate::cancel::Cancel;
+use crate::check::runner::toolchain::{self, Toolchain};
+use crate::check::runner::{BuildError, Call, Definition, Sandbox, SourceFile};
 
-pub const PYTHON: Language = Language {
+pub(super) const PYTHON: Description = Description {
     name: "Python",
     endings: &["py", "py3"],
+    other_endings: &[],
     copy_name: "student_code.py",
     needs_main: false,
+    empty_program: "print(0)",
+    find_toolchain,
+    compiler_flags: &[],
+    add_interpreter_flags: |python, _| {
+        python.args(["-X", "utf8"]);
+    },
     definitions,
     count_parameters: one_parameter_each,
     build,
@@ -30,87 +36,71 @@ const INTERPRETERS: &[&str] = if cfg!(windows) {
     &["python3", "python"]
 };
 
-/// A wrapper such as pyenv's takes longer to start than Python does, so once Python has said
-/// where it really is, we go around the wrapper.
-static REAL_INTERPRETER: OnceLock<PathBuf> = OnceLock::new();
+/// A virtual environment has two prefixes, and `pip install --user` puts libraries in a third place.
+const WHERE_IT_IS: &str = "import site, sys; print(sys.executable, sys.prefix, sys.base_prefix, \
+                           site.getuserbase(), site.getusersitepackages(), sep='\\n')";
 
-/// What `inspect_source.py` prints.
-#[derive(Deserialize)]
-struct Inspection {
-    interpreter: PathBuf,
-    functions: Vec<InspectedFunction>,
-}
-
+/// What `inspect_source.py` prints for each function.
 #[derive(Deserialize)]
 struct InspectedFunction {
     name: String,
     classes: Vec<String>,
+    parameters: Vec<String>,
     least_arguments: usize,
-    most_arguments: usize,
 }
 
-fn interpreter() -> Result<PathBuf, BuildError> {
-    match REAL_INTERPRETER.get() {
-        Some(path) => Ok(path.clone()),
-        None => tools::find("Python 3", INTERPRETERS),
+fn find_toolchain() -> Result<Toolchain, String> {
+    let wrapper = toolchain::on_the_path(INTERPRETERS)?;
+    let answer = toolchain::ask(&wrapper, &["-I", "-X", "utf8", "-c", WHERE_IT_IS])?.printed;
+    let paths: Vec<PathBuf> = answer.lines().map(PathBuf::from).collect();
+    let [.., python, prefix, base_prefix, user_base, user_libraries] = &paths[..] else {
+        return Err("Python does not say where it is installed".to_owned());
+    };
+    let mut toolchain = Toolchain::of(python.clone());
+    toolchain.add_roots([prefix, base_prefix]);
+    if user_libraries.is_dir() {
+        toolchain.allow([user_libraries.clone()]);
+        toolchain.roots.push(user_base.clone());
+        let variable = ("PYTHONUSERBASE", user_base.into());
+        toolchain.variables.push(variable);
     }
+    Ok(toolchain)
 }
 
 /// This also finds any syntax error.
 fn definitions(source: &SourceFile) -> Result<Vec<Definition>, BuildError> {
-    let scratch = Scratch::new()?;
-    let folder = scratch.path();
+    let sandbox = Sandbox::new(source, &Cancel::never())?;
     let inspector = include_str!("../drivers/inspect_source.py");
-    fs::write(folder.join(source.copy_name()), &source.text)?;
-    fs::write(folder.join("inspect_source.py"), inspector)?;
+    sandbox.write("inspect_source.py", inspector)?;
+    let mut command = sandbox.interpreter();
+    command.args(["inspect_source.py", source.copy_name()]);
+    let printed = sandbox
+        .build(command)
+        .map_err(|error| error.reworded(|text| with_a_note_on_python_2(source, text)))?;
 
-    let mut command = Command::new(interpreter()?);
-    command.args(["-X", "utf8"]);
-    command.arg(folder.join("inspect_source.py"));
-    command.arg(folder.join(source.copy_name()));
-    // pyenv and its like choose a Python by the folder that they are started in.
-    command.current_dir(".");
-    let printed = tools::run(command, source, folder)
-        .map_err(|error| BuildError::Failed(with_a_note_on_python_2(source, &error.to_string())))?;
     let last_line = printed.lines().next_back().unwrap_or_default();
-    let inspection: Inspection = serde_json::from_str(last_line).map_err(std::io::Error::from)?;
-    if inspection.interpreter.is_file() {
-        REAL_INTERPRETER.get_or_init(|| inspection.interpreter);
-    }
+    let functions: Vec<InspectedFunction> =
+        serde_json::from_str(last_line).map_err(std::io::Error::from)?;
     let definition = |function: InspectedFunction| Definition {
         name: function.name,
         is_method: !function.classes.is_empty(),
         scopes: function.classes,
-        parameters: String::new(),
-        accepts: function.least_arguments..=function.most_arguments,
+        parameters: function.parameters.join(", "),
+        accepts: function.least_arguments..=function.parameters.len(),
     };
-    Ok(inspection.functions.into_iter().map(definition).collect())
+    Ok(functions.into_iter().map(definition).collect())
 }
 
-fn build(
-    source: &SourceFile,
-    call: Option<&Call<'_>>,
-    folder: &Path,
-) -> Result<Launch, BuildError> {
-    let copy = folder.join(source.copy_name());
-    let driver = folder.join("driver.py");
-    fs::write(&copy, &source.text)?;
-    fs::write(&driver, include_str!("../drivers/driver.py"))?;
-    let mut arguments = vec![
-        "-X".into(),
-        "utf8".into(),
-        driver.into(),
-        copy.into(),
-        source.home.clone().into(),
-    ];
+fn build(sandbox: &Sandbox, call: Option<&Call<'_>>) -> Result<Command, BuildError> {
+    sandbox.write("driver.py", include_str!("../drivers/driver.py"))?;
+    let mut launch = sandbox.interpreter();
+    launch.arg(sandbox.folder().join("driver.py"));
+    launch.arg(sandbox.folder().join(PYTHON.copy_name));
+    launch.arg(sandbox.home());
     if let Some(call) = call {
-        arguments.push(call.definition.path(".").into());
-        arguments.push(call.kinds_as_a_word().into());
+        launch.args([call.definition.path("."), call.kinds_as_a_word()]);
     }
-    Ok(Launch {
-        executable: interpreter()?,
-        arguments,
-    })
+    Ok(launch)
 }
 
 /// LeetCode's "Python" is 2.7, so a program that it accepts may fail here.

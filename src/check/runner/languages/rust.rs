@@ -1,20 +1,28 @@
 //! Builds a Rust file.
 
 use std::env::consts::EXE_SUFFIX;
-use std::fs;
-use std::path::Path;
 use std::process::Command;
 
 use regex::regex;
 
-use super::{Language, definitions_in_braces, one_parameter_each, wrong_types};
-use crate::check::runner::{BuildError, Call, Launch, SourceFile, tools};
+use super::{
+    Description, Language, definitions_in_braces, first_that_builds, no_flags, one_parameter_each,
+    wrong_types,
+};
+use crate::check::runner::toolchain::{self, Toolchain};
+use crate::check::runner::{BuildError, Call, Sandbox, SourceFile};
 
-pub const RUST: Language = Language {
+pub(super) const RUST: Description = Description {
     name: "Rust",
     endings: &["rs"],
+    other_endings: &[],
     copy_name: "student_code.rs",
     needs_main: true,
+    empty_program: "fn main() { println!(\"0\") }",
+    find_toolchain,
+    // The judges optimise, and then a number that overflows wraps round and does not panic.
+    compiler_flags: &["-Copt-level=1", "-Awarnings", "--error-format=short"],
+    add_interpreter_flags: no_flags,
     definitions: definitions_in_braces,
     count_parameters: one_parameter_each,
     build,
@@ -23,15 +31,27 @@ pub const RUST: Language = Language {
 
 const EDITIONS: [&str; 2] = ["2021", "2024"];
 
-fn build(
-    source: &SourceFile,
-    call: Option<&Call<'_>>,
-    folder: &Path,
-) -> Result<Launch, BuildError> {
-    let rustc = tools::find("Rust", &["rustc"])?;
-    let executable = folder.join(format!("program{EXE_SUFFIX}"));
+fn find_toolchain() -> Result<Toolchain, String> {
+    let wrapper = toolchain::on_the_path(&["rustc"])?;
+    let root = toolchain::ask_for_a_path(&wrapper, &["--print", "sysroot"])?;
+    let rustc = root.join("bin").join(format!("rustc{EXE_SUFFIX}"));
+    let mut toolchain = Toolchain::of(if rustc.is_file() { rustc } else { wrapper });
+    // It links with the C compiler.
+    if let Ok(linker) = Language::C.toolchain() {
+        toolchain.add_roots(&linker.roots);
+        toolchain.variables.clone_from(&linker.variables);
+    }
+    Ok(toolchain)
+}
+
+fn build(sandbox: &Sandbox, call: Option<&Call<'_>>) -> Result<Command, BuildError> {
+    let source = &sandbox.source;
     if regex!(r"\bmod\s+\w+\s*;").is_match(&source.text) {
-        source.copy_companions(folder)?;
+        for module in &source.companions {
+            if let Ok(name) = module.name.strip_prefix(&source.subfolder) {
+                sandbox.write(name, &module.text)?;
+            }
+        }
     }
     let mut text = source.text.clone();
     let mut main_file = source.copy_name();
@@ -39,26 +59,21 @@ fn build(
         // The call stands in the student's module, where it can reach what is private.
         text += "\ninclude!(\"call.rs\");\n";
         main_file = "driver.rs";
-        fs::write(folder.join("call.rs"), rust_call(call))?;
-        fs::write(folder.join(main_file), include_str!("../drivers/driver.rs"))?;
+        sandbox.write("call.rs", &rust_call(call))?;
+        sandbox.write(main_file, include_str!("../drivers/driver.rs"))?;
     }
-    fs::write(folder.join(source.copy_name()), text)?;
+    sandbox.write(source.copy_name(), &text)?;
 
-    tools::first_that_builds(EDITIONS, |edition| {
-        let mut command = Command::new(&rustc);
-        // The judges optimise, and then a number that overflows wraps round and does not panic.
-        command.args(["-Copt-level=1", "-Awarnings", "--error-format=short"]);
+    first_that_builds(EDITIONS, |edition| {
+        let mut command = sandbox.compiler();
         command.args(["--edition", edition, main_file, "-o"]);
-        command.arg(&executable);
-        match tools::run(command, source, folder) {
+        command.arg(sandbox.executable());
+        match sandbox.build(command) {
             Err(error) if error.to_string().starts_with("call.rs:") => Err(wrong_types()),
             result => result,
         }
     })?;
-    Ok(Launch {
-        executable,
-        arguments: Vec::new(),
-    })
+    Ok(Command::new(sandbox.executable()))
 }
 
 fn rust_call(call: &Call<'_>) -> String {

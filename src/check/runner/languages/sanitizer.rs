@@ -1,42 +1,45 @@
 //! AddressSanitizer, which stops a C or C++ program that reads or writes outside its memory.
 
-use std::env::consts::EXE_SUFFIX;
-use std::fs;
-use std::path::Path;
 use std::process::Command;
 use std::sync::OnceLock;
 use std::time::Duration;
 
 use regex::regex;
 
-use crate::check::runner::{BuildError, SourceFile, tools};
+use crate::check::runner::{BuildError, Sandbox, SourceFile};
+
+const OPTIONS_FILE: &str = "sanitizer_options.h";
+const FLAGS: &[&str] = &["-fsanitize=address", "-g1", "-include", OPTIONS_FILE];
 
 /// The flags that catch a bad index. Without the sanitizer, GCC's library still checks a vector's.
-pub fn flags(compiler: &Path, source: &SourceFile, folder: &Path) -> &'static [&'static str] {
+pub fn flags(sandbox: &Sandbox) -> &'static [&'static str] {
     static WORKS: OnceLock<bool> = OnceLock::new();
-    if *WORKS.get_or_init(|| try_an_empty_program(compiler, source, folder).is_ok()) {
-        &["-fsanitize=address", "-g1"]
+    let options = include_str!("../drivers/sanitizer_options.h");
+    let has_options = sandbox.write(OPTIONS_FILE, options).is_ok();
+    if WORKS.get().is_none() {
+        let works = runs_an_empty_program(sandbox).unwrap_or(false);
+        // A try that was cancelled says nothing of the sanitizer.
+        if !sandbox.is_cancelled() {
+            WORKS.get_or_init(|| works);
+        }
+    }
+    if has_options && WORKS.get() == Some(&true) {
+        FLAGS
     } else {
         &["-D_GLIBCXX_ASSERTIONS"]
     }
 }
 
 /// Some compilers come without the sanitizer, and on some systems it links but never starts.
-fn try_an_empty_program(
-    compiler: &Path,
-    source: &SourceFile,
-    folder: &Path,
-) -> Result<(), BuildError> {
-    let executable = folder.join(format!("empty{EXE_SUFFIX}"));
-    fs::write(folder.join("empty.c"), "int main(void) { return 0; }\n")?;
-    let mut build = Command::new(compiler);
-    build.args(["-fsanitize=address", "empty.c", "-o"]);
-    build.arg(&executable);
-    tools::run(build, source, folder)?;
-    let mut run = Command::new(executable);
-    run.env("ASAN_OPTIONS", "detect_leaks=0");
-    tools::run_within(Duration::from_secs(3), run, source, folder)?;
-    Ok(())
+fn runs_an_empty_program(sandbox: &Sandbox) -> Result<bool, BuildError> {
+    sandbox.write("empty.c", "int main(void) { return 0; }\n")?;
+    let mut build = sandbox.compiler();
+    build.args(FLAGS).args(["empty.c", "-o"]);
+    build.arg(sandbox.executable());
+    sandbox.build(build)?;
+    let program = Command::new(sandbox.executable());
+    let run = sandbox.run(&program, "", Duration::from_secs(3))?;
+    Ok(run.stop.is_success())
 }
 
 /// Cuts the sanitizer's long report down to the kind of fault and the student's own line.

@@ -1,5 +1,7 @@
 //! Programs that behave badly, written for `sh`.
 
+use std::fs::File;
+use std::process::Stdio;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Instant;
@@ -105,12 +107,11 @@ fn it_moves_on_after_a_few_timeouts() {
 }
 
 #[test]
-fn a_program_that_times_out_once_gets_a_second_try() {
-    let folder = Scratch::new().unwrap();
-    let mark = folder.path().join("tried");
-    let script = format!("mkdir '{}' && sleep 600; echo 5", mark.display());
-    let reply = reply_within(Duration::from_secs(2), &shell(&script), one_answer(""));
-    assert_eq!(reply, Reply::Number(5));
+fn only_the_first_board_to_time_out_counts_however_many_cores_there_are() {
+    let inputs = ["1", "hang", "hang", "hang"].map(one_answer);
+    let program = shell("read word; test $word = hang && sleep 600; echo $word");
+    let replies = program.run_all(&inputs, Duration::from_millis(300), &|| {});
+    assert_eq!(replies.concat(), [Reply::Number(1), Reply::TimedOut]);
 }
 
 #[test]

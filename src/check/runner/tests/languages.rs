@@ -12,7 +12,7 @@ fn prepare(name: impl AsRef<Path>, text: &str) -> Result<Program, BuildError> {
     let folder = Scratch::new().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, format!("\u{feff}{}", text.replace('\n', "\r\n"))).unwrap();
-    let source = SourceFile::read(&path, Some(folder.path()), true)?;
+    let source = SourceFile::read(&StudentFile::alone(&path), true)?;
     let definitions = source.definitions()?;
     let solution = definitions
         .iter()
@@ -112,7 +112,7 @@ fn a_whole_python_program_gets_a_fresh_folder_for_each_run() {
 #[ignore = "needs python3"]
 fn a_file_name_need_not_be_utf8() {
     use std::os::unix::ffi::OsStrExt;
-    let program = prepare(OsStr::from_bytes(b"\xff.py"), "print(1)").unwrap();
+    let program = prepare(std::ffi::OsStr::from_bytes(b"\xff.py"), "print(1)").unwrap();
     assert_eq!(reply(&program, ""), Reply::Number(1));
 }
 

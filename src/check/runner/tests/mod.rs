@@ -3,19 +3,24 @@ mod commands;
 #[cfg(unix)]
 mod confinement;
 mod languages;
+#[cfg(unix)]
+mod limits;
 
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+use super::cleanup::Scratch;
 use super::output::only_numbers;
 use super::*;
+use crate::check::Reply;
 
 /// No program in these tests should reach this limit, however slow the machine is.
 const PATIENCE: Duration = Duration::from_secs(120);
 
 fn one_answer(text: &str) -> RunInput {
-    RunInput {
-        text: text.to_owned(),
-        answers: 1,
-        may_label_its_answer: false,
-    }
+    RunInput::one_answer(text.to_owned())
 }
 
 fn reply_within(timeout: Duration, program: &Program, input: RunInput) -> Reply {
@@ -64,21 +69,18 @@ fn long_texts_are_cut_between_characters() {
 #[test]
 fn what_cannot_be_run_is_explained() {
     let file = |path: &str| {
-        SourceFile::read(Path::new(path), None, false)
+        SourceFile::read(&StudentFile::alone(Path::new(path)), false)
             .unwrap_err()
             .to_string()
     };
     assert!(file("Cargo.toml").contains("Python (.py), C++ (.cpp)"));
     assert!(file("no-such-file.py").starts_with("cannot read no-such-file.py"));
-    assert_eq!(file("src"), "src is not a file");
     let command = |name: &str| Program::command(&[name.into()]).unwrap_err().to_string();
     assert_eq!(command("no-such-tool"), "command not found: no-such-tool");
     assert_eq!(command("./src"), "./src is not an executable file");
     assert_eq!(
-        tools::find("a compiler", &["no-such-tool"])
-            .unwrap_err()
-            .to_string(),
-        "this file needs a compiler, but there is no no-such-tool on the PATH"
+        toolchain::on_the_path(&["no-such-tool"]).unwrap_err(),
+        "there is no no-such-tool on the PATH"
     );
 }
 
