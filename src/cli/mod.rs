@@ -4,6 +4,7 @@ mod check;
 mod choices;
 mod compare;
 mod completions;
+mod exercise;
 mod explain;
 mod explore;
 mod export;
@@ -65,6 +66,7 @@ Commands:
 enum Command {
     #[command(about = "Play a lesson, or write it as a web page or slides")]
     Lesson(lesson::Args),
+    Exercise(exercise::Args),
     #[command(about = "Run a program on many boards, and explain what it gets wrong")]
     Check(check::Args),
     Solve(solve::Args),
@@ -179,6 +181,7 @@ fn run_command(command: Command) -> Result<(), Failure> {
     let out = &mut BufWriter::new(progress::stdout());
     let result = progress::during(|| match command {
         Command::Lesson(args) => lesson::run(&args, out),
+        Command::Exercise(args) => exercise::run(&args, out),
         Command::Solve(args) => solve::run(&args, out),
         Command::Trace(args) => trace::run(&args, out),
         Command::Compare(args) => compare::run(&args, out),

@@ -7,9 +7,9 @@ use regex::regex;
 use walkdir::WalkDir;
 
 /// Each module may import only those before it.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "board", "cancel", "words", "search", "playback", "analysis", "formats", "store", "picture",
-    "graphics", "report", "check", "lesson", "explorer",
+    "graphics", "report", "check", "exercise", "lesson", "explorer",
 ];
 
 /// The same for the parts of the explorer.

@@ -6,6 +6,7 @@ mod commands;
 mod completions;
 mod coursework;
 mod docs;
+mod exercise;
 mod files;
 #[cfg(unix)]
 mod graphics;

@@ -1,0 +1,198 @@
+//! What any search can get wrong: which vertex it takes next, and when it stops.
+
+use super::{Diagnosis, Evidence, bugs};
+use crate::exercise::Part;
+use crate::exercise::calls::Calls;
+use crate::exercise::graph::Vertex;
+use crate::exercise::trial::MOST_CALLS_KEPT;
+use crate::words::grouped;
+
+/// Cases that need no search, and functions that do none.
+pub(super) fn special_case(evidence: &Evidence<'_>) -> Option<Diagnosis> {
+    let Evidence { trial, calls, .. } = evidence;
+    let case = &trial.case;
+    if case.start == case.goal {
+        let seen = "The start is the goal, so the route needs no edge.";
+        return Some(Diagnosis::new(&bugs::START_IS_GOAL, 0, seen));
+    }
+    if calls.end() == 0 {
+        let seen = format!("It never called {}.", trial.part.last_parameter());
+        let instead = format!("{} expands the start first.", trial.part.algorithm());
+        let diagnosis = evidence.at_the_end(&bugs::NO_CALLS, seen);
+        return Some(diagnosis.instead(instead, Some(case.start)));
+    }
+    let has_run_out = calls.waiting_before(calls.end()).next().is_none();
+    if case.answer().is_none() && has_run_out {
+        let word = calls.graph.vertex_word();
+        let seen = format!("It expanded every {word} that can be reached, and none is the goal.");
+        return Some(evidence.at_the_end(&bugs::NO_ROUTE, seen));
+    }
+    None
+}
+
+/// Searches that never saw the goal, or saw it and gave no answer.
+pub(super) fn unfinished(evidence: &Evidence<'_>) -> Option<Diagnosis> {
+    let Evidence { trial, calls, .. } = evidence;
+    if let Some(skips) = skips_by_number(evidence) {
+        return Some(skips);
+    }
+    let goal = trial.case.goal;
+    let says_no_route = evidence.number() == Some(-1);
+    let waiting = calls.left_to_expand(calls.end()).count();
+    let Some(given) = calls.given(goal) else {
+        return wrong_order(evidence).or_else(|| Some(stops_early(evidence, waiting)));
+    };
+    if says_no_route && waiting > 0 && (calls.end() == 1 || evidence.has_costs()) {
+        return Some(stops_early(evidence, waiting));
+    }
+    if says_no_route {
+        let (function, from) = (trial.part.last_parameter(), calls.vertices[given.step]);
+        let seen = format!("{function}({from}) gave it the goal, but it said there is no route.");
+        return Some(Diagnosis::new(&bugs::MISSES_THE_GOAL, given.step, seen));
+    }
+    let wanted = match trial.part {
+        Part::ShortestRoute => "a list of whole numbers",
+        _ => "a whole number",
+    };
+    let seen = format!("Its search reached the goal, but what it returned is not {wanted}.");
+    (evidence.number().is_none()).then(|| evidence.at_the_end(&bugs::WRONG_TYPE, seen))
+}
+
+fn stops_early(evidence: &Evidence<'_>, waiting: usize) -> Diagnosis {
+    let Evidence { trial, calls, .. } = evidence;
+    let after = match calls.vertices.last() {
+        Some(&last) if last != trial.case.start => format!("{} {last}", calls.graph.vertex_word()),
+        _ => "the start".to_owned(),
+    };
+    let waiting = calls.graph.count_of_vertices(waiting);
+    let seen = format!("It stopped after {after}, with {waiting} still waiting.");
+    let bug = if evidence.has_costs() {
+        &bugs::GIVES_UP
+    } else {
+        &bugs::STOPS_EARLY
+    };
+    with_the_next_vertex(evidence.at_the_end(bug, seen), trial.part, calls)
+}
+
+/// Adds the vertex that a right search would take at the diagnosis's step.
+pub(super) fn with_the_next_vertex(it: Diagnosis, part: Part, calls: &Calls<'_>) -> Diagnosis {
+    let nearest = calls.left_to_expand(it.step);
+    match nearest.min_by_key(|&vertex| calls.distance(vertex)) {
+        Some(next) => it.instead(
+            format!("{} goes on to {next}.", part.algorithm()),
+            Some(next),
+        ),
+        None => it,
+    }
+}
+
+/// Every vertex that it left behind lies down a snake, or is higher than the goal.
+fn skips_by_number(evidence: &Evidence<'_>) -> Option<Diagnosis> {
+    let Evidence { trial, calls, .. } = evidence;
+    let left_behind: Vec<Vertex> = match calls.first_out_of_order() {
+        Some(step) => {
+            let taken = calls.distance(calls.vertices[step]);
+            let waiting = calls.left_to_expand(step);
+            waiting.filter(|&it| calls.distance(it) < taken).collect()
+        }
+        None if calls.given(trial.case.goal).is_none() => {
+            calls.left_to_expand(calls.end()).collect()
+        }
+        None => return None,
+    };
+    let has_an_odd_number = |&vertex: &Vertex| {
+        let from = calls.given(vertex).map(|it| calls.vertices[it.step]);
+        vertex > trial.case.goal || Some(vertex) < from
+    };
+    if calls.cover_the_graph() || !left_behind.iter().all(has_an_odd_number) {
+        return None;
+    }
+    let missed = *(left_behind.iter()).find(|&&vertex| calls.is_on_a_best_route(vertex))?;
+    let step = calls.given(missed)?.step;
+    let (function, from) = (trial.part.last_parameter(), calls.vertices[step]);
+    let seen = format!(
+        "{function}({from}) gave it {missed}, which is on the best route, but it passed over \
+         {missed}."
+    );
+    let instead = format!(
+        "{} gives every new neighbour its turn.",
+        trial.part.algorithm()
+    );
+    Some(Diagnosis::new(&bugs::SKIPS_BY_NUMBER, step, seen).instead(instead, Some(missed)))
+}
+
+/// It took a far vertex while a near one waited.
+pub(super) fn wrong_order(evidence: &Evidence<'_>) -> Option<Diagnosis> {
+    let Evidence { trial, calls, .. } = evidence;
+    let first_cost = calls.given(trial.case.goal).map(|it| it.first_cost);
+    if calls.cover_the_graph() && evidence.number() != first_cost {
+        return None;
+    }
+    let step = calls.first_out_of_order()?;
+    let (graph, taken) = (calls.graph, calls.vertices[step]);
+    let missed = calls.nearest(calls.left_to_expand(step))?;
+    let nearer = graph.distance_label(calls.distance(missed)?);
+    let seen = format!(
+        "It took {taken}, which {}, while {missed} was waiting at {nearer}.",
+        graph.how_far(calls.distance(taken)?),
+    );
+    let was_just_given = graph.has_edge(calls.vertices[step - 1], taken);
+    let (bug, instead) = if evidence.has_costs() {
+        let instead = format!("Dijkstra's algorithm takes {missed} first, because it is cheaper.");
+        (&bugs::NOT_THE_CHEAPEST, instead)
+    } else {
+        let instead = format!("BFS takes {missed} first, because it is nearer.");
+        let bug = if was_just_given {
+            &bugs::STACK
+        } else {
+            &bugs::OUT_OF_ORDER
+        };
+        (bug, instead)
+    };
+    Some(Diagnosis::new(bug, step, seen).instead(instead, Some(missed)))
+}
+
+/// It expanded a vertex that it had expanded before.
+pub(super) fn repeats(evidence: &Evidence<'_>) -> Option<Diagnosis> {
+    let Evidence { trial, calls, .. } = evidence;
+    let step = calls.first_repeat()?;
+    let (word, vertex) = (calls.graph.vertex_word(), calls.vertices[step]);
+    let times = match calls.times_expanded(vertex, calls.end()) {
+        2 => "twice".to_owned(),
+        times => format!("{} times", grouped(times as u64)),
+    };
+    let mut seen = format!("It expanded {word} {vertex} {times}");
+    let (most, most_times) = most_expanded(calls)?;
+    if most_times > 2 * calls.times_expanded(vertex, calls.end()) {
+        seen += &format!(", and {word} {most} another {}", grouped(most_times as u64));
+    }
+    if calls.end() == MOST_CALLS_KEPT {
+        seen += &format!(", in its first {} calls", grouped(MOST_CALLS_KEPT as u64));
+    }
+    let bug = if evidence.has_costs() {
+        &bugs::ALWAYS_ADDS
+    } else if adds_only_what_is_not_expanded(calls) {
+        &bugs::MARKS_LATE
+    } else {
+        &bugs::NEVER_MARKS
+    };
+    let instead = format!("{} expands each {word} only once.", trial.part.algorithm());
+    Some(Diagnosis::new(bug, step, seen + ".").instead(instead, None))
+}
+
+fn most_expanded(calls: &Calls<'_>) -> Option<(Vertex, usize)> {
+    let with_times = |&vertex: &Vertex| (vertex, calls.times_expanded(vertex, calls.end()));
+    let vertices = calls.graph.edges.keys();
+    vertices.map(with_times).max_by_key(|&(_, times)| times)
+}
+
+/// A search that marks late expands a vertex once for each time that it was given before its first
+/// turn. One that never marks goes on adding it afterwards.
+fn adds_only_what_is_not_expanded(calls: &Calls<'_>) -> bool {
+    calls.graph.edges.keys().all(|&vertex| {
+        let before = &calls.vertices[..calls.first_expanded(vertex).unwrap_or(0)];
+        let edges = before.iter().flat_map(|&from| calls.graph.edges_from(from));
+        let times_given = edges.filter(|edge| edge.to == vertex).count();
+        calls.times_expanded(vertex, calls.end()) <= times_given.max(1)
+    })
+}
