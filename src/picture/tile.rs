@@ -2,7 +2,7 @@
 
 use super::scene::{Scene, Subject};
 use crate::board::{Jump, Square, Throw};
-use crate::playback::{Player, SquareState, TriedRoll};
+use crate::playback::{Distance, Player, RollOutcome, SquareState, TriedRoll};
 use crate::search::{Answer, Direction, Distances, Visited};
 
 use super::palette::LAYER_COLOURS;
@@ -16,9 +16,9 @@ pub struct Tile {
     /// The line begins here.
     pub is_start: bool,
     /// The line stops here, and this is written on its badge.
-    pub badge: Option<String>,
-    /// How far away the square is, unless its badge says so: `2`, or `$7` for a cost.
-    pub distance: Option<String>,
+    pub badge: Option<Distance>,
+    /// How far away the square is, unless its badge says so.
+    pub distance: Option<Distance>,
     /// `12×`: how many times brute force has expanded it.
     pub count: Option<String>,
     /// It has the cursor, or the search is trying its rolls.
@@ -42,9 +42,8 @@ pub enum Shade {
 /// What the step just taken did to a square.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Note {
-    /// The word is `new`, `cheaper` or `again`.
-    Added(&'static str),
-    Skipped(&'static str),
+    Added(RollOutcome),
+    Skipped(RollOutcome),
     /// The search should have taken this square out, and took a worse one.
     Missed,
 }
@@ -52,7 +51,7 @@ pub enum Note {
 impl Note {
     pub fn word(self) -> &'static str {
         match self {
-            Self::Added(word) | Self::Skipped(word) => word,
+            Self::Added(outcome) | Self::Skipped(outcome) => outcome.word(),
             Self::Missed => "missed",
         }
     }
@@ -60,7 +59,7 @@ impl Note {
     /// It stands in for the word on a small square.
     pub fn sign(self) -> &'static str {
         match self {
-            Self::Added("cheaper") => "↓",
+            Self::Added(RollOutcome::Cheaper) => "↓",
             Self::Added(_) => "+",
             Self::Skipped(_) => "×",
             Self::Missed => "!",
@@ -129,7 +128,7 @@ impl Tile {
     fn show_route(&mut self, scene: &Scene<'_>, answer: &Answer) {
         let furthest = answer.dead_end().map(|dead_end| dead_end.furthest);
         match answer.marks.at(self.square) {
-            Some(Visited::Stop(number)) => self.badge = Some(number.to_string()),
+            Some(Visited::Stop(number)) => self.badge = Some(Distance::Throws(number as usize)),
             _ if self.square == scene.board.start() => self.is_start = true,
             None if furthest.is_some_and(|end| self.square > end + scene.board.die()) => {
                 self.shade = Shade::OutOfReach;
@@ -149,14 +148,14 @@ impl Tile {
         let layer = (throws * LAYER_COLOURS / steps).min(LAYER_COLOURS - 1);
         self.shade = Shade::Done(Some(layer as u32));
         match answer.marks.at(self.square) {
-            Some(Visited::Stop(_)) => self.badge = Some(throws.to_string()),
-            _ => self.distance = Some(throws.to_string()),
+            Some(Visited::Stop(_)) => self.badge = Some(Distance::Throws(throws)),
+            _ => self.distance = Some(Distance::Throws(throws)),
         }
     }
 
     fn show_throws(&mut self, start: Square, throws: &[Throw]) {
         match throws.iter().rposition(|throw| throw.to == self.square) {
-            Some(index) => self.badge = Some((index + 1).to_string()),
+            Some(index) => self.badge = Some(Distance::Throws(index + 1)),
             None => self.is_start = self.square == start,
         }
     }
@@ -183,7 +182,7 @@ impl Tile {
             SquareState::Waiting => Shade::Waiting(known.layer),
             _ => Shade::Done(known.layer),
         };
-        let distance = Some(player.distance_label(known.dist));
+        let distance = Some(player.distance_shown(known));
         match state {
             SquareState::OnRoute if known.parent.is_none() => self.is_start = true,
             SquareState::OnRoute => self.badge = distance,
@@ -194,8 +193,8 @@ impl Tile {
         let roll = rolls.iter().find(|roll| roll.throw.to == self.square);
         self.note = match roll.map(|roll| roll.outcome) {
             _ if player.missed_square() == Some(self.square) => Some(Note::Missed),
-            Some(outcome) if outcome.is_added() => Some(Note::Added(outcome.word())),
-            Some(outcome) => Some(Note::Skipped(outcome.word())),
+            Some(outcome) if outcome.is_added() => Some(Note::Added(outcome)),
+            Some(outcome) => Some(Note::Skipped(outcome)),
             None => None,
         };
     }

@@ -28,6 +28,6 @@ pub use player::{Bookmark, Player, StepSize};
 pub use pseudocode::CodeLine;
 pub use recording::{Entry, EntryId, Event, Position, Recording, RollResult};
 pub use searches::{Container, Description};
-pub use state::SquareState;
+pub use state::{Distance, SquareState};
 pub use tree::{Node, Towards};
 pub use verdict::verdict;

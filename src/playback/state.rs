@@ -1,5 +1,7 @@
 //! What the search has done with each square, at the position where a player stands.
 
+use std::fmt;
+
 use super::{Container, Entry, EntryId, Event, Player, RollResult, StepSize};
 use crate::board::{Square, Throw};
 use crate::search::{CostRule, RouteMarks, Visited};
@@ -9,10 +11,28 @@ use crate::words::cost_label;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Known {
     pub dist: u32,
+    /// What the way that `dist` stands for costs.
+    pub cost: u32,
     /// The start has none.
     pub parent: Option<Square>,
     /// A search by cost has no layers.
     pub layer: Option<u32>,
+}
+
+/// How far a square is from the start. It displays as `2` or as `$7`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Distance {
+    Throws(usize),
+    Cost(u32),
+}
+
+impl fmt::Display for Distance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Throws(throws) => write!(f, "{throws}"),
+            Self::Cost(cost) => f.write_str(&cost_label(cost)),
+        }
+    }
 }
 
 /// What the search has done with a square.
@@ -32,17 +52,18 @@ impl Player {
         let id = recording.best_entry(square, self.position())?;
         Some(Known {
             dist: recording.dist(id),
+            cost: recording.entry(id).cost,
             parent: recording.throw_to(id).map(|throw| throw.from),
             layer: self.layer_of(recording.entry(id)),
         })
     }
 
-    /// `2`, or `$7` if the search's distances are costs.
-    pub fn distance_label(&self, dist: u32) -> String {
-        if self.description().uses_costs {
-            cost_label(dist)
+    /// What a picture writes on a square. Where throws have costs, it agrees with the queue's boxes.
+    pub fn distance_shown(&self, known: Known) -> Distance {
+        if self.shows_costs() {
+            Distance::Cost(known.cost)
         } else {
-            dist.to_string()
+            Distance::Throws(known.dist as usize)
         }
     }
 

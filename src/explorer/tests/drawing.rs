@@ -312,3 +312,27 @@ fn the_token_walks_every_throw_and_any_key_stops_it() {
 
     assert!(driver.keys(" ").ticks(3).keys("q").app.pace().is_none() && !driver.has_quit);
 }
+
+#[test]
+fn a_label_has_the_routes_colour_only_if_the_route_takes_its_jump() {
+    let mut driver = Driver::open("classic");
+    for passed in ["▼26", "▼11", "▲91"] {
+        let untouched = if passed == "▲91" { "▲84" } else { "▼78" };
+        assert_eq!(driver.style_of(passed).fg, driver.style_of(untouched).fg);
+    }
+    assert_eq!(driver.style_of("▲100").bg, Some(DARK.route_tint.0));
+}
+
+#[test]
+fn a_mark_stays_on_its_own_square() {
+    Driver::open("classic")
+        .keys(":step 3<Enter>")
+        .shows(" 1    [2]  3    4    5    6    7+   8+   9    10");
+}
+
+#[test]
+fn the_hint_to_watch_bfs_stays_after_edits() {
+    Driver::open("classic")
+        .keys("3 77<Enter>5 90<Enter>u3<Enter>")
+        .shows("b watch BFS");
+}

@@ -80,7 +80,7 @@ impl Surface<'_> {
         };
         // The terminal's cursor stands just after the number, where it hides no digit.
         self.cursor = scene.cursor.map(|square| {
-            let cell = cells.number_end(square).moved(cells.margin(), 0);
+            let cell = cells.closing_bracket(square).moved(cells.margin(), 0);
             Position::new(
                 layout.board.x + cell.x as u16,
                 layout.board.y + cell.y as u16,

@@ -135,12 +135,17 @@ impl Canvas {
         }
     }
 
+    /// Of the lines and jumps that a word would cover, the one that stands out most.
+    pub fn strongest_behind(&self, start: Cell, word: &str) -> Option<Behind> {
+        let covered = self.span(start, word.chars().count());
+        let behind = covered.filter_map(|glyph| glyph.behind);
+        behind.max_by_key(|behind| behind.emphasis)
+    }
+
     /// Writes a word that a line or a snake may pass behind. All of the word then changes its
     /// look together, so that it is never in two colours.
     pub fn write_in_front(&mut self, start: Cell, word: &str, style: Style) {
-        let covered = self.span(start, word.chars().count());
-        let behind = covered.filter_map(|glyph| glyph.behind);
-        let strongest = behind.max_by_key(|behind| behind.emphasis);
+        let strongest = self.strongest_behind(start, word);
         self.write(
             start,
             word,

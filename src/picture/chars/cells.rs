@@ -73,6 +73,16 @@ impl Cells {
         self.number_start(square).moved(digits_in(square) as i32, 0)
     }
 
+    /// Where `[` goes if a square's number is picked out. On a narrow square, the number moves
+    /// along to make room for it.
+    pub fn bracket(&self, square: Square) -> Cell {
+        self.top_left(square)
+    }
+
+    pub fn closing_bracket(&self, square: Square) -> Cell {
+        self.bracket(square).moved(1 + digits_in(square) as i32, 0)
+    }
+
     pub fn station(&self, square: Square) -> Cell {
         self.cell_at(self.grid().station(square))
     }

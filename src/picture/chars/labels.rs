@@ -15,6 +15,7 @@ pub fn draw_number(painter: &mut Painter<'_>, tile: &Tile) {
         tile.square.to_string(),
     );
     if tile.is_picked_out {
+        let start = painter.cells.bracket(tile.square).moved(1, 0);
         return painter.canvas.write(start, &number, palette.cursor_style());
     }
     let style = match tile.shade {
@@ -28,18 +29,21 @@ pub fn draw_number(painter: &mut Painter<'_>, tile: &Tile) {
     painter.canvas.write_in_front(start, &number, style);
 }
 
-/// Puts brackets round the number that is picked out, unless something that matters is there.
+/// Puts brackets round the number that is picked out, unless a snake's head or a badge is in the way.
 pub fn draw_brackets(painter: &mut Painter<'_>, tile: &Tile) {
     if !tile.is_picked_out {
         return;
     }
-    let before = painter.cells.number_start(tile.square).moved(-1, 0);
-    for (cell, bracket) in [(before, "["), (painter.cells.number_end(tile.square), "]")] {
-        if painter.canvas.has_room_on_line(cell, 1) {
-            painter
-                .canvas
-                .write(cell, bracket, painter.palette.cursor_style());
-        }
+    let (cells, style) = (painter.cells, painter.palette.cursor_style());
+    let (opening, closing) = (
+        cells.bracket(tile.square),
+        cells.closing_bracket(tile.square),
+    );
+    if painter.canvas.has_room_on_line(closing, 1) {
+        painter.canvas.write(opening, "[", style);
+        painter.canvas.write(closing, "]", style);
+    } else {
+        painter.canvas.write(opening, " ", style);
     }
 }
 
@@ -74,13 +78,24 @@ pub fn draw_label(painter: &mut Painter<'_>, tile: &Tile) {
         Some(Emphasis::Focus) => palette.words_about(jump.kind()).text().bold(),
         _ => palette.words_about(jump.kind()).text(),
     };
-    let label = jump_label(jump);
+    let mut label = jump_label(jump);
     let after_number = painter.cells.number_end(tile.square);
-    if let Some(start) = place_for(painter, jump, label.chars().count()) {
+    let start = match place_for(painter, jump, label.chars().count()) {
+        Some(start) => start,
+        None if painter.canvas.has_room(after_number, 1) => {
+            label = jump.kind().arrow().to_string();
+            after_number
+        }
+        None => return,
+    };
+    // A label that took the route's colours would say that the route takes its jump.
+    let is_taken = painter.plan.emphasis_of(jump) == Some(Emphasis::Route);
+    let behind = painter.canvas.strongest_behind(start, &label);
+    if !is_taken && behind.is_some_and(|behind| behind.emphasis == Emphasis::Route) {
+        let style = style.bg(palette.background(tile).0);
+        painter.canvas.write(start, &label, style);
+    } else {
         painter.canvas.write_in_front(start, &label, style);
-    } else if painter.canvas.has_room(after_number, 1) {
-        let arrow = jump.kind().arrow().to_string();
-        painter.canvas.write_in_front(after_number, &arrow, style);
     }
 }
 

@@ -67,7 +67,7 @@ fn draw_arrowhead(painter: &mut Painter<'_>, leg: &Leg) {
     }
 }
 
-/// Takes the fullest form of the badge that covers no number.
+/// Draws the longest badge that fits without covering a number.
 fn draw_badge(painter: &mut Painter<'_>, tile: &Tile) {
     let (cells, square) = (painter.cells, tile.square);
     // In a low square, brute force's count takes the badge's place.
@@ -78,7 +78,7 @@ fn draw_badge(painter: &mut Painter<'_>, tile: &Tile) {
     let forms = match (&tile.badge, painter.charset) {
         (None, _) => vec!["Start".into(), "S".into()],
         (Some(numeral), Charset::Unstyled) => vec![format!("(#{numeral})")],
-        (Some(numeral), _) => vec![format!(" {numeral} "), numeral.clone(), "•".into()],
+        (Some(numeral), _) => vec![format!(" {numeral} "), numeral.to_string(), "•".into()],
     };
     let station = cells.station(square);
     // In a flat row, the gap after a number goes on into the next square.

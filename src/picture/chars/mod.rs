@@ -20,7 +20,7 @@ pub use canvas::Canvas;
 pub use cells::{Cell, Cells, margin_for};
 use ratatui::style::Style;
 
-use super::geometry::{Plan, Room};
+use super::geometry::{JumpDetail, Plan};
 use super::palette::{Palette, Shades};
 use super::scene::{Emphasis, Scene};
 use super::tile::Tile;
@@ -52,12 +52,12 @@ pub fn board(
     palette: &'static Palette,
     charset: Charset,
 ) -> Canvas {
-    let room = if cells.height < 3 || charset == Charset::Unstyled {
-        Room::SmallSquares
+    let detail = if cells.height < 3 || charset == Charset::Unstyled {
+        JumpDetail::ImportantOnly
     } else {
-        Room::Characters
+        JumpDetail::NoneAlongARow
     };
-    let plan = Plan::new(scene, cells.grid(), room);
+    let plan = Plan::new(scene, cells.grid(), detail);
     let window = cells.window;
     let columns = -cells.margin()..window.columns as i32 * cells.width + cells.margin();
     let top = -i32::from(charset == Charset::Unstyled);

@@ -27,7 +27,8 @@ pub fn draw_note(painter: &mut Painter<'_>, tile: &Tile) {
         Note::Missed => palette.block(palette.page, palette.warning),
     };
     let start = cells.number_start(tile.square);
-    let room = (cells.width - cells.inset()) as usize;
+    // One column stays clear between the note and the next square's number.
+    let room = (cells.width - 1) as usize;
     let with_word = format!("{} {}", tile.square, note.word());
     let text = if with_word.len() <= room {
         with_word

@@ -38,12 +38,15 @@ fn touching(cell: Cell) -> impl Iterator<Item = Cell> {
 }
 
 /// The cells that can be reached from `start` without leaving the route's colour.
-/// The route may pass behind the head of a snake.
+/// The route may pass behind the head of a snake, and behind the label of another jump.
 fn joined_to(canvas: &Canvas, start: Cell) -> HashSet<Cell> {
     let is_line = |cell: &Cell| {
         canvas.at(*cell).is_some_and(|glyph| {
             let has = |colour: Colour| [glyph.style.fg, glyph.style.bg].contains(&Some(colour.0));
-            has(DARK.route) || has(DARK.route_tint) || glyph.symbol == '•'
+            let is_behind_words = glyph
+                .behind
+                .is_some_and(|it| it.emphasis == Emphasis::Route);
+            has(DARK.route) || has(DARK.route_tint) || glyph.symbol == '•' || is_behind_words
         })
     };
     pathfinding::prelude::bfs_reach(start, |&cell| touching(cell).filter(is_line)).collect()

@@ -33,14 +33,15 @@ const MOST_JUMPS_ON_SCREEN: usize = 150;
 
 /// How many jumps a picture has room to draw. Those that it leaves out still have their labels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Room {
-    /// As for characters, and the quiet jumps are left out too.
-    SmallSquares,
-    /// A snake that lies along a row is left out, unless the line takes it.
-    Characters,
-    /// Jumps are left out only if there are too many.
-    Screen,
-    Paper,
+pub enum JumpDetail {
+    /// For small squares of characters. It is as the next, and the quiet jumps are left out too.
+    ImportantOnly,
+    /// For characters. A snake that lies along a row is left out, unless the line takes it.
+    NoneAlongARow,
+    /// For pixels on a screen. Jumps are left out only if there are too many.
+    AllButATangle,
+    /// For paper.
+    All,
 }
 
 /// All that is in view. The jumps that stand out most come last.
@@ -58,19 +59,22 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub fn new(scene: &Scene<'_>, grid: Grid, room: Room) -> Self {
+    pub fn new(scene: &Scene<'_>, grid: Grid, detail: JumpDetail) -> Self {
         let legs = line::legs(&grid, scene);
         let (window, rolls) = (grid.window, scene.latest_rolls());
         let mut jumps = jumps_in_view(scene, &window, &rolls, &legs);
-        if matches!(room, Room::SmallSquares | Room::Characters) {
+        if matches!(
+            detail,
+            JumpDetail::ImportantOnly | JumpDetail::NoneAlongARow
+        ) {
             jumps.retain(|&jump, emphasis| {
                 *emphasis == Emphasis::Route || !snake::lies_along_a_row(&grid, jump)
             });
         }
-        if room == Room::SmallSquares {
+        if detail == JumpDetail::ImportantOnly {
             jumps.retain(|_, emphasis| *emphasis > Emphasis::Quiet);
         }
-        if room != Room::Paper && jumps.len() > MOST_JUMPS_ON_SCREEN {
+        if detail != JumpDetail::All && jumps.len() > MOST_JUMPS_ON_SCREEN {
             jumps.retain(|_, emphasis| *emphasis >= Emphasis::Focus);
         }
 

@@ -18,7 +18,7 @@ fn plan(board: &Board, subject: Subject<'_>) -> Plan {
         square_width: SQUARE_HEIGHT,
         spots,
     };
-    Plan::new(&Scene::new(board, subject), grid, Room::Screen)
+    Plan::new(&Scene::new(board, subject), grid, JumpDetail::AllButATangle)
 }
 
 fn plan_with_route(board: &Board) -> Plan {

@@ -38,7 +38,7 @@ fn with_margins(look: &Look, svg: String) -> Part {
 }
 
 fn pieces(look: &Look, scene: &Scene<'_>) -> Vec<String> {
-    let plan = &Plan::new(scene, look.grid(), look.room);
+    let plan = &Plan::new(scene, look.grid(), look.detail);
     let for_tiles =
         |draw: fn(&Look, &Tile) -> String| plan.tiles.iter().map(move |it| draw(look, it));
 

@@ -86,11 +86,11 @@ pub fn stations(look: &Look, plan: &Plan) -> String {
         let has_room = look.has_labels() || tile.count.is_none();
         if tile.is_start {
             stations += &plain_dot(tile.square);
-        } else if let Some(numeral) = tile.badge.as_ref().filter(|_| has_room) {
+        } else if let Some(numeral) = tile.badge.filter(|_| has_room) {
             let (centre, radius) = (grid.station(tile.square), look.badge_radius());
             stations += &group(
                 "badge",
-                &Face::of_badge(palette).disc(centre, radius, numeral),
+                &Face::of_badge(palette).distance(centre, radius, numeral),
             );
         }
     }

@@ -4,7 +4,7 @@
 //! bottom left. The route runs between the number and the label, so it crosses neither.
 
 use crate::board::Rules;
-use crate::picture::geometry::{Grid, Point, Room, SQUARE_HEIGHT, Spots, Window};
+use crate::picture::geometry::{Grid, JumpDetail, Point, SQUARE_HEIGHT, Spots, Window};
 use crate::picture::palette::{Colour, PRINT, Palette, Shades};
 use crate::picture::scene::Emphasis;
 use crate::words::digits_in;
@@ -27,7 +27,7 @@ const LARGEST_FONT_WITH_LABELS: f64 = 29.0;
 #[derive(Clone, Copy)]
 pub struct Look {
     pub palette: &'static Palette,
-    pub room: Room,
+    pub detail: JumpDetail,
     pub window: Window,
     pub square_width: f64,
     /// The size of the squares' numbers.
@@ -38,7 +38,7 @@ impl Look {
     pub fn on_paper(rules: Rules) -> Self {
         Self {
             palette: &PRINT,
-            room: Room::Paper,
+            detail: JumpDetail::All,
             window: Window::whole(rules),
             square_width: SQUARE_HEIGHT,
             font: SMALLEST_FONT.min(font_that_fits(rules, SQUARE_HEIGHT)),
@@ -60,7 +60,7 @@ impl Look {
             (width_in_units / f64::from(window.columns)).clamp(SQUARE_HEIGHT, widest);
         let mut look = Self {
             palette,
-            room: Room::Screen,
+            detail: JumpDetail::AllButATangle,
             window,
             square_width,
             font,
@@ -124,7 +124,7 @@ impl Look {
     }
 
     pub fn is_on_paper(&self) -> bool {
-        self.room == Room::Paper
+        self.detail == JumpDetail::All
     }
 
     /// A jump's colour and the colour of its edge.

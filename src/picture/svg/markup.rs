@@ -4,6 +4,7 @@
 
 use crate::picture::geometry::Point;
 use crate::picture::palette::{Colour, INK, Palette};
+use crate::playback::Distance;
 use crate::words::{cost_label, joined, printable};
 
 /// The rules that every picture needs.
@@ -82,14 +83,19 @@ impl Face {
         }
     }
 
-    /// A number in a ring. A cost has a box instead, since it is longer.
+    /// A number of throws in a ring. A cost has a box instead, since it is longer.
+    pub fn distance(self, centre: Point, radius: f64, distance: Distance) -> String {
+        let Distance::Cost(cost) = distance else {
+            return self.disc(centre, radius, distance);
+        };
+        let (label, size) = (cost_label(cost), 1.4 * radius);
+        let width = 0.72 * size * label.len() as f64 + 0.5 * radius;
+        self.tag(centre, (width, 2.0 * radius), size, &label)
+    }
+
+    /// A number in a ring.
     pub fn disc(self, centre: Point, radius: f64, numeral: impl ToString) -> String {
         let digits = numeral.to_string();
-        if digits.starts_with('$') {
-            let (size, height) = (1.4 * radius, 2.0 * radius);
-            let width = 0.72 * size * digits.len() as f64 + 0.5 * radius;
-            return self.tag(centre, (width, height), size, &digits);
-        }
         let size = radius * (2.2 / digits.len() as f64).min(1.45);
         dot(centre, 1.09 * radius, self.edge)
             + &dot(centre, 0.93 * radius, self.fill)

@@ -146,13 +146,13 @@ impl Writing {
 
 /// The square's distance in a disc, so that it is not told by colour alone.
 pub fn distance(look: &Look, tile: &Tile) -> String {
-    let Some(distance) = &tile.distance else {
+    let Some(distance) = tile.distance else {
         return String::new();
     };
     let station = look.grid().station(tile.square);
     group(
         "distance",
-        &face_of(look, tile).disc(station, disc_radius(look), distance),
+        &face_of(look, tile).distance(station, disc_radius(look), distance),
     )
 }
 
