@@ -9,6 +9,7 @@ mod layout;
 mod pen;
 mod popup;
 mod surface;
+pub mod table;
 mod theme;
 
 pub use bars::{Hint, Spinner, Title, Tone};

@@ -3,9 +3,9 @@
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 
-use super::{table, text};
+use super::text;
 use crate::explorer::screens::{matrix, search};
-use crate::explorer::ui::{Layout, Surface};
+use crate::explorer::ui::{Layout, Surface, table};
 use crate::lesson::{Figure, Shown};
 
 /// Longer lines are hard to read.

@@ -5,7 +5,6 @@
 
 mod drawing;
 mod lists;
-mod table;
 mod text;
 
 pub use lists::choose_lesson;

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::table;
+use crate::explorer::ui::table;
 use crate::explorer::ui::{Pen, Surface};
 use crate::lesson::{Phrase, Shown, TextBlock, TextLine, wrap};
 

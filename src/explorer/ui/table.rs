@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::explorer::ui::Pen;
+use super::Pen;
 use crate::words::table::{Align, Cell, Emphasis, Table};
 
 /// The spaces between two columns. A table that has too little room for them gets one.
