@@ -1,49 +1,91 @@
 //! The picture at one place in a lesson, and the words that go with it.
 
 use crate::board::{Board, Square};
-use crate::picture::scene::{Scene, Subject};
+use crate::picture::scene::{self, Pointer, Scene};
+use crate::picture::vertices::{self, Vertices};
 use crate::playback::{Moment, Player, StepSize, matrix};
 use crate::search::Answer;
 use crate::words::table::{Align, Cell, Column, Emphasis, Table};
-use crate::words::{headline, joined, matrix_cell, summary};
+use crate::words::{counted, headline, joined, matrix_cell, summary, throw_sentence};
 
 /// A description of a board names no more of its jumps than this.
 const MOST_JUMPS_DESCRIBED: usize = 30;
 
-pub enum Figure<'a> {
-    Board {
-        board: &'a Board,
-        /// This is `None` while it is hidden.
-        answer: Option<&'a Answer>,
-    },
+pub struct Figure<'a> {
+    pub(super) board: &'a Board,
+    pub(super) subject: Subject<'a>,
+    pub view: View,
+    pub(super) pointer: Option<Pointer>,
+    pub(super) panel: Panel,
+    pub(super) is_answer_hidden: bool,
+    pub(super) has_caption: bool,
+}
+
+/// What is shown on the board. A hidden route is not here at all.
+pub enum Subject<'a> {
+    Nothing,
+    Route(&'a Answer),
     Search(Player),
-    Tree(Player),
-    Matrix {
-        board: &'a Board,
-        square: Square,
-        /// Whether to show the sums that lead from the square to its row and column.
-        shows_working: bool,
-    },
-    Compare {
-        board: &'a Board,
-        table: &'a Table,
-    },
+}
+
+#[derive(Debug, Clone)]
+pub enum View {
+    Board,
+    Graph,
+    Table,
+    /// The board, with the pseudocode beside it.
+    Code,
+    Tree,
+    /// With the square whose row and column are worked out.
+    Matrix(Square),
+    Compare(Table),
+}
+
+/// The parts of a search that stand beside its picture. With neither, it has no caption.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Panel {
+    pub rolls: bool,
+    pub queue: bool,
+}
+
+/// What there is to draw. The terminal, the page and the slides each draw all four.
+pub enum Picture<'a> {
+    Board(Scene<'a>),
+    Graph(Scene<'a>),
+    Tree(&'a Player),
+    Table(Table),
+}
+
+impl Panel {
+    /// What a scene shows unless it says otherwise. A press that goes through a whole layer tries
+    /// too many rolls to list.
+    pub fn usual(view: &View, size: StepSize) -> Self {
+        Self {
+            rolls: matches!(
+                (view, size),
+                (View::Board, StepSize::Roll | StepSize::Square)
+            ),
+            queue: true,
+        }
+    }
 }
 
 impl Figure<'_> {
     pub fn board(&self) -> &Board {
-        match self {
-            Self::Board { board, .. }
-            | Self::Matrix { board, .. }
-            | Self::Compare { board, .. } => board,
-            Self::Search(player) | Self::Tree(player) => player.board(),
-        }
+        self.board
     }
 
     pub fn player(&self) -> Option<&Player> {
-        match self {
-            Self::Search(player) | Self::Tree(player) => Some(player),
-            Self::Board { .. } | Self::Matrix { .. } | Self::Compare { .. } => None,
+        match &self.subject {
+            Subject::Search(player) => Some(player),
+            Subject::Nothing | Subject::Route(_) => None,
+        }
+    }
+
+    pub fn into_player(self) -> Option<Player> {
+        match self.subject {
+            Subject::Search(player) => Some(player),
+            Subject::Nothing | Subject::Route(_) => None,
         }
     }
 
@@ -51,49 +93,83 @@ impl Figure<'_> {
         self.player().map(Player::moment)
     }
 
-    /// What to paint, if the figure is a picture of the board.
-    pub fn scene(&self) -> Option<Scene<'_>> {
-        let subject = match self {
-            Self::Board { answer, .. } => answer.map_or(Subject::Nothing, Subject::Route),
-            Self::Search(player) => Subject::Search(player),
-            Self::Tree(_) | Self::Matrix { .. } | Self::Compare { .. } => return None,
+    pub fn picture(&self) -> Picture<'_> {
+        match (&self.view, self.player()) {
+            (View::Graph, _) => Picture::Graph(self.scene()),
+            (View::Table, _) => Picture::Table(vertices::table(&self.scene())),
+            (View::Tree, Some(player)) => Picture::Tree(player),
+            (View::Matrix(square), _) => Picture::Table(matrix_table(self.board, *square)),
+            (View::Compare(table), _) => Picture::Table(table.clone()),
+            (View::Board | View::Code | View::Tree, _) => Picture::Board(self.scene()),
+        }
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        let subject = match &self.subject {
+            Subject::Nothing => scene::Subject::Nothing,
+            Subject::Route(answer) => scene::Subject::Route(answer),
+            Subject::Search(player) => scene::Subject::Search(player),
         };
-        Some(Scene::new(self.board(), subject))
+        Scene {
+            pointer: self.pointer,
+            ..Scene::new(self.board, subject)
+        }
     }
 
-    /// A press that goes through a whole layer tries too many rolls to list.
     pub fn lists_rolls(&self) -> bool {
-        let is_small = |size| matches!(size, StepSize::Roll | StepSize::Square);
-        matches!(self, Self::Search(player) if is_small(player.size()))
+        self.panel.rolls
     }
 
-    /// The sentence under the figure.
+    /// Whether to show the queue, or the stack, heap or path that stands in its place.
+    pub fn shows_queue(&self) -> bool {
+        self.panel.queue
+    }
+
+    pub fn shows_code(&self) -> bool {
+        matches!(self.view, View::Code)
+    }
+
+    /// The sentence under the figure. It is empty while it is held back.
     pub fn caption(&self) -> String {
-        match self {
-            Self::Board { answer: None, .. } => "Shortest: ?".into(),
-            Self::Board {
-                answer: Some(answer),
-                ..
-            } => headline(answer.throws()),
-            Self::Search(player) | Self::Tree(player) => player.sentence(),
-            Self::Matrix { board, square, .. } => {
-                let n = board.rules().columns();
+        match (&self.subject, &self.view) {
+            _ if !self.has_caption => String::new(),
+            (Subject::Search(_), _) if !self.panel.queue && !self.panel.rolls => String::new(),
+            (Subject::Search(player), _) => player.sentence(),
+            (Subject::Route(answer), _) => headline(answer.throws()),
+            (Subject::Nothing, View::Graph | View::Table) => self.size_of_graph(),
+            (Subject::Nothing, View::Matrix(square)) => {
+                let n = self.board.rules().columns();
                 format!("Square {square}, on a board with n = {n}")
             }
-            Self::Compare { .. } => "The work that three searches do on the same board".into(),
+            (Subject::Nothing, View::Compare(_)) => {
+                "The work that three searches do on the same board".into()
+            }
+            (Subject::Nothing, _) => match self.pointer {
+                Some(Pointer::Throw(throw)) => format!("{}.", throw_sentence(throw)),
+                Some(Pointer::Square(_)) => String::new(),
+                None => "Shortest: ?".into(),
+            },
         }
+    }
+
+    fn size_of_graph(&self) -> String {
+        let (board, scene) = (self.board, self.scene());
+        let vertices = Vertices::of(&scene);
+        let squares = (board.start()..=board.squares()).filter(|&it| vertices.contains(it));
+        let edges_of_each = Vec::from_iter(squares.map(|it| board.throws_from(it).count()));
+        let edges = counted(edges_of_each.iter().sum::<usize>(), "edge");
+        format!(
+            "This graph has {} vertices and {edges}.",
+            edges_of_each.len()
+        )
     }
 
     /// The sums that find the matrix's square, once they may be shown.
     pub fn working(&self) -> Vec<String> {
-        let &Self::Matrix {
-            board,
-            square,
-            shows_working: true,
-        } = self
-        else {
+        let (View::Matrix(square), false) = (&self.view, self.is_answer_hidden) else {
             return Vec::new();
         };
+        let (board, square) = (self.board, *square);
         let sums = matrix::working(square, board.rules().columns()).map(|step| step.sum);
         let (cell, value) = (matrix_cell(board, square), matrix::value(board, square));
         sums.into_iter()
@@ -101,21 +177,13 @@ impl Figure<'_> {
             .collect()
     }
 
-    /// What to draw, if the figure is a table.
-    pub fn table(&self) -> Option<Table> {
-        match *self {
-            Self::Compare { table, .. } => Some(table.clone()),
-            Self::Matrix { board, square, .. } => Some(matrix_table(board, square)),
-            Self::Board { .. } | Self::Search(_) | Self::Tree(_) => None,
-        }
-    }
-
     /// The picture in words, for someone who cannot see it.
     pub fn description(&self) -> String {
         let board = self.board();
         let jumps = joined(board.jumps().take(MOST_JUMPS_DESCRIBED), ", ");
-        let subject = match self {
-            Self::Tree(_) => "The search tree of a board",
+        let subject = match self.view {
+            View::Tree => "The search tree of a board",
+            View::Graph => "The graph of a board",
             _ => "A board",
         };
         format!("{subject}: {}. {jumps}. {}", summary(board), self.caption())
@@ -151,5 +219,6 @@ fn matrix_table(board: &Board, chosen: Square) -> Table {
         rows,
         has_row_headings: true,
         row_in_hand: Some(chosen_row as usize),
+        is_excerpt: false,
     }
 }

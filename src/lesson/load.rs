@@ -3,14 +3,16 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::illustration::{Content, Illustration, SearchSteps};
+use super::figure::{Panel, View};
+use super::illustration::{Content, HeldBack, Illustration, SearchSteps};
 use super::markdown::{self, Section, SnlBlock};
 use super::problems::Problems;
-use super::settings::{Given, Settings, StepName, ViewName};
+use super::settings::{AnswerAt, Given, Pace, Pointed, Settings, StepName, ViewName};
 use super::{Lesson, LessonScene, board};
 use crate::board::{Board, Square};
 use crate::formats::native::{Problem, Result, Span};
-use crate::playback::{Player, Position, Recording, StepSize, matrix};
+use crate::picture::scene::Pointer;
+use crate::playback::{Player, Position, Recording, StepSize, Stop, matrix};
 use crate::report::compare;
 use crate::search::{Answer, Search, Variant};
 use crate::words::{counted, grouped};
@@ -170,19 +172,15 @@ impl Loader<'_> {
             span: settings.span,
         });
         let content = match (view, settings.line_about_a_search()) {
-            (ViewName::Board, None) => Content::Route(Answer::find(&board)),
-            (ViewName::Board, Some(_)) => {
+            (ViewName::Board, None) if settings.point.is_none() => {
+                Content::Route(Answer::find(&board))
+            }
+            (ViewName::Tree, _) => Content::Search(self.steps(&board, settings, StepName::End)?),
+            (ViewName::Code, _)
+            | (ViewName::Board | ViewName::Graph | ViewName::Table, Some(_)) => {
                 Content::Search(self.steps(&board, settings, StepName::Number(0))?)
             }
-            (ViewName::Tree, _) => Content::Tree(self.steps(&board, settings, StepName::End)?),
-            (ViewName::Matrix(square), None) => {
-                Content::Matrix(matrix_square(&board, square, span)?)
-            }
-            (ViewName::Compare, None) => {
-                self.count_events(EVENTS_IN_A_COMPARISON, span)?;
-                let attempts = Variant::COMPARED.map(|variant| variant.attempt(&board));
-                Content::Compare(compare::table(&board, &attempts))
-            }
+            (_, None) => Content::Nothing,
             (ViewName::Matrix(_) | ViewName::Compare, Some(line)) => {
                 let cause =
                     "this line is about a search, and the view on line {earlier} shows none";
@@ -191,10 +189,41 @@ impl Loader<'_> {
                     .help("remove one of them"));
             }
         };
+        let view = self.view(view, &board, span)?;
+        let usual_panel = match &content {
+            Content::Search(steps) => Panel::usual(&view, steps.size),
+            Content::Nothing | Content::Route(_) => Panel::default(),
+        };
         Ok(Illustration {
+            pointer: settings
+                .point
+                .map(|it| pointer(it, &board, &view))
+                .transpose()?,
+            panel: settings.panel.map_or(usual_panel, |it| it.value),
+            held_back: HeldBack {
+                answer: settings.hide_answer.is_some(),
+                caption: settings.hide_caption.is_some(),
+                question: settings.hide_question.is_some(),
+            },
             board,
             content,
-            hides_answer: settings.hide_answer.is_some(),
+            view,
+        })
+    }
+
+    fn view(&mut self, name: ViewName, board: &Board, span: Span) -> Result<View> {
+        Ok(match name {
+            ViewName::Board => View::Board,
+            ViewName::Graph => View::Graph,
+            ViewName::Table => View::Table,
+            ViewName::Code => View::Code,
+            ViewName::Tree => View::Tree,
+            ViewName::Matrix(square) => View::Matrix(matrix_square(board, square, span)?),
+            ViewName::Compare => {
+                self.count_events(EVENTS_IN_A_COMPARISON, span)?;
+                let attempts = Variant::COMPARED.map(|variant| variant.attempt(board));
+                View::Compare(compare::table(board, &attempts))
+            }
         })
     }
 
@@ -219,21 +248,38 @@ impl Loader<'_> {
             position(&player, first, span)?,
             position(&player, last, span)?,
         );
-        let with_answer = match settings.answer_at {
-            Some(step) => position(&player, step.value, step.span)?,
-            None => last,
+        let is_by_line = settings.by.is_some_and(|by| by.value == Pace::LineOfCode);
+        let stops = |player: &Player, first, last| -> Vec<Stop> {
+            let most = MAX_PRESSES + 1;
+            match is_by_line {
+                true => player.line_stops(first, last).take(most).collect(),
+                false => player
+                    .presses(first, last)
+                    .take(most)
+                    .map(Stop::after)
+                    .collect(),
+            }
         };
 
         // While the answer is hidden, the player stops short of the step that gives it away.
         player.hide_answer(settings.hide_answer.is_some());
         player.go_to(last);
-        let last = player.position();
-        let positions = player.presses(first.min(last), last);
+        let last_shown = player.position();
+        let with_answer = match settings.answer_at {
+            None => stops(&player, last, last).pop(),
+            Some(Given { value, span }) => match value {
+                AnswerAt::Step(step) => Some(Stop::after(position(&player, step, span)?)),
+                AnswerAt::Next => player
+                    .presses(last_shown, player.last_position())
+                    .nth(1)
+                    .map(Stop::after),
+            },
+        };
         Ok(SearchSteps {
-            positions: positions.take(MAX_PRESSES + 1).collect(),
+            stops: stops(&player, first.min(last_shown), last_shown),
             size: player.size(),
             recording,
-            with_answer,
+            with_answer: with_answer.unwrap_or(Stop::after(last)),
         })
     }
 
@@ -262,16 +308,48 @@ impl Loader<'_> {
     }
 }
 
-fn set_step_size(player: &mut Player, by: Option<Given<StepSize>>) -> Result<()> {
-    player.set_size(by.map_or(StepSize::Square, |by| by.value));
-    match by {
-        Some(by) if by.value == StepSize::Layer && player.size() == StepSize::Square => {
-            let search = player.search().variant.name();
-            let cause = format!("`search {search}` does not go a layer at a time");
-            Err(Problem::at(by.span, cause).help("write `by square` or `by roll`"))
-        }
-        _ => Ok(()),
+fn set_step_size(player: &mut Player, by: Option<Given<Pace>>) -> Result<()> {
+    let Some(Given { value: pace, span }) = by else {
+        player.set_size(StepSize::Square);
+        return Ok(());
+    };
+    player.set_size(match pace {
+        Pace::LineOfCode => StepSize::Roll,
+        Pace::Step(size) => size,
+    });
+    let unit = match pace {
+        Pace::LineOfCode if !player.can_go_by_line() => "line",
+        Pace::Step(StepSize::Layer) if player.size() == StepSize::Square => "layer",
+        _ => return Ok(()),
+    };
+    let search = player.search().variant.name();
+    let cause = format!("`search {search}` does not go a {unit} at a time");
+    Err(Problem::at(span, cause).help("write `by square` or `by roll`"))
+}
+
+fn pointer(given: Given<Pointed>, board: &Board, view: &View) -> Result<Pointer> {
+    let (Pointed { square, roll }, span) = (given.value, given.span);
+    if matches!(view, View::Tree | View::Matrix(_) | View::Compare(_)) {
+        let cause = "only the board, the graph and the table can be pointed at";
+        return Err(Problem::at(span, cause));
     }
+    if square != board.start() {
+        let is_on_board = board.rules().check_square(square);
+        is_on_board.map_err(|error| Problem::at(span, error))?;
+    }
+    let Some(roll) = roll else {
+        return Ok(Pointer::Square(square));
+    };
+    let no_throw = || {
+        Problem::at(
+            span,
+            format!("square {square} has no throw with a roll of {roll}"),
+        )
+    };
+    board
+        .throw(square, roll)
+        .map(Pointer::Throw)
+        .ok_or_else(no_throw)
 }
 
 fn position(player: &Player, step: StepName, span: Span) -> Result<Position> {

@@ -18,15 +18,16 @@ mod slides;
 mod tests;
 mod text;
 
-pub use figure::Figure;
-use illustration::{Content, Illustration, SearchSteps};
+use figure::Panel;
+pub use figure::{Figure, Picture, View};
+use illustration::{Content, HeldBack, Illustration, SearchSteps};
 pub use open::{BUILT_IN, LessonFile, open};
 pub use text::{ListMarker, Phrase, TextBlock, TextLine, wrap};
 
 use std::sync::Arc;
 
 use crate::picture::TooLarge;
-use crate::playback::{Player, Recording, StepSize};
+use crate::playback::{Player, Recording, StepSize, Stop};
 use crate::words::grouped;
 
 /// A page or a PDF draws a board at every press, so this limits the presses times the squares.
@@ -71,10 +72,11 @@ pub struct Cue {
 pub struct Shown<'a> {
     pub heading: &'a str,
     pub text: &'a [TextBlock],
-    /// This is empty if the scene asks nothing.
+    /// This is empty if the scene asks nothing, and while its question is held back.
     pub question: &'a [TextBlock],
     /// This is `None` until the press that reveals it.
     pub answer: Option<&'a [TextBlock]>,
+    has_words: bool,
     pub next: NextPress,
     /// Whether the board's own answer, its shortest route, is hidden.
     pub is_answer_hidden: bool,
@@ -93,7 +95,7 @@ pub enum NextPress {
 
 impl Shown<'_> {
     pub fn has_words(&self) -> bool {
-        !self.text.is_empty() || !self.question.is_empty()
+        self.has_words
     }
 
     /// The scene's search, if there are no words to explain it, as in a deck of its steps.
@@ -118,17 +120,20 @@ impl Lesson {
         steps: impl Iterator<Item = usize>,
     ) -> Self {
         let mut player = Player::new(Arc::clone(&recording));
-        let positions = steps.map(|step| {
+        let stops = steps.map(|step| {
             player.go_to_step(step);
-            player.position()
+            Stop::after(player.position())
         });
         let illustration = Illustration {
             board: recording.board().clone(),
-            hides_answer: false,
+            view: View::Board,
+            pointer: None,
+            panel: Panel::usual(&View::Board, StepSize::Square),
+            held_back: HeldBack::default(),
             content: Content::Search(SearchSteps {
                 size: StepSize::Square,
-                positions: positions.collect(),
-                with_answer: player.last_position(),
+                stops: stops.collect(),
+                with_answer: Stop::after(player.last_position()),
                 recording,
             }),
         };
@@ -207,10 +212,16 @@ impl Lesson {
             Some(_) => NextPress::Answer,
         };
         let illustration = scene.illustration.as_ref();
+        let is_question_hidden = illustration.is_some_and(|it| it.is_question_hidden(cue.press));
         Shown {
             heading: &scene.heading,
             text: &scene.text,
-            question: &scene.question,
+            question: if is_question_hidden {
+                &[]
+            } else {
+                &scene.question
+            },
+            has_words: !scene.text.is_empty() || !scene.question.is_empty(),
             answer: is_revealed.then_some(&scene.answer),
             next,
             is_answer_hidden: illustration.is_some_and(|it| it.is_answer_hidden(cue.press)),

@@ -19,7 +19,7 @@ pub struct BuiltInLesson {
     pub text: &'static str,
 }
 
-pub const BUILT_IN: [BuiltInLesson; 2] = [
+pub const BUILT_IN: [BuiltInLesson; 3] = [
     BuiltInLesson {
         name: "bfs",
         purpose: "How breadth-first search works, on a board and on any graph",
@@ -29,6 +29,11 @@ pub const BUILT_IN: [BuiltInLesson; 2] = [
         name: "dijkstra",
         purpose: "Why BFS is right, and what to do when throws have costs",
         text: include_str!("../../lessons/dijkstra.md"),
+    },
+    BuiltInLesson {
+        name: "leetcode",
+        purpose: "Reading the matrix of problem 909, and why the search is BFS",
+        text: include_str!("../../lessons/leetcode.md"),
     },
 ];
 

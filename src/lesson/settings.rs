@@ -1,5 +1,6 @@
 //! The lines of a scene's `snl` block, each with its place in the file.
 
+use super::figure::Panel;
 use super::markdown::SnlBlock;
 use crate::board::Square;
 use crate::formats::native::{Piece, Problem, Result, Span, Statement, names, statement};
@@ -24,10 +25,35 @@ pub struct Settings<'a> {
     pub search: Option<Given<Variant>>,
     pub cost: Option<Given<CostRule>>,
     pub steps: Option<Given<(StepName, StepName)>>,
-    pub by: Option<Given<StepSize>>,
-    pub answer_at: Option<Given<StepName>>,
+    pub by: Option<Given<Pace>>,
+    pub answer_at: Option<Given<AnswerAt>>,
     pub view: Option<Given<ViewName>>,
+    pub point: Option<Given<Pointed>>,
+    pub panel: Option<Given<Panel>>,
     pub hide_answer: Option<Given<()>>,
+    pub hide_caption: Option<Given<()>>,
+    pub hide_question: Option<Given<()>>,
+}
+
+/// How far one press goes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    LineOfCode,
+    Step(StepSize),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum AnswerAt {
+    Step(StepName),
+    /// One more press of the scene's own pace.
+    Next,
+}
+
+/// A square, or one of the rolls from it.
+#[derive(Debug, Clone, Copy)]
+pub struct Pointed {
+    pub square: Square,
+    pub roll: Option<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,6 +66,9 @@ pub enum StepName {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ViewName {
     Board,
+    Graph,
+    Table,
+    Code,
     Tree,
     /// With the square whose row and column are worked out.
     Matrix(Option<Square>),
@@ -55,10 +84,12 @@ enum LineKind {
     By,
     Answer,
     View,
+    Point,
+    Panel,
     Hide,
 }
 
-const FIRST_WORDS: [(&str, LineKind); 8] = [
+const FIRST_WORDS: [(&str, LineKind); 10] = [
     ("board", LineKind::Board),
     ("search", LineKind::Search),
     ("cost", LineKind::Cost),
@@ -66,7 +97,22 @@ const FIRST_WORDS: [(&str, LineKind); 8] = [
     ("by", LineKind::By),
     ("answer", LineKind::Answer),
     ("view", LineKind::View),
+    ("point", LineKind::Point),
+    ("panel", LineKind::Panel),
     ("hide", LineKind::Hide),
+];
+
+#[derive(Debug, Clone, Copy)]
+enum Hideable {
+    Answer,
+    Caption,
+    Question,
+}
+
+const HIDEABLE: [(&str, Hideable); 3] = [
+    ("answer", Hideable::Answer),
+    ("caption", Hideable::Caption),
+    ("question", Hideable::Question),
 ];
 
 impl<'a> Settings<'a> {
@@ -116,16 +162,21 @@ impl<'a> Settings<'a> {
             LineKind::Step => set(&mut self.steps, step_range(rest)?, span),
             LineKind::By => {
                 let sizes = [StepSize::Roll, StepSize::Square, StepSize::Layer];
-                let sizes = sizes.map(|size| (size.name(), size));
-                set(&mut self.by, one_of(rest, "size of step", &sizes)?, span)
+                let mut paces = vec![("line", Pace::LineOfCode)];
+                paces.extend(sizes.map(|size| (size.name(), Pace::Step(size))));
+                set(&mut self.by, one_of(rest, "size of step", &paces)?, span)
             }
             LineKind::Answer => set(&mut self.answer_at, answer_step(rest, line)?, span),
             LineKind::View => set(&mut self.view, view_name(rest)?, span),
-            LineKind::Hide if rest.eq_ignore_ascii_case("answer") => {
-                set(&mut self.hide_answer, (), span)
-            }
+            LineKind::Point => set(&mut self.point, pointed(rest, line)?, span),
+            LineKind::Panel => set(&mut self.panel, panel(rest)?, span),
             LineKind::Hide => {
-                Err(Problem::at(line, "only the answer can be hidden").help("write `hide answer`"))
+                let setting = match one_of(rest, "thing to hide", &HIDEABLE)? {
+                    Hideable::Answer => &mut self.hide_answer,
+                    Hideable::Caption => &mut self.hide_caption,
+                    Hideable::Question => &mut self.hide_question,
+                };
+                set(setting, (), span)
             }
         }
     }
@@ -138,6 +189,7 @@ impl<'a> Settings<'a> {
             self.steps.map(|given| given.span),
             self.by.map(|given| given.span),
             self.answer_at.map(|given| given.span),
+            self.panel.map(|given| given.span),
         ];
         lines.into_iter().flatten().min()
     }
@@ -209,13 +261,42 @@ fn step_range(range: Piece<'_>) -> Result<(StepName, StepName)> {
     }
 }
 
-fn answer_step(rest: Piece<'_>, line: Piece<'_>) -> Result<StepName> {
+fn answer_step(rest: Piece<'_>, line: Piece<'_>) -> Result<AnswerAt> {
     let (at, step) = split_first_word(rest);
-    let step = step_name(&step).filter(|_| at.eq_ignore_ascii_case("at"));
-    step.ok_or_else(|| {
-        Problem::at(line, "this line names no step")
-            .help("write `answer at 3` or `answer at end`; the answer's words go after `>`")
+    let is_next = step.eq_ignore_ascii_case("next");
+    let answer_at = step_name(&step)
+        .map(AnswerAt::Step)
+        .or(is_next.then_some(AnswerAt::Next));
+    answer_at.filter(|_| at.eq_ignore_ascii_case("at")).ok_or_else(|| {
+        Problem::at(line, "this line names no step").help(
+            "write `answer at 3`, `answer at next` or `answer at end`; the answer's words go after `>`",
+        )
     })
+}
+
+fn pointed(rest: Piece<'_>, line: Piece<'_>) -> Result<Pointed> {
+    let words = rest.to_lowercase();
+    let numbers = match words.split_whitespace().collect::<Vec<_>>()[..] {
+        ["at", square] => square.parse().ok().zip(Some(None)),
+        ["at", square, "roll", roll] => square.parse().ok().zip(roll.parse().ok().map(Some)),
+        _ => None,
+    };
+    let (square, roll) = numbers.ok_or_else(|| {
+        Problem::at(line, "this line points at nothing")
+            .help("write `point at 6`, or `point at 6 roll 5` for one throw from that square")
+    })?;
+    Ok(Pointed { square, roll })
+}
+
+fn panel(words: Piece<'_>) -> Result<Panel> {
+    let panels = [
+        ("queue", false, true),
+        ("rolls", true, false),
+        ("both", true, true),
+        ("none", false, false),
+    ];
+    let panels = panels.map(|(name, rolls, queue)| (name, Panel { rolls, queue }));
+    one_of(words, "panel", &panels)
 }
 
 fn step_name(word: &str) -> Option<StepName> {
@@ -228,6 +309,9 @@ fn step_name(word: &str) -> Option<StepName> {
 fn view_name(words: Piece<'_>) -> Result<ViewName> {
     let views = [
         ("board", ViewName::Board),
+        ("graph", ViewName::Graph),
+        ("table", ViewName::Table),
+        ("code", ViewName::Code),
         ("tree", ViewName::Tree),
         ("matrix", ViewName::Matrix(None)),
         ("compare", ViewName::Compare),

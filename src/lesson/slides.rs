@@ -1,12 +1,13 @@
 //! A lesson as slides: one for each press, so that every answer follows its question.
 
-use super::{Cue, Figure, Lesson, Phrase, Shown, TextBlock, TextLine, wrap};
+use super::{Cue, Figure, Lesson, Phrase, Picture, Shown, TextBlock, TextLine, wrap};
 use crate::picture::geometry::Point;
 use crate::picture::palette::{Colour, PRINT, ROUTE};
 use crate::picture::svg::markup::{escaped, rounded_box, text};
 use crate::picture::svg::page::{Part, fitted, paragraph};
 use crate::picture::svg::slide::{self, HEIGHT, MARGIN, WIDTH};
-use crate::picture::svg::{board, queue, table, tree};
+use crate::picture::svg::{board, graph, queue, table, tree};
+use crate::words::table::Table;
 
 const FONT_SIZE: f64 = 24.0;
 const LINE_HEIGHT: f64 = 1.3 * FONT_SIZE;
@@ -86,17 +87,18 @@ fn top_line(lesson: &Lesson, cue: Cue, shown: &Shown<'_>) -> String {
 
 /// The figure itself, and a search's queue below it.
 fn picture(figure: &Figure<'_>) -> String {
-    let picture = match (figure, figure.scene()) {
-        (_, Some(scene)) => board::in_pieces(&scene, |piece| piece),
-        (Figure::Tree(player), _) => tree::on_paper(player),
-        _ => table_and_working(figure),
+    let picture = match figure.picture() {
+        Picture::Board(scene) => board::in_pieces(&scene, |piece| piece),
+        Picture::Graph(scene) => graph::in_pieces(&scene, |piece| piece),
+        Picture::Tree(player) => tree::on_paper(player),
+        Picture::Table(table) => table_and_working(&table, figure),
     };
     let centred = Part {
         svg: picture.centred(FIGURE_WIDTH, BODY_BOTTOM - BODY_TOP),
         ..picture
     };
     let mut svg = centred.placed(MARGIN, BODY_TOP, 1.0);
-    if let Some(moment) = figure.moment() {
+    if let Some(moment) = figure.moment().filter(|_| figure.shows_queue()) {
         let queue = queue::draw(&moment.frontier, WIDTH - 2.0 * MARGIN);
         svg += &queue.placed(MARGIN, HEIGHT - queue.height - 6.0, 1.0);
     }
@@ -123,10 +125,24 @@ fn column(shown: &Shown<'_>, figure: &Figure<'_>) -> String {
         area.left += ROLLS_WIDTH + PADDING;
         area.width -= ROLLS_WIDTH + PADDING;
     }
-    svg + &match shown.search_alone() {
-        Some(player) => area.fit(&slide::code(&player.moment().code), 1.2),
-        None => area.fill_with_words(|width| words(shown, width)),
+    let has_no_words = shown.search_alone().is_some();
+    if let Some(moment) = figure
+        .moment()
+        .filter(|_| has_no_words || figure.shows_code())
+    {
+        let width = if has_no_words {
+            area.width
+        } else {
+            area.width / 2.0
+        };
+        svg += &Area { width, ..area }.fit(&slide::code(&moment), 1.2);
+        area.left += width + PADDING;
+        area.width -= width + PADDING;
     }
+    if !has_no_words {
+        svg += &area.fill_with_words(|width| words(shown, width));
+    }
+    svg
 }
 
 /// A search with no words also gets its remarks, and a key to the marks on the board.
@@ -141,17 +157,17 @@ fn caption(shown: &Shown<'_>, figure: &Figure<'_>, width: f64) -> Part {
         for remark in player.moment().remarks(false) {
             add("", 19.0, &remark.text);
         }
-        if figure.scene().is_some() {
+        if matches!(figure.picture(), Picture::Board(_)) {
             add("faint", 17.0, slide::key(player));
         }
     }
     caption
 }
 
-fn table_and_working(figure: &Figure<'_>) -> Part {
-    const MOST_ROWS: usize = 14;
+fn table_and_working(table: &Table, figure: &Figure<'_>) -> Part {
+    const MOST_ROWS: usize = 16;
     // The table is scaled to fit, so no cell needs a second line.
-    let mut part = table::draw(&figure.table().unwrap_or_default(), f64::MAX, MOST_ROWS);
+    let mut part = table::draw(table, f64::MAX, MOST_ROWS);
     part.height += PADDING;
     for sum in figure.working() {
         part.height += LINE_HEIGHT;

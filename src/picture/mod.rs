@@ -15,6 +15,7 @@ pub(crate) mod scene;
 pub(crate) mod svg;
 pub(crate) mod text;
 pub(crate) mod tile;
+pub mod vertices;
 
 use std::path::Path;
 

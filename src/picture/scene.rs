@@ -15,6 +15,24 @@ pub struct Scene<'a> {
     /// The starts of jumps that are drawn however far they are from the part in view.
     pub far_jumps: Vec<Square>,
     pub token: Option<Token>,
+    pub pointer: Option<Pointer>,
+}
+
+/// What the picture is about. It stands out in place of whatever else a search has just done.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pointer {
+    Square(Square),
+    Throw(Throw),
+}
+
+impl Pointer {
+    /// The square that is picked out.
+    pub fn square(self) -> Square {
+        match self {
+            Self::Square(square) => square,
+            Self::Throw(throw) => throw.from,
+        }
+    }
 }
 
 /// Where a playing piece is.
@@ -67,6 +85,7 @@ impl<'a> Scene<'a> {
             cursor: None,
             far_jumps: Vec::new(),
             token: None,
+            pointer: None,
         }
     }
 
@@ -112,6 +131,9 @@ impl<'a> Scene<'a> {
 
     /// The square that has to be in view.
     pub fn focus(&self) -> Square {
+        if let Some(pointer) = self.pointer {
+            return pointer.square();
+        }
         match (self.token, self.subject) {
             (Some(Token::On(square)), _) => square,
             (Some(Token::Jumping { jump, progress }), _) if progress < 0.5 => jump.from,
@@ -121,19 +143,40 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The rolls that the step just taken is about: the one roll that it tried, or else those that
-    /// added a square. A roll past the last square is no edge of the graph.
-    pub fn latest_rolls(&self) -> Vec<TriedRoll> {
+    /// The rolls that the step just taken tried, or those of them that the pointer is about. A roll
+    /// past the last square is no edge of the graph.
+    pub fn rolls_of_step(&self) -> Vec<TriedRoll> {
         let mut rolls = self.player().map(Player::tried_rolls).unwrap_or_default();
-        if rolls.iter().any(|roll| roll.is_latest) {
-            rolls.retain(|roll| roll.is_latest && roll.outcome != RollOutcome::PastTheEnd);
-        } else {
-            rolls.retain(|roll| roll.outcome.is_added());
+        if let Some(Pointer::Throw(throw)) = self.pointer {
+            let tried = rolls.into_iter().find(|roll| roll.throw == throw);
+            return vec![TriedRoll {
+                is_latest: true,
+                ..tried.unwrap_or(TriedRoll::open(throw))
+            }];
         }
+        let is_one_roll = rolls.iter().any(|roll| roll.is_latest);
+        rolls.retain(|roll| roll.is_latest == is_one_roll && self.marks_step_at(roll.throw.to));
+        rolls.retain(|roll| roll.outcome != RollOutcome::PastTheEnd);
         rolls
     }
 
-    fn player(&self) -> Option<&'a Player> {
+    /// The rolls that the board marks: the step's one roll, or else those that added a square.
+    pub fn latest_rolls(&self) -> Vec<TriedRoll> {
+        let mut rolls = self.rolls_of_step();
+        rolls.retain(|roll| roll.is_latest || roll.outcome.is_added());
+        rolls
+    }
+
+    /// Whether to mark what the step just taken did to a square. With a pointer, that has to be
+    /// the square that is pointed at, or have been reached from there.
+    pub fn marks_step_at(&self, square: Square) -> bool {
+        let (Some(pointer), Some(player)) = (self.pointer, self.player()) else {
+            return true;
+        };
+        [square, player.focus()].contains(&pointer.square())
+    }
+
+    pub fn player(&self) -> Option<&'a Player> {
         match self.subject {
             Subject::Search(player) => Some(player),
             _ => None,
@@ -142,10 +185,11 @@ impl<'a> Scene<'a> {
 
     /// How strongly a jump is drawn if the line does not take it.
     pub fn emphasis_off_line(&self, jump: Jump) -> Emphasis {
+        let is_pointed_at = self.pointer == Some(Pointer::Square(jump.from));
         let has_cursor = self.cursor == Some(jump.from) || self.cursor == Some(jump.to);
         let dead_end = self.answer().and_then(Answer::dead_end);
         let blocks_the_way = dead_end.is_some_and(|dead_end| dead_end.snakes.contains(&jump));
-        if has_cursor || blocks_the_way {
+        if is_pointed_at || has_cursor || blocks_the_way {
             return Emphasis::Focus;
         }
         match self.subject {

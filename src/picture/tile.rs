@@ -83,6 +83,9 @@ impl Tile {
                 Subject::Search(player) => tile.show_search(player, &rolls),
                 Subject::Game(throws) => tile.show_throws(scene.board.start(), throws),
             }
+            if let Some(pointer) = scene.pointer {
+                tile.is_picked_out = square == pointer.square();
+            }
             tile
         };
         squares.iter().map(tile).collect()
@@ -184,7 +187,7 @@ impl Tile {
         };
         let distance = Some(player.distance_shown(known));
         match state {
-            SquareState::OnRoute if known.parent.is_none() => self.is_start = true,
+            SquareState::OnRoute if known.way.is_none() => self.is_start = true,
             SquareState::OnRoute => self.badge = distance,
             _ => self.distance = distance,
         }
@@ -194,8 +197,8 @@ impl Tile {
         self.note = match roll.map(|roll| roll.outcome) {
             _ if player.missed_square() == Some(self.square) => Some(Note::Missed),
             Some(outcome) if outcome.is_added() => Some(Note::Added(outcome)),
+            Some(RollOutcome::Open) | None => None,
             Some(outcome) => Some(Note::Skipped(outcome)),
-            None => None,
         };
     }
 }

@@ -6,6 +6,7 @@
 
 mod frontier;
 mod invariant;
+mod line_by_line;
 pub mod matrix;
 mod moment;
 mod player;
@@ -13,6 +14,7 @@ mod pseudocode;
 mod quiz;
 mod recorder;
 mod recording;
+mod rolls;
 mod searches;
 mod sentences;
 mod state;
@@ -23,10 +25,12 @@ mod tree;
 mod verdict;
 
 pub use frontier::{Frontier, FrontierItem, Slot};
-pub use moment::{Moment, Remark, RollOutcome, TriedRoll};
+pub use line_by_line::Stop;
+pub use moment::{Moment, Remark};
 pub use player::{Bookmark, Player, StepSize};
-pub use pseudocode::CodeLine;
+pub use pseudocode::{CodeLine, Variable};
 pub use recording::{Entry, EntryId, Event, Position, Recording, RollResult};
+pub use rolls::{RollList, RollOutcome, TriedRoll};
 pub use searches::{Container, Description};
 pub use state::{Distance, SquareState};
 pub use tree::{Node, Towards};

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use strum::IntoStaticStr;
 
 use super::invariant::Breaks;
-use super::{Description, EntryId, Event, Position, Recording, verdict};
-use crate::board::{Board, Throw};
+use super::{Description, EntryId, Event, Position, Recording, Stop, verdict};
+use crate::board::{Board, Square, Throw};
 use crate::search::{RouteMarks, Search};
 
 /// How much of the search one press of a key goes through.
@@ -45,6 +45,8 @@ pub struct Player {
     pub(super) marks: RouteMarks,
     size: StepSize,
     position: Position,
+    /// The line of pseudocode that has just run, while the player goes by line.
+    pub(super) running: Option<Stop>,
     /// The furthest position that may be shown.
     limit: Position,
     /// The sequence of throws that brute force is trying.
@@ -60,6 +62,7 @@ impl Player {
             marks: recording.route().map(RouteMarks::new).unwrap_or_default(),
             size: StepSize::Roll,
             position: 0,
+            running: None,
             limit: recording.last_position(),
             recording,
         }
@@ -157,6 +160,7 @@ impl Player {
 
     pub fn go_to(&mut self, position: Position) {
         self.position = position.min(self.limit);
+        self.running = None;
         self.path = self.find_path();
     }
 
@@ -259,7 +263,8 @@ impl Player {
 
     /// Whether this position stands for a whole square, layer or length, and if so for which.
     pub(super) fn summed_up(&self) -> Option<StepSize> {
-        if !matches!(self.event(), Event::Roll(..) | Event::Return { .. }) {
+        let ends_a_roll = matches!(self.event(), Event::Roll(..) | Event::Return { .. });
+        if !ends_a_roll || self.running.is_some() {
             return None;
         }
         let next = self.position + 1;
@@ -279,9 +284,16 @@ impl Player {
 
     /// The entries that the last press added.
     pub(super) fn just_added(&self) -> Range<EntryId> {
+        if self.running.is_some_and(|it| it.position > self.position) {
+            return 0..0;
+        }
         let size = self.summed_up().unwrap_or(StepSize::Roll);
         self.recording
             .added_during(self.group_of(self.position, size))
+    }
+
+    pub fn squares_just_added(&self) -> impl Iterator<Item = Square> {
+        self.just_added().map(|id| self.square_of(id))
     }
 
     /// The entry that the search turned to last.

@@ -11,6 +11,9 @@ const MOST_LISTED: usize = 12;
 
 impl Player {
     pub fn sentence(&self) -> String {
+        if let Some(sentence) = self.line_sentence() {
+            return sentence;
+        }
         if self.position() == self.last_position()
             && let Some(verdict) = &self.verdict
         {

@@ -13,8 +13,8 @@ pub struct Known {
     pub dist: u32,
     /// What the way that `dist` stands for costs.
     pub cost: u32,
-    /// The start has none.
-    pub parent: Option<Square>,
+    /// The throw from the square's parent. The start has none.
+    pub way: Option<Throw>,
     /// A search by cost has no layers.
     pub layer: Option<u32>,
 }
@@ -53,7 +53,7 @@ impl Player {
         Some(Known {
             dist: recording.dist(id),
             cost: recording.entry(id).cost,
-            parent: recording.throw_to(id).map(|throw| throw.from),
+            way: recording.throw_to(id),
             layer: self.layer_of(recording.entry(id)),
         })
     }
@@ -64,14 +64,6 @@ impl Player {
             Distance::Cost(known.cost)
         } else {
             Distance::Throws(known.dist as usize)
-        }
-    }
-
-    /// The square whose `dist` and `parent` have just been written, or else read.
-    pub fn square_written(&self) -> Square {
-        match self.event() {
-            Event::WalkBack(_) => self.focus(),
-            _ => self.square_of(self.recording().entry_written_at(self.position())),
         }
     }
 

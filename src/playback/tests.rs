@@ -249,7 +249,7 @@ fn a_moment_lists_the_rolls_and_hides_the_total_with_the_answer() {
     assert_eq!(moment.progress, "Step 2 of 12");
     let words = |roll: &TriedRoll| format!("{} {}", roll.destination(), roll.outcome.word());
     assert_eq!(
-        Vec::from_iter(moment.rolls.iter().map(words)),
+        Vec::from_iter(moment.rolls.rolls.iter().map(words)),
         [
             "3 seen",
             "4 seen",

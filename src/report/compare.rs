@@ -27,6 +27,7 @@ const ABOUT_BRUTE_FORCE: [&str; 2] = [
 /// A column for each search. `attempts` are those of [`Variant::COMPARED`].
 pub fn table(board: &Board, attempts: &[Attempt]) -> Table {
     let mut table = Table {
+        is_excerpt: false,
         columns: vec![Column::default()],
         rows: ROW_LABELS.map(|label| vec![Cell::new(label)]).into(),
         has_row_headings: true,

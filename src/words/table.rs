@@ -20,6 +20,8 @@ pub struct Table {
     pub has_row_headings: bool,
     /// The row that stands out, and that stays in view when others are left out.
     pub row_in_hand: Option<usize>,
+    /// The rows are a part of a longer list, so those that are left out cannot be counted.
+    pub is_excerpt: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -118,6 +120,7 @@ impl Table {
     /// Says which rows are left out, if any are.
     pub fn left_out(&self, in_view: &Range<usize>) -> Option<String> {
         match (in_view.start, self.rows.len() - in_view.end) {
+            _ if self.is_excerpt => Some("and many more rows".into()),
             (0, 0) => None,
             (0, below) => Some(format!("{} below", counted(below, "more row"))),
             (above, 0) => Some(format!("{} above", counted(above, "more row"))),

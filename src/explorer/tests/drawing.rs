@@ -12,7 +12,10 @@ use crate::picture::scene::Token;
 use crate::testing::Driver;
 
 /// Keys that lead to each mode and overlay.
-pub const MODES: [&str; 27] = [
+pub const MODES: [&str; 30] = [
+    "bg<Right><Right><Down>",
+    "bd<End>",
+    "bc<Down><Down><Down><Down><Down>",
     "m",
     "bs",
     "bs<Up><Up><Left><Enter><Tab><Right><Right>",

@@ -2,7 +2,7 @@
 
 use super::saving::boards_in;
 use crate::explorer::ui::ThemeName;
-use crate::lesson::{BUILT_IN, Lesson, TextBlock};
+use crate::lesson::{BUILT_IN, Figure, Lesson, Picture, TextBlock};
 use crate::testing::{Driver, board};
 
 const BFS: &str = BUILT_IN[0].text;
@@ -23,7 +23,9 @@ fn one_key_gives_a_whole_lesson_at_80_by_24_and_another_takes_it_back() {
                 .shows(shown.heading)
                 .shows(&format!("Scene {} of", cue.scene + 1));
             assert!(!regex::regex!("[↑↓].* more").is_match(&screen), "{screen}");
-            if let Some(scene) = shown.figure.as_ref().and_then(|figure| figure.scene()) {
+            if let Some(Picture::Board(scene) | Picture::Graph(scene)) =
+                shown.figure.as_ref().map(Figure::picture)
+            {
                 let last = scene.board.squares();
                 driver.shows(&last.to_string());
                 assert!(driver.picture().unwrap().contains(&format!(">{last}<")));
@@ -77,18 +79,18 @@ fn the_list_goes_to_any_scene() {
     let mut driver = Driver::lesson(BFS);
     driver
         .keys("s<Up><Enter>")
-        .shows("Try it on a map")
-        .shows("Scene 26 of 26");
-    driver.keys("s<Down><Down><Esc>").shows("Scene 26 of 26");
+        .shows("Write it yourself")
+        .shows("Scene 27 of 27");
+    driver.keys("s<Down><Down><Esc>").shows("Scene 27 of 27");
 }
 
 #[test]
 fn stepping_out_is_live_and_changes_nothing() {
     let mut driver = Driver::lesson(BFS);
-    let before = driver.keys(&"<Right>".repeat(13)).buffer();
+    let before = driver.keys(&"<Right>".repeat(14)).buffer();
     driver
         .keys("e")
-        .shows("Step 1 of 12")
+        .shows("Step 1 of 8")
         .keys("3 16<Enter>")
         .shows("first differs");
     assert_eq!(
@@ -99,7 +101,7 @@ fn stepping_out_is_live_and_changes_nothing() {
 
     driver
         .keys("e")
-        .shows("Step 1 of 12")
+        .shows("Step 1 of 8")
         .keys("b2 9<Enter>oclassic<Enter>");
     assert_eq!(
         std::fs::read_dir(driver.temporary.path()).unwrap().count(),
@@ -161,7 +163,7 @@ fn long_text_says_so_and_scrolls() {
 fn every_kind_of_scene_draws_at_any_size_and_in_any_theme() {
     for built_in in BUILT_IN {
         let mut driver = Driver::lesson(built_in.text);
-        for _ in 0..26 {
+        for _ in 0..27 {
             driver.keys("<Right>").themed(ThemeName::Mono, true);
             assert!(
                 driver.sized(80, 24).screen().is_ascii(),

@@ -80,14 +80,14 @@ fn the_work_is_counted_as_compare_counts_it() {
 }
 
 #[test]
-fn dist_and_parent_fill_in_where_there_is_room() {
+fn dist_and_parent_fill_in() {
     let mut driver = Driver::open("tiny");
-    assert!(!driver.keys("bc<Tab><Right>").screen().contains("square  1"));
     driver
-        .sized(120, 44)
-        .shows("square  1  2  3  4  5  6  7")
-        .shows("dist    0  1  1  1  ·  1  1")
-        .shows("parent  ·  1  1  1  ·  1  1");
+        .keys("bd<Tab><Right>")
+        .shows("14  → 15 16              1      1")
+        .shows("16  none                 ·      ·")
+        .keys("<End>")
+        .shows("16  none                 2      14");
 }
 
 #[test]

@@ -285,7 +285,7 @@ fn the_edge_of_a_ladder_ends_at_its_top() {
     let mut driver = Driver::open("tiny");
     let screen = driver.keys("b").keys(&"<Right>".repeat(5)).screen();
     driver
-        .shows("roll 4 → 5 ▲14  new")
+        .shows("▸ 4    5 ▲14    new")
         .shows("14 new")
         .shows("front")
         .shows("back");
@@ -298,4 +298,43 @@ fn the_edge_of_a_ladder_ends_at_its_top() {
         !screen.contains("Holds") && !screen.contains('≤'),
         "{screen}"
     );
+}
+
+#[test]
+fn the_graph_is_drawn_in_pixels_and_listed_in_characters() {
+    let mut driver = Driver::open("tiny");
+    driver
+        .keys(":step 1<Enter>g")
+        .shows("▸     1  → 2 3 4 14 6 7");
+    let svg = driver.picture().unwrap();
+    assert_eq!(svg.matches(r#"class="vertex""#).count(), 14);
+    assert!(driver.keys("d").picture().is_none());
+    assert!(!driver.keys("d").screen().contains("neighbours"));
+}
+
+#[test]
+fn the_arrows_reach_every_row_of_a_long_table() {
+    let mut driver = Driver::open("classic");
+    driver.keys("bd").shows("more rows below");
+    driver.keys(&"<Down>".repeat(100)).shows("▸   100  none");
+    driver.shows("more rows above");
+}
+
+#[test]
+fn with_the_code_showing_the_arrows_run_it_a_line_at_a_time_and_back() {
+    let mut driver = Driver::open("tiny");
+    driver
+        .keys("Hbc<Down>")
+        .shows("▸ while queue is not empty:");
+    let mut screens = vec![driver.screen()];
+    while screens.last() != Some(&driver.keys("<Down>").screen()) {
+        screens.push(driver.screen());
+    }
+    // The answer is hidden, so it stops before the roll that reaches the last square.
+    driver.shows("Step 5");
+    assert!(screens.iter().all(|screen| !screen.contains("t = 16")));
+    while let Some(screen) = screens.pop() {
+        assert_eq!(driver.screen(), screen);
+        driver.keys("<Up>");
+    }
 }

@@ -1,17 +1,20 @@
-//! What a screen draws on. It shows a board or a tree with whichever painter is in use.
+//! What a screen draws on. It shows a board, a graph or a tree with whichever painter is in use.
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Constraint, Position, Rect, Size};
 use ratatui::style::Modifier;
+use ratatui::text::Line;
 
-use super::{Layout, Needs, Pen, Viewport};
+use super::{Layout, Needs, Pen, Viewport, table};
 use crate::board::Place;
 use crate::picture::chars::{self, Cells, Charset};
 use crate::picture::geometry::{Tree, Window};
 use crate::picture::palette::DARK;
 use crate::picture::scene::{Scene, Subject};
 use crate::picture::svg::screen::{Pane, ROW_HEIGHT};
+use crate::picture::vertices;
 use crate::playback::{EntryId, Player};
 use crate::words::digits_in;
+use crate::words::table::Table;
 
 /// The blank cells that wait for a picture have this mark, which nothing else on the screen has.
 /// A cell that loses it has been covered, or is no longer part of a picture.
@@ -58,8 +61,8 @@ impl Surface<'_> {
         }
     }
 
-    /// Returns the squares that are in view.
-    pub fn board(&mut self, layout: &Layout, scene: &Scene<'_>) -> Window {
+    /// Scrolls to what the scene is about, and returns the squares that are then in view.
+    fn window(&mut self, layout: &Layout, scene: &Scene<'_>) -> Window {
         let window = Window {
             rules: scene.board.rules(),
             corner: self.corner,
@@ -68,6 +71,29 @@ impl Surface<'_> {
         };
         let window = window.scrolled_to(scene.focus());
         self.remember(window);
+        window
+    }
+
+    /// Characters cannot draw a graph, so they list each vertex's neighbours in `area` instead.
+    pub fn graph(&mut self, layout: &Layout, area: Rect, scene: &Scene<'_>) {
+        let Some(cell) = self.cell else {
+            return self.table(area, &vertices::table(scene));
+        };
+        let window = self.window(layout, scene);
+        self.picture(layout.board, cell, |pane| pane.graph(scene, window));
+    }
+
+    /// Draws a table in the middle of `area`.
+    pub fn table(&mut self, area: Rect, table: &Table) {
+        let lines = table::lines(&self.pen, table, area.width.into(), area.height.into());
+        let width = lines.iter().map(Line::width).max().unwrap_or(0);
+        let [width, height] = [width, lines.len()].map(|length| Constraint::Length(length as u16));
+        self.pen.lines(area.centered(width, height), &lines);
+    }
+
+    /// Returns the squares that are in view.
+    pub fn board(&mut self, layout: &Layout, scene: &Scene<'_>) -> Window {
+        let window = self.window(layout, scene);
         if let Some(cell) = self.cell {
             self.cursor = scene.cursor.map(|square| layout.place_of(&window, square));
             self.picture(layout.board, cell, |pane| pane.board(scene, window));

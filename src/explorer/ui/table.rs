@@ -88,7 +88,7 @@ impl<'a> TablePainter<'a> {
     fn cell(&self, column: usize, cell: &Cell) -> Vec<Span<'static>> {
         let theme = self.pen.theme;
         let style = match cell.emphasis {
-            Emphasis::Changed => theme.stop,
+            Emphasis::Changed => theme.cursor,
             Emphasis::Faint => theme.faint,
             Emphasis::Plain if column == 0 && self.table.has_row_headings => Style::new().bold(),
             Emphasis::Plain => Style::new(),

@@ -7,11 +7,11 @@ mod table;
 
 use pictures::Pictures;
 
-use super::{Cue, Figure, Lesson, ListMarker, NextPress, Phrase, Shown, TextBlock};
+use super::{Cue, Figure, Lesson, ListMarker, NextPress, Phrase, Picture, Shown, TextBlock};
 use crate::picture::palette::PRINT;
 use crate::picture::svg::markup::{STYLE, escaped};
 use crate::picture::svg::slide;
-use crate::playback::{CodeLine, Frontier, Moment, Slot, TriedRoll};
+use crate::playback::{CodeLine, Frontier, Moment, Slot};
 
 const MOST_ROLLS: usize = 6;
 const MOST_ROWS: usize = 12;
@@ -102,14 +102,19 @@ fn figure_html(figure: &Figure<'_>, has_code: bool, pictures: &mut Pictures) -> 
     let mut notes = format!("<p class=\"caption\">{}</p>", escaped(&figure.caption()));
     if let Some(player) = figure.player() {
         let moment = player.moment();
-        notes += &frontier(&moment.frontier);
+        if figure.shows_queue() {
+            notes += &frontier(&moment.frontier);
+        }
         if figure.lists_rolls() {
             notes += &rolls(&moment);
         }
-        if has_code {
+        if has_code || figure.shows_code() {
             notes += &code(&moment.code);
         }
-        let key = figure.scene().map_or("", |_| slide::key(player));
+        let key = match figure.picture() {
+            Picture::Board(_) | Picture::Graph(_) => slide::key(player),
+            Picture::Tree(_) | Picture::Table(_) => "",
+        };
         let Moment {
             search, progress, ..
         } = moment;
@@ -119,7 +124,10 @@ fn figure_html(figure: &Figure<'_>, has_code: bool, pictures: &mut Pictures) -> 
 }
 
 fn table_html(figure: &Figure<'_>) -> String {
-    let html = table::html(&figure.table().unwrap_or_default(), MOST_ROWS);
+    let Picture::Table(cells) = figure.picture() else {
+        return String::new();
+    };
+    let html = table::html(&cells, MOST_ROWS);
     let working = match &figure.working()[..] {
         [] => String::new(),
         sums => format!("<pre>{}</pre>", sums.join("\n")),
@@ -154,20 +162,11 @@ fn frontier(frontier: &Frontier) -> String {
 }
 
 fn rolls(moment: &Moment) -> String {
-    let item = |roll: &TriedRoll| {
-        let class = if roll.is_latest {
-            "latest"
-        } else if roll.outcome.is_added() {
-            "added"
-        } else {
-            ""
-        };
-        let (number, destination, result) = (roll.throw.roll, roll.destination(), roll.result());
-        format!("<li class=\"{class}\">roll {number} → {destination} <i>{result}</i></li>")
-    };
-    let items: String = moment.listed_rolls(MOST_ROLLS).iter().map(item).collect();
-    let heading = &moment.rolls_heading;
-    format!("<div class=\"roll-list\"><b>{heading}</b><ul>{items}</ul></div>")
+    let (heading, list) = (
+        moment.rolls.heading(),
+        table::html(&moment.rolls.table(), MOST_ROLLS),
+    );
+    format!("<div class=\"roll-list\"><b>{heading}</b>{list}</div>")
 }
 
 fn code(lines: &[CodeLine]) -> String {

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::lesson::Figure;
+use crate::lesson::{Figure, Picture};
 use crate::picture::svg::markup::escaped;
-use crate::picture::svg::{board, tree};
+use crate::picture::svg::{board, graph, tree};
 
 #[derive(Default)]
 pub struct Pictures {
@@ -15,9 +15,11 @@ pub struct Pictures {
 impl Pictures {
     /// Returns `None` if the figure is a table.
     pub fn draw(&mut self, figure: &Figure<'_>) -> Option<String> {
-        let part = match figure {
-            Figure::Tree(player) => tree::on_paper(player),
-            _ => board::in_pieces(&figure.scene()?, |piece| self.refer_to(piece)),
+        let part = match figure.picture() {
+            Picture::Board(scene) => board::in_pieces(&scene, |piece| self.refer_to(piece)),
+            Picture::Graph(scene) => graph::in_pieces(&scene, |piece| self.refer_to(piece)),
+            Picture::Tree(player) => tree::on_paper(player),
+            Picture::Table(_) => return None,
         };
         let description = escaped(&figure.description());
         let (width, height) = (part.width, part.height);

@@ -1,7 +1,10 @@
 //! Reading a lesson, and going through it.
 
+mod facts;
 mod markdown;
 mod numbers;
+mod secrets;
+mod views;
 
 use super::*;
 

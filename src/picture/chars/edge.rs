@@ -20,7 +20,10 @@ pub fn draw(painter: &mut Painter<'_>, roll: &TriedRoll) {
     }
     let corner = Cell { y: tip.y, ..from };
     let mut strokes = Strokes::default();
-    strokes.add(&cells_through([from, corner, tip]), roll.outcome.is_added());
+    strokes.add(
+        &cells_through([from, corner, tip]),
+        !roll.outcome.is_skipped(),
+    );
 
     let style = painter.palette.strong.text().bold();
     for stroke in strokes.all() {

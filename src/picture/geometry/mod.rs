@@ -1,6 +1,7 @@
 //! What each square shows, and where each snake, ladder and line runs. Both painters draw the
 //! same [`Plan`], so they cannot disagree.
 
+mod graph;
 mod grid;
 mod ladder;
 mod line;
@@ -13,6 +14,7 @@ mod window;
 
 use std::collections::BTreeMap;
 
+pub use graph::{Curve, Edge, Graph, Role};
 pub use grid::{Grid, SQUARE_HEIGHT, Spots};
 pub use ladder::Ladder;
 pub use line::Leg;

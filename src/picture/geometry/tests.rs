@@ -106,3 +106,39 @@ fn a_shallow_snake_stays_above_the_line_that_leaves_its_tail() {
         assert!(plan.snakes[0].spine.iter().all(is_above), "{head}");
     }
 }
+
+#[test]
+fn an_edge_of_a_small_graph_touches_no_other_vertex_and_lies_on_no_other_edge() {
+    const RADIUS: f64 = 18.0;
+    for jumps in [&[(5, 14), (11, 2)][..], &[(2, 3), (9, 6)], &[]] {
+        let board = crate::testing::board(16, jumps).with_die(2).unwrap();
+        let scene = Scene::new(&board, crate::picture::scene::Subject::Nothing);
+        let grid = crate::picture::chars::Cells {
+            window: Window::whole(board.rules()),
+            width: 8,
+            height: 4,
+        }
+        .grid();
+        let graph = Graph::new(&scene, grid, RADIUS);
+        for (index, edge) in graph.edges.iter().enumerate() {
+            let ends = [edge.throw.from, edge.throw.to];
+            for vertex in graph
+                .vertices
+                .iter()
+                .filter(|it| !ends.contains(&it.square))
+            {
+                let distance = |share: i32| {
+                    edge.curve
+                        .at(f64::from(share) / 100.0)
+                        .distance_to(grid.centre(vertex.square))
+                };
+                assert!((0..100).all(|share| distance(share) > RADIUS), "{ends:?}");
+            }
+            for other in &graph.edges[..index] {
+                let is_twin = ends.contains(&other.throw.from) && ends.contains(&other.throw.to);
+                let gap = edge.curve.at(0.5).distance_to(other.curve.at(0.5));
+                assert!(!is_twin || gap > 8.0, "{ends:?}");
+            }
+        }
+    }
+}

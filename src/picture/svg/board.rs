@@ -29,7 +29,7 @@ pub(super) fn draw(look: &Look, scene: &Scene<'_>) -> Part {
     with_margins(look, pieces(look, scene).concat())
 }
 
-fn with_margins(look: &Look, svg: String) -> Part {
+pub(super) fn with_margins(look: &Look, svg: String) -> Part {
     Part {
         svg: format!("<g transform=\"translate({SIDE_MARGIN} {TOP_MARGIN})\">\n{svg}</g>\n"),
         width: look.width(),

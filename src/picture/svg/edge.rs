@@ -30,7 +30,7 @@ pub fn draw(look: &Look, roll: &TriedRoll) -> String {
     let corners = [0.55, -0.55].map(|side| backwards.at(backwards.length, side * head_length));
     let head = path([tip, corners[0], corners[1]]);
 
-    let (width, fill, outline) = if roll.outcome.is_added() {
+    let (width, fill, outline) = if !roll.outcome.is_skipped() {
         (0.9 * look.line_width(), palette.strong, palette.page)
     } else {
         (0.45 * look.line_width(), palette.page, palette.strong)

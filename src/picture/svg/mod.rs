@@ -6,6 +6,7 @@
 
 pub(crate) mod board;
 mod edge;
+pub(crate) mod graph;
 mod key;
 mod ladder;
 mod line;

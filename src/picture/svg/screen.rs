@@ -6,7 +6,7 @@
 use super::look::Look;
 use super::markup::STYLE;
 use super::page::Part;
-use super::{board, tree};
+use super::{board, graph, tree};
 use crate::picture::geometry::{Tree, Window};
 use crate::picture::palette::Palette;
 use crate::picture::scene::Scene;
@@ -27,6 +27,11 @@ impl Pane {
     pub fn board(self, scene: &Scene<'_>, window: Window) -> String {
         let look = Look::on_screen(self.palette, window, (self.width, self.height), FONT);
         self.document(&board::draw(&look, scene))
+    }
+
+    pub fn graph(self, scene: &Scene<'_>, window: Window) -> String {
+        let look = Look::on_screen(self.palette, window, (self.width, self.height), FONT);
+        self.document(&graph::draw(&look, scene))
     }
 
     /// `digits` is the length of the longest square's number.

@@ -4,7 +4,8 @@ use super::markup::{Face, STYLE, escaped, rounded_box, text};
 use super::page::{Part, fitted};
 use crate::picture::geometry::Point;
 use crate::picture::palette::{INK, PAPER, PRINT};
-use crate::playback::{CodeLine, Moment, Player, TriedRoll};
+use crate::playback::{Moment, Player, TriedRoll};
+use crate::words::cost_label;
 
 pub const WIDTH: f64 = 1280.0;
 pub const HEIGHT: f64 = 720.0;
@@ -40,11 +41,17 @@ pub fn key(player: &Player) -> &'static str {
 
 /// Each roll as a die, with the square where it ends and what the search made of it.
 pub fn rolls(moment: &Moment) -> Part {
-    let mut svg = text("bold", 0.0, 18.0, 20.0, &moment.rolls_heading);
+    let mut svg = text("bold", 0.0, 18.0, 20.0, &moment.rolls.heading());
     let mut height = 28.0;
-    for roll in moment.listed_rolls(MOST_ROLLS) {
+    let table = moment.rolls.table();
+    let in_view = table.rows_in_view(MOST_ROLLS);
+    for roll in &moment.rolls.rolls[in_view.clone()] {
         svg += &roll_row(roll, height + ROLL_HEIGHT / 2.0);
         height += ROLL_HEIGHT;
+    }
+    if let Some(left_out) = table.left_out(&in_view) {
+        height += ROLL_HEIGHT;
+        svg += &text("faint", 0.0, height - 12.0, 17.0, &left_out);
     }
     Part {
         svg,
@@ -63,7 +70,11 @@ fn roll_row(roll: &TriedRoll, middle: f64) -> String {
         };
         (hollow, "")
     };
-    let (destination, result) = (roll.destination(), roll.result());
+    let total = roll.total_cost.map(cost_label).unwrap_or_default();
+    let (destination, result) = (
+        roll.destination(),
+        format!("{total} {}", roll.outcome.word()),
+    );
     face.die(Point { x: 14.0, y: middle }, 27.0, roll.throw.roll)
         + &text(
             class,
@@ -82,12 +93,13 @@ fn roll_row(roll: &TriedRoll, middle: f64) -> String {
 }
 
 /// The lines that have just run are lit. `!` marks a line that a broken search has changed.
-pub fn code(lines: &[CodeLine]) -> Part {
+/// The variables stand below, in rows that are kept for them.
+pub fn code(moment: &Moment) -> Part {
     const LINE_HEIGHT: f64 = 24.0;
     const FONT_SIZE: f64 = 18.0;
     let width = CODE_WIDTH;
     let (mut svg, mut top) = (String::new(), 0.0);
-    for line in lines {
+    for line in &moment.code {
         if line.is_current {
             let corner = Point { x: 0.0, y: top };
             svg += &rounded_box(corner, width, LINE_HEIGHT, PRINT.route_tint, 0.0);
@@ -102,9 +114,15 @@ pub fn code(lines: &[CodeLine]) -> Part {
         svg += &text(class, 20.0 + indent, top + FONT_SIZE, FONT_SIZE, words);
         top += LINE_HEIGHT;
     }
+    for (index, variable) in moment.variables.iter().enumerate() {
+        let x = 20.0 + (index % 2) as f64 * 0.43 * width;
+        let y = top + (index / 2 + 1) as f64 * LINE_HEIGHT + FONT_SIZE / 2.0;
+        let class = if variable.is_new { "code bold" } else { "code" };
+        svg += &text(class, x, y, FONT_SIZE, &variable.to_string());
+    }
     Part {
         svg,
         width,
-        height: top,
+        height: top + 3.5 * LINE_HEIGHT,
     }
 }

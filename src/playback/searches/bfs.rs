@@ -2,7 +2,7 @@
 
 use super::{Container, Description, Sentences};
 use crate::board::Throw;
-use crate::playback::pseudocode::Stage;
+use crate::playback::pseudocode::{Assignment, Stage};
 use crate::playback::{EntryId, Player, StepSize};
 use crate::words::{counted, throw_sentence};
 
@@ -26,8 +26,8 @@ pub(super) const BFS: Description = Description {
         (Stage::PastTheEnd, "    if t > last: skip"),
         (Stage::Jump, "    t = jump(t)"),
         (Stage::Skip, "    if t in dist: skip"),
-        (Stage::Add, "    dist[t] = dist[s] + 1"),
-        (Stage::Add, "    parent[t] = s"),
+        (Stage::SetDist, "    dist[t] = dist[s] + 1"),
+        (Stage::SetParent, "    parent[t] = s"),
         (Stage::Add, "    queue.push_back(t)"),
         (Stage::NoRoute, "return -1"),
     ],
@@ -44,13 +44,33 @@ pub(super) const BFS: Description = Description {
     },
 };
 
-fn square_variables(player: &Player, id: EntryId) -> String {
+fn square_variables(player: &Player, id: EntryId) -> Vec<Assignment> {
     let entry = player.recording().entry(id);
-    format!("s = {}   dist[s] = {}", entry.square, entry.throws)
+    vec![
+        (Stage::Take, "s", entry.square),
+        (Stage::Take, "dist[s]", entry.throws),
+    ]
 }
 
-fn throw_variables(_: &Player, _: EntryId, throw: Throw) -> String {
-    format!("roll = {}   t = {}", throw.roll, throw.to)
+fn throw_variables(player: &Player, id: EntryId, throw: Throw) -> Vec<Assignment> {
+    let mut assignments = roll_variables(player, id, throw);
+    assignments.extend([
+        (
+            Stage::SetDist,
+            "dist[t]",
+            player.recording().entry(id).throws + 1,
+        ),
+        (Stage::SetParent, "parent[t]", throw.from),
+    ]);
+    assignments
+}
+
+pub(super) fn roll_variables(_: &Player, _: EntryId, throw: Throw) -> Vec<Assignment> {
+    vec![
+        (Stage::EachRoll, "roll", throw.roll),
+        (Stage::Roll, "t", throw.landed),
+        (Stage::Jump, "t", throw.to),
+    ]
 }
 
 fn opening(player: &Player) -> String {

@@ -2,7 +2,7 @@
 
 use super::{Container, Description, Sentences};
 use crate::board::Throw;
-use crate::playback::pseudocode::Stage;
+use crate::playback::pseudocode::{Assignment, Stage};
 use crate::playback::sentences::rolls_of;
 use crate::playback::verdict::Tally;
 use crate::playback::{EntryId, Player, StepSize};
@@ -51,13 +51,16 @@ fn throws_left(player: &Player, id: EntryId) -> usize {
     recording.round_of(id) - recording.entry(id).throws as usize
 }
 
-fn square_variables(player: &Player, id: EntryId) -> String {
+fn square_variables(player: &Player, id: EntryId) -> Vec<Assignment> {
     let (square, left) = (player.square_of(id), throws_left(player, id));
-    format!("s = {square}   left = {left}")
+    vec![
+        (Stage::Take, "s", square),
+        (Stage::Take, "left", left as u32),
+    ]
 }
 
-fn throw_variables(_: &Player, _: EntryId, throw: Throw) -> String {
-    format!("t = {}", throw.to)
+fn throw_variables(_: &Player, _: EntryId, throw: Throw) -> Vec<Assignment> {
+    vec![(Stage::Roll, "t", throw.to)]
 }
 
 fn opening(_: &Player) -> String {

@@ -2,7 +2,7 @@
 
 use super::{Container, Description, Sentences};
 use crate::board::Throw;
-use crate::playback::pseudocode::Stage;
+use crate::playback::pseudocode::{Assignment, Stage};
 use crate::playback::verdict::Tally;
 use crate::playback::{EntryId, Player, StepSize};
 use crate::search::CostRule;
@@ -28,8 +28,8 @@ pub(super) const DIJKSTRA: Description = Description {
         (Stage::EachRoll, "  for each throw s to t:"),
         (Stage::Roll, "    c = d + cost(throw)"),
         (Stage::Skip, "    if c >= dist[t]: skip"),
-        (Stage::Add, "    dist[t] = c"),
-        (Stage::Add, "    parent[t] = s"),
+        (Stage::SetDist, "    dist[t] = c"),
+        (Stage::SetParent, "    parent[t] = s"),
         (Stage::Add, "    heap.push((c, t))"),
         (Stage::NoRoute, "return -1"),
     ],
@@ -46,14 +46,28 @@ pub(super) const DIJKSTRA: Description = Description {
     },
 };
 
-fn square_variables(player: &Player, id: EntryId) -> String {
+fn square_variables(player: &Player, id: EntryId) -> Vec<Assignment> {
     let entry = player.recording().entry(id);
-    format!("s = {}   d = {}", entry.square, entry.cost)
+    let dist = player
+        .known_of(entry.square)
+        .map_or(entry.cost, |it| it.dist);
+    vec![
+        (Stage::Take, "s", entry.square),
+        (Stage::Take, "d", entry.cost),
+        (Stage::Take, "dist[s]", dist),
+    ]
 }
 
-fn throw_variables(player: &Player, id: EntryId, throw: Throw) -> String {
+fn throw_variables(player: &Player, id: EntryId, throw: Throw) -> Vec<Assignment> {
     let cost = player.recording().entry(id).cost + player.search().costs.cost_of(throw);
-    format!("t = {}   c = {cost}", throw.to)
+    let mut assignments = vec![(Stage::EachRoll, "t", throw.to), (Stage::Roll, "c", cost)];
+    let known = player.known_of(throw.to);
+    assignments.extend(known.map(|known| (Stage::EachRoll, "dist[t]", known.dist)));
+    assignments.extend([
+        (Stage::SetDist, "dist[t]", cost),
+        (Stage::SetParent, "parent[t]", throw.from),
+    ]);
+    assignments
 }
 
 fn opening(player: &Player) -> String {

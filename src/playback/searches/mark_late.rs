@@ -3,7 +3,7 @@
 use super::bfs::{self, BFS};
 use super::{Description, Sentences};
 use crate::board::Throw;
-use crate::playback::pseudocode::Stage;
+use crate::playback::pseudocode::{Assignment, Stage};
 use crate::playback::verdict::Tally;
 use crate::playback::{EntryId, Player};
 use crate::search::DEQUEUE_BUDGET;
@@ -31,6 +31,7 @@ pub(super) const MARK_LATE: Description = Description {
         (Stage::NoRoute, "return -1"),
     ],
     square_variables,
+    throw_variables: bfs::roll_variables,
     sentences: Sentences {
         opening,
         took,
@@ -41,9 +42,12 @@ pub(super) const MARK_LATE: Description = Description {
     ..BFS
 };
 
-fn square_variables(player: &Player, id: EntryId) -> String {
+fn square_variables(player: &Player, id: EntryId) -> Vec<Assignment> {
     let entry = player.recording().entry(id);
-    format!("s = {}   d = {}", entry.square, entry.throws)
+    vec![
+        (Stage::Take, "s", entry.square),
+        (Stage::Take, "d", entry.throws),
+    ]
 }
 
 fn opening(_: &Player) -> String {

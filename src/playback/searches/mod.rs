@@ -8,7 +8,7 @@ mod dijkstra;
 mod mark_late;
 mod stack;
 
-use super::pseudocode::Stage;
+use super::pseudocode::{Assignment, Stage};
 use super::verdict::Tally;
 use super::{Entry, EntryId, Player, StepSize};
 use crate::board::Throw;
@@ -44,8 +44,8 @@ pub struct Description {
     /// At most 14 lines of 25 columns, to fit the panel at 80×24. `DIE` stands for the die's faces.
     pub(super) code: &'static [(Stage, &'static str)],
     /// The values of its variables: those of the square, and those of a throw from that square.
-    pub(super) square_variables: fn(&Player, EntryId) -> String,
-    pub(super) throw_variables: fn(&Player, EntryId, Throw) -> String,
+    pub(super) square_variables: fn(&Player, EntryId) -> Vec<Assignment>,
+    pub(super) throw_variables: fn(&Player, EntryId, Throw) -> Vec<Assignment>,
     pub(super) sentences: Sentences,
 }
 

@@ -80,7 +80,7 @@ fn add_understanding_keys(keys: &mut Keys, view: BoardView, session: &Session) {
         .hint("b", "watch BFS")
         .essential(true);
     keys.add("L", Safe, |_, session| lesson::choose_lesson(session))
-        .help(Understand, "L", "lessons: BFS and Dijkstra")
+        .help(Understand, "L", "the lessons")
         .hint_if(!session.workspace.has_boards_set_aside(), "L", "lessons");
     keys.add("t", Spoiler, |_, session| tree::start(session))
         .help(Understand, "t", "the search tree")

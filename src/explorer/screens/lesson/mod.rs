@@ -16,7 +16,7 @@ use crate::explorer::session::keys::Secrecy::Safe;
 use crate::explorer::session::keys::{HasKeys, KeyTable};
 use crate::explorer::session::{Screen, Session};
 use crate::explorer::ui::{Drawing, Title};
-use crate::lesson::{Cue, Figure, Lesson, NextPress};
+use crate::lesson::{Cue, Lesson, NextPress, View};
 
 pub struct LessonScreen {
     lesson: Lesson,
@@ -81,17 +81,16 @@ impl LessonScreen {
             .start_afresh("Type two squares and Enter to add a jump. Esc goes back to the lesson");
         session.is_hidden = shown.is_answer_hidden;
         let mut board = BoardScreen::default();
-        board.view.wants_matrix = matches!(figure, Figure::Matrix { .. });
+        if let View::Matrix(square) = figure.view {
+            board.view.wants_matrix = true;
+            session.go_to(square);
+        }
         session.push_screen(board);
-        let shows_tree = matches!(figure, Figure::Tree(_));
-        match figure {
-            Figure::Search(player) | Figure::Tree(player) => {
-                let mut screen = SearchScreen::new(player, session);
-                screen.shows_tree = shows_tree;
-                session.push_screen(screen);
-            }
-            Figure::Matrix { square, .. } => session.go_to(square),
-            Figure::Board { .. } | Figure::Compare { .. } => {}
+        let (view, shows_code) = (drawing::search_view(&figure), figure.shows_code());
+        if let Some(player) = figure.into_player() {
+            let mut screen = SearchScreen::new(player, session);
+            (screen.view, screen.extras.code) = (view, shows_code);
+            session.push_screen(screen);
         }
     }
 }

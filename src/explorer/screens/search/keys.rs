@@ -1,12 +1,13 @@
 //! The search screen's keys. None is a spoiler, because the player stops short of a hidden answer.
 
-use super::{STEPS_A_SECOND, SearchScreen, menu, quiz};
+use super::{STEPS_A_SECOND, SearchScreen, View, menu, quiz};
 use crate::explorer::files;
 use crate::explorer::screens::board::commands;
 use crate::explorer::session::Session;
 use crate::explorer::session::keys::Group::{Edit, Step, Understand};
 use crate::explorer::session::keys::Secrecy::Safe;
 use crate::explorer::session::keys::{HasKeys, KeyTable};
+use crate::picture::vertices::Vertices;
 use crate::playback::Towards;
 use crate::search::{CostRule, Search, Variant};
 
@@ -61,22 +62,42 @@ impl SearchScreen {
     }
 
     fn add_understanding_keys(&self, keys: &mut Keys) {
-        keys.add("t", Safe, |screen, _| {
-            screen.shows_tree = !screen.shows_tree
-        })
-        .help(Understand, "t", "the tree, or the board")
-        .hint("t", if self.shows_tree { "board" } else { "tree" });
+        let switch_to = |view| {
+            move |screen: &mut Self, _: &mut Session| {
+                screen.view = if screen.view == view {
+                    View::Board
+                } else {
+                    view
+                };
+                screen.pointed_at = None;
+            }
+        };
+        let name_of = |view, name| if self.view == view { "board" } else { name };
+        keys.add("t", Safe, switch_to(View::Tree))
+            .help(Understand, "t", "the tree, or the board")
+            .hint("t", name_of(View::Tree, "tree"))
+            .essential(self.view == View::Tree);
+        keys.add("g", Safe, switch_to(View::Graph))
+            .help(Understand, "g", "the graph, or the board")
+            .hint("g", name_of(View::Graph, "graph"))
+            .essential(self.view == View::Graph);
+        keys.add("d", Safe, switch_to(View::Table))
+            .help(Understand, "d", "dist and parent, in a table")
+            .hint_if(self.view == View::Table, "d", "board")
+            .essential(true);
         keys.add("c", Safe, |screen, _| {
             screen.extras.code = !screen.extras.code
         })
-        .help(Understand, "c", "all the code, and its arrays")
+        .help(Understand, "c", "the code, and its variables")
         .hint("c", if self.extras.code { "rolls" } else { "code" });
         keys.add("i", Safe, |screen, _| {
             screen.extras.remarks = !screen.extras.remarks
         })
         .help(Understand, "i", "the invariant, and the work");
         keys.add("↑ k", Safe, |screen, _| screen.scroll(Towards::Earlier))
-            .help(Understand, "↑ ↓", "scroll the tree");
+            .help(Understand, "↑ ↓", "scroll, or run a line of code")
+            .hint_if(self.goes_by_line(), "↑↓", "line")
+            .essential(true);
         keys.add("↓ j", Safe, |screen, _| screen.scroll(Towards::Later));
         let next_variant = match self.wanted.variant {
             Variant::Bfs | Variant::Stack => "break it",
@@ -122,10 +143,24 @@ impl SearchScreen {
         self.is_playing = !was_playing;
     }
 
+    /// With the code on the screen, the keys that scroll run it instead.
+    fn goes_by_line(&self) -> bool {
+        self.extras.code && self.view != View::Tree && self.player.can_go_by_line()
+    }
+
     fn scroll(&mut self, towards: Towards) {
-        if self.shows_tree {
-            let from = self.selected.unwrap_or(self.player.current_entry());
-            self.selected = Some(self.player.entry_beside(from, towards));
+        match (self.view, towards) {
+            (_, Towards::Earlier) if self.goes_by_line() => self.pause().previous_line(),
+            (_, Towards::Later) if self.goes_by_line() => self.pause().next_line(),
+            (View::Tree, _) => {
+                let from = self.selected.unwrap_or(self.player.current_entry());
+                self.selected = Some(self.player.entry_beside(from, towards));
+            }
+            (View::Graph | View::Table, _) => {
+                let scene = self.scene();
+                self.pointed_at = Some(Vertices::of(&scene).beside(scene.focus(), towards));
+            }
+            (View::Board, _) => {}
         }
     }
 

@@ -3,7 +3,7 @@
 //! An edit, an undo or a change of search only changes what should be shown.
 //! [`SearchScreen::start_needed_jobs`] then has the search recorded again.
 
-mod arrays;
+pub mod code;
 mod keys;
 pub mod menu;
 mod panel;
@@ -14,17 +14,29 @@ pub mod rolls;
 use std::sync::Arc;
 use std::time::Duration;
 
+use ratatui::layout::Rect;
+
 use super::board::{self, BoardView};
-use crate::board::Board;
+use crate::board::{Board, Square};
 use crate::explorer::editor::Revision;
 use crate::explorer::session::{Screen, Session};
 use crate::explorer::ui::{Drawing, Panel, Title};
-use crate::picture::scene::{Scene, Subject};
+use crate::picture::scene::{Pointer, Scene, Subject};
+use crate::picture::vertices;
 use crate::playback::{Bookmark, EntryId, Player, Recording, StepSize};
 use crate::search::Search;
 
 pub const RECORDING: &str = "Recording the search";
 const STEPS_A_SECOND: [f32; 6] = [0.5, 1.0, 2.0, 5.0, 15.0, 50.0];
+
+/// What stands beside the panel.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum View {
+    Board,
+    Graph,
+    Table,
+    Tree,
+}
 
 pub struct SearchScreen {
     player: Player,
@@ -32,10 +44,12 @@ pub struct SearchScreen {
     board_id: Revision,
     revision: Revision,
     wanted: Search,
-    pub shows_tree: bool,
-    extras: panel::Extras,
+    pub view: View,
+    pub extras: panel::Extras,
     /// The entry that the tree has been scrolled to, until the next step.
     selected: Option<EntryId>,
+    /// The same for a row of the table, or a vertex of the graph.
+    pointed_at: Option<Square>,
     is_playing: bool,
     /// An index into [`STEPS_A_SECOND`].
     speed: usize,
@@ -85,9 +99,10 @@ impl SearchScreen {
             player,
             board_id: session.editor().board_id(),
             revision: session.editor().revision(),
-            shows_tree: false,
+            view: View::Board,
             extras: panel::Extras::default(),
             selected: None,
+            pointed_at: None,
             is_playing: false,
             speed: 1,
             score: quiz::Score::default(),
@@ -143,7 +158,15 @@ impl SearchScreen {
     fn pause(&mut self) -> &mut Player {
         self.is_playing = false;
         self.selected = None;
+        self.pointed_at = None;
         &mut self.player
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene {
+            pointer: self.pointed_at.map(Pointer::Square),
+            ..Scene::new(self.player.board(), Subject::Search(&self.player))
+        }
     }
 
     /// The speed, while the search is playing.
@@ -153,14 +176,15 @@ impl SearchScreen {
 }
 
 /// It has no numbers, which would read as part of the search.
-pub fn key_to_marks(player: &Player, is_pixels: bool, is_tree: bool) -> &'static str {
-    match (is_pixels, is_tree) {
-        (_, false) if player.holds_a_path() => "n× times expanded",
-        (_, true) if player.holds_a_path() => "",
-        (false, false) => "(n) waiting  =n done",
-        (true, false) => "● waiting  ○ done",
-        (false, true) => "(n) waiting",
-        (true, true) => "framed: waiting",
+pub fn key_to_marks(player: &Player, is_pixels: bool, view: View) -> &'static str {
+    match (view, is_pixels) {
+        (View::Board, _) if player.holds_a_path() => "n× times expanded",
+        _ if player.holds_a_path() => "",
+        (View::Board, false) => "(n) waiting  =n done",
+        (View::Board | View::Graph, true) => "● waiting  ○ done",
+        (View::Graph, false) | (View::Table, _) => "· not seen yet",
+        (View::Tree, false) => "(n) waiting",
+        (View::Tree, true) => "framed: waiting",
     }
 }
 
@@ -171,17 +195,23 @@ impl Screen for SearchScreen {
             return board::drawing(session, BoardView::default(), None);
         }
         Box::new(|surface| {
-            let scene = Scene::new(self.player.board(), Subject::Search(&self.player));
+            let scene = self.scene();
             let layout = surface.layout(&scene);
-            surface.key = key_to_marks(&self.player, surface.cell.is_some(), self.shows_tree);
-            if self.shows_tree {
-                let mut area = surface.body;
-                if let Panel::Beside(panel) = layout.panel {
-                    area.width = panel.x - area.x - 1;
-                }
-                surface.tree(area, &self.player, self.selected);
-            } else {
-                surface.board(&layout, &scene);
+            surface.key = key_to_marks(&self.player, surface.cell.is_some(), self.view);
+            let mut area = surface.body;
+            if let Panel::Beside(panel) = layout.panel {
+                area.width = panel.x - area.x - 1;
+            }
+            // The last row may be covered by a long sentence.
+            let above_sentence = Rect {
+                height: area.height.saturating_sub(1),
+                ..area
+            };
+            match self.view {
+                View::Board => _ = surface.board(&layout, &scene),
+                View::Graph => surface.graph(&layout, above_sentence, &scene),
+                View::Table => surface.table(above_sentence, &vertices::table(&scene)),
+                View::Tree => surface.tree(area, &self.player, self.selected),
             }
             if let Panel::Beside(area) = layout.panel {
                 panel::draw(&mut surface.pen, area, &self.player, self.extras);

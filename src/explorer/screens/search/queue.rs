@@ -1,31 +1,45 @@
 //! What the search holds, as boxes between the words for its two ends: `front 3 4 5 back`.
 
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::explorer::ui::Theme;
+use crate::explorer::ui::{Pen, Theme};
 use crate::playback::{Frontier, Slot};
 use crate::words::grouped;
 
-/// A heading, and then at most `rows` rows. If not all the boxes fit, some are left out.
-pub fn lines(theme: &Theme, frontier: &Frontier, width: usize, rows: usize) -> Vec<Line<'static>> {
-    let size = match frontier.len {
-        0 => "empty".into(),
-        len => grouped(len as u64),
-    };
-    let heading = format!("{} ({size})", frontier.name);
-    let mut lines = vec![Line::styled(heading, Style::new().bold())];
-    if frontier.len == 0 {
-        return lines;
-    }
+/// A heading, and the boxes below it. If not all of them fit, some are left out.
+pub fn draw(pen: &mut Pen<'_>, area: Rect, frontier: &Frontier) {
+    let [above, below] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
+    pen.write(above, 0, 0, &heading(frontier), Style::new().bold());
+    draw_boxes(pen, below, frontier);
+}
 
+/// The same, with the boxes beside the heading.
+pub fn draw_in_a_row(pen: &mut Pen<'_>, area: Rect, frontier: &Frontier) {
+    let heading = heading(frontier);
+    let heading_width = heading.len().max("Queue (10)".len()) as u16;
+    let widths = [Constraint::Length(heading_width + 1), Constraint::Fill(1)];
+    let [left, right] = Layout::horizontal(widths).areas(area);
+    pen.write(left, 0, 0, &heading, Style::new().bold());
+    draw_boxes(pen, right, frontier);
+}
+
+fn heading(frontier: &Frontier) -> String {
+    match frontier.len {
+        0 => format!("{} (empty)", frontier.name),
+        len => format!("{} ({})", frontier.name, grouped(len as u64)),
+    }
+}
+
+fn draw_boxes(pen: &mut Pen<'_>, area: Rect, frontier: &Frontier) {
+    let (width, rows) = (usize::from(area.width), usize::from(area.height));
     let most = width * rows / (frontier.widest_label() + 1);
     let mut layouts = (0..=most)
         .rev()
-        .map(|room| boxes(theme, frontier, width, room));
-    let fitting = layouts.find(|layout| layout.len() <= rows);
-    lines.extend(fitting.unwrap_or_default());
-    lines
+        .map(|room| boxes(pen.theme, frontier, width, room));
+    let fitting = layouts.find(|layout| layout.len() <= rows && frontier.len > 0);
+    pen.lines(area, &fitting.unwrap_or_default());
 }
 
 /// Lays out `room` places. The word for the right end stays on the row of the last box.
