@@ -157,18 +157,19 @@ pub(super) fn repeats(evidence: &Evidence<'_>) -> Option<Diagnosis> {
     let Evidence { trial, calls, .. } = evidence;
     let step = calls.first_repeat()?;
     let (word, vertex) = (calls.graph.vertex_word(), calls.vertices[step]);
-    let times = match calls.times_expanded(vertex, calls.end()) {
+    let in_words = |times: usize| match times {
+        _ if calls.end() == MOST_CALLS_KEPT => format!("at least {} times", grouped(times as u64)),
         2 => "twice".to_owned(),
-        times => format!("{} times", grouped(times as u64)),
+        _ => format!("a total of {} times", grouped(times as u64)),
     };
-    let mut seen = format!("It expanded {word} {vertex} {times}");
-    let (most, most_times) = most_expanded(calls)?;
-    if most_times > 2 * calls.times_expanded(vertex, calls.end()) {
-        seen += &format!(", and {word} {most} another {}", grouped(most_times as u64));
-    }
-    if calls.end() == MOST_CALLS_KEPT {
-        seen += &format!(", in its first {} calls", grouped(MOST_CALLS_KEPT as u64));
-    }
+    let times = calls.times_expanded(vertex, calls.end());
+    let seen = match most_expanded(calls)? {
+        (most, most_times) if most_times > 2 * times => format!(
+            "It expanded {word} {vertex} again, and later {word} {most} {}.",
+            in_words(most_times)
+        ),
+        _ => format!("It expanded {word} {vertex} {}.", in_words(times)),
+    };
     let bug = if evidence.has_costs() {
         &bugs::ALWAYS_ADDS
     } else if adds_only_what_is_not_expanded(calls) {
@@ -177,7 +178,7 @@ pub(super) fn repeats(evidence: &Evidence<'_>) -> Option<Diagnosis> {
         &bugs::NEVER_MARKS
     };
     let instead = format!("{} expands each {word} only once.", trial.part.algorithm());
-    Some(Diagnosis::new(bug, step, seen + ".").instead(instead, None))
+    Some(Diagnosis::new(bug, step, seen).instead(instead, None))
 }
 
 fn most_expanded(calls: &Calls<'_>) -> Option<(Vertex, usize)> {
