@@ -2,12 +2,16 @@
 
 use std::io::Write;
 use std::path::Path;
+use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::Failure;
 use super::output::{self, Destination, tell};
-use crate::exercise::{Exercise, Language};
+use super::{Failure, explore};
+use crate::check::runner::{SourceFile, StudentFile};
+use crate::exercise::{BuiltFile, Exercise, Language, Options};
+use crate::explorer::app::App;
+use crate::explorer::screens::exercise::Homework;
 use crate::store;
 
 /// Write a starter file, in which to program the search yourself
@@ -59,6 +63,28 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
          To watch your search each time that you save, run: snl-tui check --open {name}"
     ));
     Ok(())
+}
+
+/// `check --open` on an exercise: checks the file on the screen, and again after each save.
+#[allow(dead_code)]
+pub fn watch(
+    file: StudentFile,
+    is_confined: bool,
+    options: Options,
+    look: &explore::Look,
+) -> Result<(), Failure> {
+    let homework = Homework {
+        path: file.path.clone(),
+        build: Arc::new(move |cancel| {
+            let source = SourceFile::read(&file, is_confined)?;
+            Ok(Box::new(BuiltFile::build(&source, cancel)?))
+        }),
+        options,
+    };
+    explore::show(
+        App::in_exercise(homework).map_err(Failure::unfinished)?,
+        look,
+    )
 }
 
 fn list(out: &mut impl Write) -> Result<(), Failure> {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::Part;
 use super::graph::{Case, Costs, Edge, Graph, Vertex};
 use crate::analysis::generate::Random;
-use crate::board::{Board, Jump, Square, USUAL_DIE};
+use crate::board::{Board, BoardError, Jump, Square, USUAL_DIE};
 use crate::search::CostRule;
 
 /// A board's number of squares, and its jumps.
@@ -84,7 +84,7 @@ pub fn for_part(part: Part, seed: u64) -> Vec<Case> {
         ],
         Part::LeastCost => &[CHEAPER_LATER, CHEAPER_FINISH, COSTS, TINY, NO_ROUTE],
     };
-    let mut boards: Vec<Board> = designs.iter().filter_map(board_of).collect();
+    let mut boards: Vec<Board> = designs.iter().flat_map(board_of).collect();
     if part == Part::OneThrow {
         return boards.iter().flat_map(throws_on).collect();
     }
@@ -103,6 +103,10 @@ pub fn for_part(part: Part, seed: u64) -> Vec<Case> {
     cases
 }
 
+pub fn first_board() -> Result<Board, BoardError> {
+    board_of(&TINY)
+}
+
 /// A throw from each square of a board, with the task's six-sided die.
 pub fn throws_on(board: &Board) -> Vec<Case> {
     let Ok(board) = board.clone().with_die(USUAL_DIE) else {
@@ -116,12 +120,12 @@ pub fn throws_on(board: &Board) -> Vec<Case> {
     (across.start..=across.goal).map(from).collect()
 }
 
-fn board_of(&(squares, jumps): &Design) -> Option<Board> {
-    let mut board = Board::new(squares).ok()?;
+fn board_of(&(squares, jumps): &Design) -> Result<Board, BoardError> {
+    let mut board = Board::new(squares)?;
     for &(from, to) in jumps {
-        board.set_jump(Jump { from, to }).ok()?;
+        board.set_jump(Jump { from, to })?;
     }
-    Some(board)
+    Ok(board)
 }
 
 fn random_boards(seed: u64) -> Vec<Board> {

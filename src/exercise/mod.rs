@@ -14,6 +14,7 @@ mod lesson_scene;
 mod part;
 mod program;
 mod protocol;
+mod replay;
 mod report;
 mod results;
 #[cfg(test)]
@@ -22,11 +23,13 @@ mod trial;
 
 use std::time::Duration;
 
+pub use cases::first_board;
 pub use graph::{Costs, Graph};
 pub use language::Language;
 pub use lesson_scene::LessonScene;
 pub use part::{Exercise, Part};
 pub use program::{BuiltFile, Program};
+pub use replay::Replay;
 pub use results::{Example, PartResult, Results};
 pub use trial::Verdict;
 

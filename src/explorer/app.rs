@@ -8,14 +8,17 @@
 
 use std::any::Any;
 use std::collections::HashSet;
+use std::error::Error;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyEvent, KeyEventKind};
 
+use crate::exercise;
 use crate::explorer::editor::Document;
 use crate::explorer::files;
 use crate::explorer::popups::help;
+use crate::explorer::screens::exercise::Homework;
 use crate::explorer::screens::{self, BoardScreen};
 use crate::explorer::session::jobs::Finished;
 use crate::explorer::session::keys::{self, KeyRow};
@@ -70,6 +73,14 @@ impl App {
         let opened = store::open_builtin(builtin::ALL[0], &Options::default())?;
         let mut app = Self::new(Document::new(opened, 0), false);
         screens::lesson::start(lesson, cue, &mut app.session);
+        Ok(app)
+    }
+
+    /// Starts by checking a student's exercise. Until it fails somewhere, it runs on the lesson's
+    /// first board.
+    pub fn in_exercise(homework: Homework) -> Result<Self, Box<dyn Error>> {
+        let mut app = Self::new(Document::scratch_copy(&exercise::first_board()?)?, false);
+        screens::exercise::start(homework, &mut app.session);
         Ok(app)
     }
 

@@ -9,6 +9,7 @@ mod dot;
 pub(crate) mod export;
 pub(crate) mod file;
 pub(crate) mod geometry;
+pub(crate) mod marking;
 pub(crate) mod palette;
 pub(crate) mod raster;
 pub(crate) mod scene;

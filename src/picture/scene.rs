@@ -4,6 +4,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::marking::Marking;
 use crate::board::{Board, Jump, Square, Throw};
 use crate::playback::{Player, RollOutcome, TriedRoll};
 use crate::search::{Answer, Direction, Distances};
@@ -58,6 +59,8 @@ pub enum Subject<'a> {
     Search(&'a Player),
     /// The throws that a student has picked so far.
     Game(&'a [Throw]),
+    /// What a student's own program did.
+    Marked(&'a Marking),
 }
 
 /// How strongly a snake or a ladder is drawn, from the weakest to the strongest.
@@ -92,7 +95,7 @@ impl<'a> Scene<'a> {
     pub fn answer(&self) -> Option<&'a Answer> {
         match self.subject {
             Subject::Route(answer) | Subject::Distances(answer, ..) => Some(answer),
-            Subject::Nothing | Subject::Unsolved | Subject::Search(_) | Subject::Game(_) => None,
+            _ => None,
         }
     }
 
@@ -103,6 +106,7 @@ impl<'a> Scene<'a> {
             Subject::Route(answer) => answer.route().throws(),
             Subject::Search(player) => player.line(),
             Subject::Game(throws) => throws,
+            Subject::Marked(marking) => &marking.line,
         }
     }
 
@@ -139,6 +143,7 @@ impl<'a> Scene<'a> {
             (Some(Token::Jumping { jump, progress }), _) if progress < 0.5 => jump.from,
             (Some(Token::Jumping { jump, .. }), _) => jump.to,
             (None, Subject::Search(player)) => player.focus(),
+            (None, Subject::Marked(marking)) => marking.focus.unwrap_or(1),
             (None, _) => self.cursor.unwrap_or(1),
         }
     }
@@ -194,9 +199,8 @@ impl<'a> Scene<'a> {
         }
         match self.subject {
             Subject::Nothing | Subject::Game(_) => Emphasis::Full,
-            Subject::Unsolved | Subject::Route(_) | Subject::Distances(..) | Subject::Search(_) => {
-                Emphasis::Quiet
-            }
+            Subject::Marked(marking) if marking.jumps_in_reach.contains(&jump) => Emphasis::Focus,
+            _ => Emphasis::Quiet,
         }
     }
 }

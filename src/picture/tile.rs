@@ -1,5 +1,6 @@
 //! What one square shows. It is worked out from the scene before either painter starts.
 
+use super::marking::Marking;
 use super::scene::{Scene, Subject};
 use crate::board::{Jump, Square, Throw};
 use crate::playback::{Distance, Player, RollOutcome, SquareState, TriedRoll};
@@ -46,6 +47,10 @@ pub enum Note {
     Skipped(RollOutcome),
     /// The search should have taken this square out, and took a worse one.
     Missed,
+    /// BFS would turn to this square, and a student's search did not.
+    ChoiceOfBfs,
+    /// A student's program gave this square, and should not have.
+    Wrong,
 }
 
 impl Note {
@@ -53,6 +58,8 @@ impl Note {
         match self {
             Self::Added(outcome) | Self::Skipped(outcome) => outcome.word(),
             Self::Missed => "missed",
+            Self::ChoiceOfBfs => "BFS",
+            Self::Wrong => "wrong",
         }
     }
 
@@ -61,8 +68,8 @@ impl Note {
         match self {
             Self::Added(RollOutcome::Cheaper) => "↓",
             Self::Added(_) => "+",
-            Self::Skipped(_) => "×",
-            Self::Missed => "!",
+            Self::Skipped(_) | Self::Wrong => "×",
+            Self::Missed | Self::ChoiceOfBfs => "!",
         }
     }
 }
@@ -82,6 +89,7 @@ impl Tile {
                 Subject::Search(player) if player.holds_a_path() => tile.show_brute_force(player),
                 Subject::Search(player) => tile.show_search(player, &rolls),
                 Subject::Game(throws) => tile.show_throws(scene.board.start(), throws),
+                Subject::Marked(marking) => tile.show_marking(scene.board.start(), marking),
             }
             if let Some(pointer) = scene.pointer {
                 tile.is_picked_out = square == pointer.square();
@@ -160,6 +168,17 @@ impl Tile {
         match throws.iter().rposition(|throw| throw.to == self.square) {
             Some(index) => self.badge = Some(Distance::Throws(index + 1)),
             None => self.is_start = self.square == start,
+        }
+    }
+
+    fn show_marking(&mut self, start: Square, marking: &Marking) {
+        let mark = marking.at(self.square.into());
+        self.shade = mark.shade;
+        self.count = mark.count;
+        self.note = mark.note;
+        self.is_picked_out = mark.is_picked_out;
+        if !marking.line.is_empty() {
+            self.show_throws(start, &marking.line);
         }
     }
 

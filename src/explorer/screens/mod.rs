@@ -1,8 +1,10 @@
 //! What the user sees. Each screen keeps its state, its keys, its jobs and its drawing together.
 
+mod autoplay;
 mod board;
 mod carry;
 mod compare;
+pub mod exercise;
 mod explain;
 pub mod lesson;
 mod matrix;

@@ -17,6 +17,8 @@ pub enum Queue {
     Export,
     /// Writes files. Its jobs run in order, so each sees what the last one wrote.
     Disk,
+    /// Builds and runs a student's program.
+    Program,
 }
 
 type FollowUp = Box<dyn FnOnce(&mut Session) + Send>;

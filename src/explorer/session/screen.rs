@@ -48,7 +48,7 @@ pub trait Screen: TakesKeys + Any {
     fn tick(&mut self, _session: &mut Session) {}
 
     /// Starts any job that the screen needs. It is called after every message.
-    fn start_needed_jobs(&self, _session: &mut Session) {}
+    fn start_needed_jobs(&mut self, _session: &mut Session) {}
 
     /// The files whose saving should make this screen [`Self::reload`].
     fn watched_files(&self) -> &[PathBuf] {

@@ -180,8 +180,9 @@ impl Engine {
     /// Removes the rescue files if the user chose to quit, and otherwise brings them up to
     /// date. Returns a line about each that is left.
     pub fn finish(self, ending: &Ending) -> Vec<String> {
-        self.workers.finish();
-        self.app.finish(matches!(ending, Ending::Quit))
+        // Dropping the app cancels its jobs.
+        let app = self.app;
+        (self.workers).finish(move || app.finish(matches!(ending, Ending::Quit)))
     }
 }
 

@@ -15,6 +15,7 @@ pub struct Workers {
     requests: Worker<Job>,
     exports: Worker<Job>,
     disk: Worker<Job>,
+    programs: Worker<Job>,
     rubbish: Worker<Box<dyn Send>>,
 }
 
@@ -30,7 +31,8 @@ impl Workers {
             solving: Worker::spawn(run.clone()),
             requests: Worker::spawn(run.clone()),
             exports: Worker::spawn(run.clone()),
-            disk: Worker::spawn(run),
+            disk: Worker::spawn(run.clone()),
+            programs: Worker::spawn(run),
             rubbish: Worker::spawn(drop),
         }
     }
@@ -41,6 +43,7 @@ impl Workers {
             Queue::Request => self.requests.send(job),
             Queue::Export => self.exports.send(job),
             Queue::Disk => self.disk.send(job),
+            Queue::Program => self.programs.send(job),
         }
     }
 
@@ -48,9 +51,13 @@ impl Workers {
         self.rubbish.send(rubbish);
     }
 
-    /// Waits until every file is written. Other work is of no use now, and is left behind.
-    pub fn finish(self) {
+    /// Waits until every file is written, and calls `then`. That has to cancel any student's program,
+    /// whose end is waited for too. Other work is of no use now, and is left behind.
+    pub fn finish<T>(self, then: impl FnOnce() -> T) -> T {
         self.disk.finish();
+        let result = then();
+        self.programs.finish();
+        result
     }
 }
 

@@ -24,7 +24,9 @@ pub fn draw_note(painter: &mut Painter<'_>, tile: &Tile) {
     let style = match note {
         Note::Added(_) => palette.cursor_style(),
         Note::Skipped(_) => palette.strong.on(palette.page).bold(),
-        Note::Missed => palette.block(palette.page, palette.warning),
+        Note::Missed | Note::ChoiceOfBfs | Note::Wrong => {
+            palette.block(palette.page, palette.warning)
+        }
     };
     let start = cells.number_start(tile.square);
     // One column stays clear between the note and the next square's number.

@@ -46,7 +46,7 @@ pub fn note(look: &Look, tile: &Tile) -> String {
     let (face, frame) = match note {
         Note::Added(_) => (Face::solid(palette.strong, palette.page), String::new()),
         Note::Skipped(_) => (Face::solid(palette.page, palette.strong), String::new()),
-        Note::Missed => (
+        Note::Missed | Note::ChoiceOfBfs | Note::Wrong => (
             Face::solid(palette.warning, palette.page),
             squares::frame(look, tile.square, palette.warning),
         ),

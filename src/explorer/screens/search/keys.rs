@@ -1,6 +1,6 @@
 //! The search screen's keys. None is a spoiler, because the player stops short of a hidden answer.
 
-use super::{STEPS_A_SECOND, SearchScreen, View, menu, quiz};
+use super::{SearchScreen, View, menu, quiz};
 use crate::explorer::files;
 use crate::explorer::screens::board::commands;
 use crate::explorer::session::Session;
@@ -17,7 +17,7 @@ impl HasKeys for SearchScreen {
     fn keys(&self, keys: &mut Keys, session: &Session) {
         self.add_stepping_keys(keys);
         self.add_understanding_keys(keys);
-        self.add_playing_keys(keys);
+        (self.autoplay).add_keys(keys, |screen| &mut screen.autoplay, Self::play_or_pause);
         keys.add_typed("0-9 :", Safe, |_, session, key| {
             let guidance = "Two numbers, such as 8 30, add a jump. step 7 goes to that step";
             commands::prompt(key, Self::show_step).ask(guidance, session);
@@ -122,25 +122,12 @@ impl SearchScreen {
             .hint_if(!self.player.holds_a_path(), "y", "your turn");
     }
 
-    fn add_playing_keys(&self, keys: &mut Keys) {
-        let faster = (self.speed + 1).min(STEPS_A_SECOND.len() - 1);
-        let slower = self.speed.saturating_sub(1);
-        keys.add("Space", Safe, |screen, _| screen.play_or_pause())
-            .help(Step, "Space", "play or pause")
-            .hint("Space", if self.is_playing { "pause" } else { "play" })
-            .essential(self.is_playing);
-        keys.add("+ =", Safe, move |screen, _| screen.speed = faster)
-            .help(Step, "+ -", "faster, slower")
-            .hint_if(self.is_playing, "+-", "speed");
-        keys.add("-", Safe, move |screen, _| screen.speed = slower);
-    }
-
     fn play_or_pause(&mut self) {
-        let was_playing = self.is_playing;
+        let was_playing = self.autoplay.is_playing;
         if self.pause().is_at_end() && !was_playing {
             self.player.go_to(0);
         }
-        self.is_playing = !was_playing;
+        self.autoplay.is_playing = !was_playing;
     }
 
     /// With the code on the screen, the keys that scroll run it instead.

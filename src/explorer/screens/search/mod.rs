@@ -16,6 +16,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::autoplay::Autoplay;
 use super::board::{self, BoardView};
 use crate::board::{Board, Square};
 use crate::explorer::editor::Revision;
@@ -27,7 +28,6 @@ use crate::playback::{Bookmark, EntryId, Player, Recording, StepSize};
 use crate::search::Search;
 
 pub const RECORDING: &str = "Recording the search";
-const STEPS_A_SECOND: [f32; 6] = [0.5, 1.0, 2.0, 5.0, 15.0, 50.0];
 
 /// What stands beside the panel.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,9 +50,7 @@ pub struct SearchScreen {
     selected: Option<EntryId>,
     /// The same for a row of the table, or a vertex of the graph.
     pointed_at: Option<Square>,
-    is_playing: bool,
-    /// An index into [`STEPS_A_SECOND`].
-    speed: usize,
+    autoplay: Autoplay,
     score: quiz::Score,
 }
 
@@ -103,8 +101,7 @@ impl SearchScreen {
             extras: panel::Extras::default(),
             selected: None,
             pointed_at: None,
-            is_playing: false,
-            speed: 1,
+            autoplay: Autoplay::default(),
             score: quiz::Score::default(),
         }
     }
@@ -156,7 +153,7 @@ impl SearchScreen {
     /// Moving by hand stops the playing, and brings the tree back to where the search is.
     /// Returns the player, which is about to be moved.
     fn pause(&mut self) -> &mut Player {
-        self.is_playing = false;
+        self.autoplay.is_playing = false;
         self.selected = None;
         self.pointed_at = None;
         &mut self.player
@@ -167,11 +164,6 @@ impl SearchScreen {
             pointer: self.pointed_at.map(Pointer::Square),
             ..Scene::new(self.player.board(), Subject::Search(&self.player))
         }
-    }
-
-    /// The speed, while the search is playing.
-    fn steps_a_second(&self) -> Option<f32> {
-        self.is_playing.then_some(STEPS_A_SECOND[self.speed])
     }
 }
 
@@ -223,7 +215,7 @@ impl Screen for SearchScreen {
         let mut title = session.board_title();
         let (name, size) = (self.player.description().title, self.player.size().name());
         title.facts = format!("{name}, by {size}");
-        if let Some(speed) = self.steps_a_second() {
+        if let Some(speed) = self.autoplay.steps_a_second() {
             title.facts += &format!(", {speed}/s");
         }
         if self.player.shows_costs() {
@@ -246,17 +238,16 @@ impl Screen for SearchScreen {
     }
 
     fn pace(&self) -> Option<Duration> {
-        let steps = self.steps_a_second()?;
-        Some(Duration::from_secs_f32(1.0 / steps))
+        self.autoplay.pace()
     }
 
     fn tick(&mut self, session: &mut Session) {
         session.say("");
         self.pause().forward();
-        self.is_playing = !self.player.is_at_end();
+        self.autoplay.is_playing = !self.player.is_at_end();
     }
 
-    fn start_needed_jobs(&self, session: &mut Session) {
+    fn start_needed_jobs(&mut self, session: &mut Session) {
         let search = self.wanted;
         let is_current = !self.is_outdated(session) && search == self.player.search();
         if is_current || session.running_request().is_some() {
