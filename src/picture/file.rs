@@ -181,7 +181,7 @@ mod tests {
 
     #[test]
     fn only_characters_that_the_font_lacks_are_listed_and_each_once() {
-        assert_eq!(missing_from_font("Échelles & змеи <▲▼> 3×3"), []);
+        assert!(missing_from_font("Échelles & змеи <▲▼> 3×3").is_empty());
         assert_eq!(missing_from_font("Week 1: 蛇梯棋, 蛇"), ['蛇', '梯', '棋']);
     }
 }
