@@ -160,7 +160,7 @@ impl<'a> Scene<'a> {
             }];
         }
         let is_one_roll = rolls.iter().any(|roll| roll.is_latest);
-        rolls.retain(|roll| roll.is_latest == is_one_roll && self.marks_step_at(roll.throw.to));
+        rolls.retain(|roll| roll.is_latest == is_one_roll && self.marks_step());
         rolls.retain(|roll| roll.outcome != RollOutcome::PastTheEnd);
         rolls
     }
@@ -172,13 +172,13 @@ impl<'a> Scene<'a> {
         rolls
     }
 
-    /// Whether to mark what the step just taken did to a square. With a pointer, that has to be
-    /// the square that is pointed at, or have been reached from there.
-    pub fn marks_step_at(&self, square: Square) -> bool {
+    /// Whether to mark what the step just taken did. With a pointer, the step has to be about the
+    /// square that is pointed at.
+    pub fn marks_step(&self) -> bool {
         let (Some(pointer), Some(player)) = (self.pointer, self.player()) else {
             return true;
         };
-        [square, player.focus()].contains(&pointer.square())
+        pointer.square() == player.focus()
     }
 
     pub fn player(&self) -> Option<&'a Player> {

@@ -72,8 +72,11 @@ pub fn table(scene: &Scene<'_>) -> Table {
         Column::new("vertex", Align::Right),
         Column::new("neighbours", Align::Left),
     ];
-    if player.is_some() {
-        columns.extend(["dist", "parent"].map(|name| Column::new(name, Align::Centre)));
+    if let Some(player) = player {
+        // A search that counts throws keeps no costs in `dist`.
+        let ignores_costs = player.shows_costs() && !player.description().uses_costs;
+        let distance = if ignores_costs { "cost" } else { "dist" };
+        columns.extend([distance, "parent"].map(|name| Column::new(name, Align::Centre)));
     }
     let changed = squares_just_added(scene);
     let row = |&square: &Square| {
@@ -100,12 +103,10 @@ fn square_in_hand(scene: &Scene<'_>) -> Option<Square> {
 }
 
 fn squares_just_added(scene: &Scene<'_>) -> HashSet<Square> {
-    let added = scene
-        .player()
+    let player = scene.player().filter(|_| scene.marks_step());
+    player
         .into_iter()
-        .flat_map(Player::squares_just_added);
-    added
-        .filter(|&square| scene.marks_step_at(square))
+        .flat_map(Player::squares_just_added)
         .collect()
 }
 
@@ -145,7 +146,7 @@ fn dist_and_parent(player: &Player, square: Square, has_changed: bool) -> [Cell;
     let parent =
         |way: Throw| Cell::new(way.from).with_emphasis(emphasis_if(has_changed || was_read));
     [
-        Cell::new(known.dist).with_emphasis(emphasis_if(has_changed)),
+        Cell::new(player.distance_shown(known)).with_emphasis(emphasis_if(has_changed)),
         known.way.map_or_else(nothing, parent),
     ]
 }

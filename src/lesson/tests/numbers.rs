@@ -53,9 +53,8 @@ fn bfs_claims(heading: &str, facts: &Facts) -> Vec<String> {
             ]
         }
         "How can we be sure?" => says![
-            "distance {0}. Then all at distance {1}",
-            facts.dist(2),
-            facts.dist(2) + 1
+            "start's is {}", facts.dist(start);
+            "distance {}. Then all at distance {}", facts.dist(2), facts.dist(2) + 1;
         ],
         "The queue" => says!["Vertex {}, because", waiting(&facts.player)[0].square],
         "Seen squares" => {
@@ -66,7 +65,7 @@ fn bfs_claims(heading: &str, facts: &Facts) -> Vec<String> {
             ]
         }
         "Your turn" => says![
-            "After {earlier}, it is the turn of vertex {here}";
+            "turn after {earlier} goes to {here}";
             "Only {}, at distance {}", joined(added.iter().map(|it| it.to), " "), facts.dist(added[0].to);
             "leads to {}, which", facts.throw(here, 1).to;
         ],
@@ -131,25 +130,25 @@ fn dijkstra_claims(heading: &str, facts: &Facts) -> Vec<String> {
         (item.square, item.cost.unwrap())
     };
     // The edge that several scenes are about.
-    let short_cut = || cheapest[2];
+    let short_cut = || cheapest[3];
     match heading {
         "The fewest throws" => says![
             "die of {die} sides"; "reach {last}"; "takes {} throws", fewest.len();
-            "through {} and {}.", fewest[0].to, fewest[1].to;
+            "through {}.", stops(&fewest);
         ],
         "Throws with costs" => says![
-            "+{0} adds ${0}", cost_of(&[facts.throw(start, 2)]); "through {} and {} cost", fewest[0].to, fewest[1].to;
+            "+{0} adds ${0}", cost_of(&[facts.throw(start, 2)]); "through {} cost", stops(&fewest);
             "costs {}, which is ${}", joined(fewest.iter().map(|&it| cost_of(&[it])), " + "), cost_of(&fewest);
         ],
         "Fewest is not cheapest" => says![
             "from {start} to {last}"; "less than ${}", cost_of(&fewest);
-            "through {}, {} and {},", cheapest[0].to, cheapest[1].to, cheapest[2].to;
+            "through {},", stops(&cheapest);
             "takes {} throws, but costs only ${}", cheapest.len(), cost_of(&cheapest);
         ],
         "BFS keeps the first way" => says![
             "way to {} for ${}", short_cut().to, facts.cost_before(short_cut().to);
-            "goes to {here}, which costs ${}", facts.cost_before(here);
-            "from {here} to {}", short_cut().to; "costs only ${}", cost_of(&cheapest[..3]);
+            "after {earlier} goes to {here}, which costs ${}", facts.cost_before(here);
+            "from {here} to {}", short_cut().to; "costs only ${}", cost_of(&cheapest[..4]);
         ],
         "The queue takes the oldest" => says![
             "any other costs ${}", cost_of(&[facts.throw(start, 1)]);
@@ -176,7 +175,7 @@ fn dijkstra_claims(heading: &str, facts: &Facts) -> Vec<String> {
         "When to stop" => says!["Vertex {last} is in the heap, at ${}", facts.dist(last)],
         "Relaxing, in the table" => says![
             "after {earlier} goes to {here}"; "Those of {}.", joined(added.iter().map(|it| it.to), " ");
-            "from {} to {}, and", facts.cost_before(last), facts.dist(last);
+            "from ${} to ${}, and", facts.cost_before(last), facts.dist(last);
             "parent from {} to {}", parent(&facts.before, last), parent(&facts.player, last);
         ],
         "Stale entries" => {
@@ -195,6 +194,13 @@ fn dijkstra_claims(heading: &str, facts: &Facts) -> Vec<String> {
         "When all costs are equal" => says!["costs ${}.", cost_of(&fewest[..1])],
         _ => Vec::new(),
     }
+}
+
+/// The squares between the start and the finish: `2, 8 and 10`.
+fn stops(route: &[Throw]) -> String {
+    let (last, others) = route[1..].split_last().unwrap();
+    let others = joined(others.iter().map(|throw| throw.from), ", ");
+    format!("{others} and {}", last.from)
 }
 
 /// BFS with a heap in place of its queue, and no other change.

@@ -52,7 +52,7 @@ fn secret(lesson: &str, heading: &str) -> GivesAway {
         (_, "Relaxing an edge") => |figure| marks(figure, RollOutcome::Cheaper),
         (_, "A stack in place of the queue") => |figure| figure.player().unwrap().focus() == 7,
         (_, "No route") => |figure| waiting(figure.player().unwrap()).is_empty(),
-        (_, "Relaxing, in the table") => |it| it.player().unwrap().known_of(12).unwrap().dist == 4,
+        (_, "Relaxing, in the table") => |it| it.player().unwrap().known_of(12).unwrap().dist == 6,
         (_, "Stale entries") => |it| matches!(it.player().unwrap().event(), Event::Stale(_)),
         (_, "The board in a program" | "What a cell holds") => |it| !it.working().is_empty(),
         _ => panic!("what must `{heading}` keep secret?"),

@@ -30,6 +30,8 @@ pub enum Role {
     Faint,
     /// A search has not kept it, but the graph is small enough to follow it.
     Plain,
+    /// The picture is about the whole graph.
+    Whole,
     /// It joins a vertex to its parent. The number is that vertex's layer.
     Tree(Option<u32>),
     /// The step just taken tried it, and had no use for it.
@@ -115,25 +117,35 @@ impl Graph {
         }
     }
 
-    /// The first of some places beside a vertex that is `room` away from the edges, or else the one
-    /// that is furthest from them. In a tangle, only the edge from the vertex's parent counts.
-    pub fn clearest(&self, way_in: Option<Throw>, places: [Point; 4], room: f64) -> Point {
+    /// Where a vertex's distance hides least. In a tangle, only the edge from its parent counts.
+    pub fn place_by_vertex(&self, way_in: Option<Throw>, places: [Point; 4], room: f64) -> Point {
         let counts = |edge: &&Edge| self.is_sparse || Some(edge.throw) == way_in;
-        let edges = self.edges.iter().filter(counts);
-        let points: Vec<Point> = edges.flat_map(|edge| edge.curve.samples()).collect();
-        let clearance = |place: Point| {
-            let distances = points.iter().map(|point| point.distance_to(place));
-            distances.fold(room, f64::min)
-        };
-        let clearer = |best, next| {
-            if clearance(next) > clearance(best) {
-                next
-            } else {
-                best
-            }
-        };
-        places.into_iter().fold(places[0], clearer)
+        clearest(places, self.edges.iter().filter(counts), room)
     }
+
+    /// A point on an edge where its cost will not be taken for another's.
+    pub fn place_on_edge(&self, edge: &Edge, room: f64) -> Point {
+        let counts = |other: &&Edge| other.role > Role::Faint && other.throw != edge.throw;
+        let places = [0.46, 0.34, 0.6, 0.24].map(|share| edge.curve.at(share));
+        clearest(places, self.edges.iter().filter(counts), room)
+    }
+}
+
+/// The first of the places that is `room` away from the edges, or else the one furthest from them.
+fn clearest<'a>(places: [Point; 4], edges: impl Iterator<Item = &'a Edge>, room: f64) -> Point {
+    let points: Vec<Point> = edges.flat_map(|edge| edge.curve.samples()).collect();
+    let clearance = |place: Point| {
+        let distances = points.iter().map(|point| point.distance_to(place));
+        distances.fold(room, f64::min)
+    };
+    let clearer = |best, next| {
+        if clearance(next) > clearance(best) {
+            next
+        } else {
+            best
+        }
+    };
+    places.into_iter().fold(places[0], clearer)
 }
 
 /// How many of the edges can be drawn.
@@ -170,9 +182,10 @@ fn roles(
     let mut set = |throw: Throw, role| roles.insert((throw.from, throw.roll), role);
 
     let is_sparse = density == Density::Sparse;
-    let is_about_all = scene.player().is_none() && scene.pointer.is_none();
+    let has_begun = scene.player().is_some_and(|player| player.position() > 0);
+    let is_about_all = !has_begun && scene.pointer.is_none();
     let usual_role = match (is_sparse, is_about_all) {
-        (true, true) => Role::Strong,
+        (true, true) => Role::Whole,
         (true, false) => Role::Plain,
         (false, _) => Role::Faint,
     };
@@ -228,9 +241,17 @@ impl Router<'_> {
         let turn = twins.iter().position(|&twin| twin == throw).unwrap_or(0);
 
         let bows = &BOWS[usize::from(twins.len() > 1)..];
-        let mut curves: Vec<Curve> = (bows.iter())
-            .map(|&bow| Curve::new(ends[0], ends[1], bow))
-            .collect();
+        let middle = Point {
+            x: self.grid.width() / 2.0,
+            y: self.grid.height() / 2.0,
+        };
+        // An edge along a row bows away from the middle of the board, where fewer edges arrive.
+        // Any other bows towards it, so that it does not squeeze past the vertices at the side.
+        let inwards = Axis::new(ends[0], ends[1]).across(middle).signum();
+        let is_level = (ends[0].y - ends[1].y).abs() < 1.0;
+        let side = if is_level { -inwards } else { inwards };
+        let bowed = |&bow: &f64| Curve::new(ends[0], ends[1], bow * side);
+        let mut curves: Vec<Curve> = bows.iter().map(bowed).collect();
         curves.sort_by_cached_key(|&curve| self.faults(curve, throw));
         let curve = curves[turn % curves.len()];
         if throw.from == low {

@@ -8,7 +8,7 @@ use crate::picture::geometry::{Axis, Curve, Edge, Graph, Point, Role, SQUARE_HEI
 use crate::picture::palette::Colour;
 use crate::picture::scene::Scene;
 use crate::picture::tile::{Note, Shade, Tile};
-use crate::playback::Distance;
+use crate::playback::{Distance, Player};
 use crate::words::jump_label;
 
 /// The graph as on paper. Each piece goes through `write`, so that a web page can share it.
@@ -33,7 +33,7 @@ fn pieces(look: &Look, scene: &Scene<'_>) -> Vec<String> {
     let mut pieces: Vec<String> = squares.map(|tile| painter.square(tile)).collect();
     pieces.extend(graph.other_squares.iter().map(|it| painter.jump_start(it)));
     pieces.extend(graph.edges.iter().map(|edge| painter.edge(edge)));
-    pieces.extend(graph.edges.iter().map(|edge| painter.cost(edge)));
+    pieces.extend(graph.edges.iter().map(|edge| painter.cost(&graph, edge)));
     pieces.extend(graph.vertices.iter().map(|tile| painter.vertex(tile)));
     pieces.extend(
         graph
@@ -70,9 +70,11 @@ impl GraphPainter<'_> {
         )
     }
 
-    /// A square with no vertex says why, in its corner, where fewest edges pass.
+    /// A square with no vertex says why, in its corner, where fewest edges pass. Among the
+    /// edges' costs, that would look like one more.
     fn jump_start(&self, tile: &Tile) -> String {
-        let Some(jump) = tile.jump else {
+        let has_costs = self.scene.player().is_some_and(Player::shows_costs);
+        let Some(jump) = tile.jump.filter(|_| !has_costs) else {
             return String::new();
         };
         let words = format!("{} {}", tile.square, jump_label(jump));
@@ -98,8 +100,8 @@ impl GraphPainter<'_> {
                 (colour.mixed_with(palette.text, 0.3), 0.2)
             }
             Role::Skipped => (palette.strong, 0.1),
-            Role::Strong if self.scene.player().is_none() => (own_colour, 0.14),
-            Role::Strong => (own_colour, 0.22),
+            Role::Whole => (own_colour, 0.13),
+            Role::Strong => (own_colour, 0.2),
             Role::Route => (palette.route, 0.28),
         };
         (colour, share_of_radius * self.radius)
@@ -114,8 +116,8 @@ impl GraphPainter<'_> {
         let corners = [0.42, -0.42].map(|side| backwards.at(head_length, side * head_length));
         let head = path([tip, corners[0], corners[1]]);
         let mut svg = String::new();
-        // In a search, a margin sets the edges that matter off from those that they cross.
-        if edge.role >= Role::Tree(None) && self.scene.player().is_some() {
+        // A margin sets the edges that matter off from those that they cross.
+        if edge.role >= Role::Tree(None) {
             svg += &stroke(&shaft, self.backdrop(), width + 3.0);
         }
         svg += &stroke(&shaft, colour, width);
@@ -157,7 +159,7 @@ impl GraphPainter<'_> {
     }
 
     /// What the throw adds to the cost. Only an edge that can be followed has it.
-    fn cost(&self, edge: &Edge) -> String {
+    fn cost(&self, graph: &Graph, edge: &Edge) -> String {
         let player = self.scene.player().filter(|_| edge.role > Role::Faint);
         let Some(cost) = player.and_then(|player| player.shown_cost(edge.throw)) else {
             return String::new();
@@ -169,8 +171,15 @@ impl GraphPainter<'_> {
         };
         let (words, size) = (format!("+{cost}"), 0.72 * self.radius);
         let shape = (0.72 * size * words.len() as f64, 1.05 * size);
-        // Edges often cross at their middles, and their costs would then hide each other.
-        let place = edge.curve.at(0.44);
+        // A short edge would vanish behind its cost, so that stands below it, or to its left.
+        let Curve { from, to, .. } = edge.curve;
+        let place = if from.distance_to(to) > 5.0 * self.radius {
+            graph.place_on_edge(edge, size)
+        } else if (from.y - to.y).abs() < 1.0 {
+            edge.curve.at(0.5).moved(0.0, 0.85 * size)
+        } else {
+            edge.curve.at(0.46).moved(-1.05 * size, 0.0)
+        };
         let tag = Face::solid(self.backdrop(), text).tag(place, shape, size, &words);
         group("cost", &tag)
     }
@@ -222,7 +231,10 @@ impl GraphPainter<'_> {
         };
         let palette = self.look.palette;
         let face = match tile.is_waiting() {
-            true => Face::solid(palette.strong, palette.page),
+            true => Face {
+                edge: palette.page,
+                ..Face::solid(palette.strong, palette.page)
+            },
             false => Face {
                 edge: palette.faint,
                 ..Face::solid(palette.page, palette.text)
@@ -231,13 +243,13 @@ impl GraphPainter<'_> {
         let centre = self.look.grid().centre(tile.square);
         let (across, up) = match distance {
             Distance::Throws(_) => (1.05 * self.radius, 0.98 * self.radius),
-            Distance::Cost(_) => (1.4 * self.radius, 1.15 * self.radius),
+            Distance::Cost(_) => (1.15 * self.radius, 1.3 * self.radius),
         };
         let corners = [(across, -up), (-across, -up), (across, up), (-across, up)];
         let places = corners.map(|(right, down)| centre.moved(right, down));
         let known = self.scene.player().and_then(|it| it.known_of(tile.square));
         let way_in = known.and_then(|known| known.way);
-        let shoulder = graph.clearest(way_in, places, 0.85 * self.radius);
+        let shoulder = graph.place_by_vertex(way_in, places, 0.85 * self.radius);
         group(
             "distance",
             &face.distance(shoulder, 0.58 * self.radius, distance),
