@@ -21,7 +21,7 @@ pub fn on_paper(scene: &Scene<'_>) -> Part {
 
 /// The board as on paper. Each piece goes through `write`, so that a web page can share it.
 pub fn in_pieces(scene: &Scene<'_>, write: impl FnMut(String) -> String) -> Part {
-    let look = Look::on_paper(scene.board.rules());
+    let look = Look::on_slide(scene.board.rules());
     with_margins(&look, pieces(&look, scene).into_iter().map(write).collect())
 }
 

@@ -19,6 +19,7 @@ const TAB_ROOM: f64 = 44.0;
 pub const DIGIT_WIDTH: f64 = 0.7;
 
 const SMALLEST_FONT: f64 = 19.0;
+const SMALLEST_FONT_ON_SLIDE: f64 = 23.0;
 /// A larger number would leave no room below it for a badge.
 const LARGEST_FONT: f64 = 33.0;
 /// A larger number leaves no room for a label.
@@ -42,6 +43,17 @@ impl Look {
             window: Window::whole(rules),
             square_width: SQUARE_HEIGHT,
             font: SMALLEST_FONT.min(font_that_fits(rules, SQUARE_HEIGHT)),
+        }
+    }
+
+    /// As on paper, but for the back row or a phone. A larger board is shown at a smaller scale, so
+    /// its numbers take more of their squares.
+    pub fn on_slide(rules: Rules) -> Self {
+        let longest_side = f64::from(rules.columns().max(rules.rows()));
+        let font = (4.5 * longest_side).clamp(SMALLEST_FONT_ON_SLIDE, LARGEST_FONT);
+        Self {
+            font: font.min(font_that_fits(rules, SQUARE_HEIGHT)),
+            ..Self::on_paper(rules)
         }
     }
 
