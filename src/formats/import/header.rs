@@ -4,7 +4,7 @@ use regex::regex;
 
 use super::{classify, csv_rows};
 use crate::formats::native::names::{self, EndName};
-use crate::formats::native::{Piece, Problem, Result};
+use crate::formats::native::{Piece, Problem, Result, board_file};
 use crate::words::quoted;
 
 const DELIMITERS: &str = ",;\t| ";
@@ -31,7 +31,9 @@ pub(super) struct JumpColumns {
 pub(super) fn find(text: Piece<'_>) -> Option<Header<'_>> {
     let lines = text.lines().take(HEADER_LINES);
     let lines = lines.take_while(|&line| !classify::is_code_line(line));
-    let mut candidates = lines.filter(|line| line.len() < HEADER_BYTES && line.has_letters());
+    let lines = lines.filter(|line| line.len() < HEADER_BYTES && line.has_letters());
+    // Starting a CSV reader takes a while, and each edit has a board file read back.
+    let mut candidates = lines.filter(|&line| board_file::parse(line).is_err());
     candidates.find_map(|line| {
         // Leading tabs are empty cells, so the header starts where its line does.
         let above = text.before(line.start).text.trim_end_matches([' ', '\t']);
