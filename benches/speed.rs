@@ -164,7 +164,7 @@ struct Action {
     after: &'static str,
 }
 
-/// To and fro along the bottom row, which on `classic` has the feet of two ladders.
+/// To and fro along the bottom row. On `classic`, most of these keys light or dim a jump too.
 const CURSOR: Action = Action {
     name: "cursor",
     before: "",

@@ -3,6 +3,9 @@
 use ratatui::layout::{Rect, Size};
 use resvg::tiny_skia::{BYTES_PER_PIXEL, IntRect, Pixmap};
 
+/// A patch costs about as many bytes of its own as this many cells do.
+const COST_OF_PATCH: u32 = 12;
+
 pub struct Image {
     pub pixels: Pixmap,
     /// The cells of the screen that it fills.
@@ -21,7 +24,6 @@ pub enum Grain {
 
 impl Image {
     /// Returns the parts of the screen where this differs from `old`, which lies in the same place.
-    /// Changed rows that touch make one part, because each part has a cost of its own.
     pub fn changes_from(&self, old: &Self, grain: Grain) -> Vec<Rect> {
         let mut changes: Vec<Rect> = Vec::new();
         for row in self.area.rows() {
@@ -34,7 +36,7 @@ impl Image {
                 Grain::WholePicture => return vec![self.area],
             };
             match changes.last_mut() {
-                Some(above) if above.bottom() == change.top() => *above = above.union(change),
+                Some(above) if is_worth_joining(*above, change) => *above = above.union(change),
                 _ => changes.push(change),
             }
         }
@@ -83,6 +85,12 @@ impl Image {
             u32::from(cells.height) * u32::from(height),
         )
     }
+}
+
+/// Whether one patch around both is cheaper than two, though it has cells that have not changed.
+fn is_worth_joining(above: Rect, below: Rect) -> bool {
+    let apart = above.area() + below.area() + COST_OF_PATCH;
+    above.bottom() == below.top() && above.union(below).area() <= apart
 }
 
 #[cfg(test)]

@@ -5,13 +5,12 @@
 //! Ghostty cannot edit a stored picture, and kitty has no Unicode placeholders before version 0.28.
 //! Every command has `q=2`, which asks for no reply.
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use ratatui::layout::{Position, Rect};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::{Image, base64_png};
 
@@ -21,61 +20,29 @@ pub const DELETE_ALL: &str = "\x1b_Ga=d,d=A,q=2\x1b\\";
 const FIRST_ID: u32 = 0x73_6e_01;
 /// The most base64 that one command may carry.
 const CHUNK: usize = 4096;
-/// The stored pictures may add up to this many times the area that they show.
-const MOST_LAYERS: usize = 4;
 
-/// The pictures that the terminal has stored for us.
-#[derive(Default)]
-pub struct Store {
-    sent_so_far: u32,
-    /// How many cells each picture has, by its number.
-    areas: BTreeMap<u32, usize>,
-    /// The number of the picture that is in front in each cell.
-    in_front: FxHashMap<Position, u32>,
+/// Stores a patch, and shows each strip of it that no text covers.
+pub fn show(
+    number: u32,
+    patch: &Image,
+    covered: &[Position],
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let id = FIRST_ID + number;
+    store(id, &base64_png(&patch.pixels)?, out)?;
+    let covered: FxHashSet<&Position> = covered.iter().collect();
+    let is_free = |cell: &Position| !covered.contains(cell);
+    let free: Vec<Position> = patch.area.positions().filter(is_free).collect();
+    for strip in free.chunk_by(|left, right| left.y == right.y && left.x + 1 == right.x) {
+        let Position { x, y } = strip[0];
+        place(id, patch, Rect::new(x, y, strip.len() as u16, 1), out)?;
+    }
+    Ok(())
 }
 
-impl Store {
-    /// Stores a picture, and shows each strip of it that no text covers.
-    pub fn show(
-        &mut self,
-        image: &Image,
-        covered: &[Position],
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        let id = FIRST_ID + self.sent_so_far;
-        self.sent_so_far += 1;
-        store(id, &base64_png(&image.pixels)?, out)?;
-        self.areas.insert(id, image.area.area() as usize);
-
-        let covered: FxHashSet<&Position> = covered.iter().collect();
-        let is_free = |cell: &Position| !covered.contains(cell);
-        let free: Vec<Position> = image.area.positions().filter(is_free).collect();
-        for strip in free.chunk_by(|left, right| left.y == right.y && left.x + 1 == right.x) {
-            let Position { x, y } = strip[0];
-            place(id, image, Rect::new(x, y, strip.len() as u16, 1), out)?;
-        }
-        self.in_front
-            .extend(free.into_iter().map(|cell| (cell, id)));
-        Ok(())
-    }
-
-    /// Has the next [`Self::delete_hidden`] delete all that is stored now.
-    pub fn hide_all(&mut self) {
-        self.in_front.clear();
-    }
-
-    /// Returns the commands that free each picture of which nothing can be seen.
-    pub fn delete_hidden(&mut self) -> String {
-        let seen: FxHashSet<u32> = self.in_front.values().copied().collect();
-        let hidden = self.areas.extract_if(.., |id, _| !seen.contains(id));
-        let delete = |(id, _)| format!("\x1b_Ga=d,d=I,i={id},q=2\x1b\\");
-        hidden.map(delete).collect()
-    }
-
-    /// Whether so many patches are partly hidden that one whole picture should replace them.
-    pub fn is_crowded(&self) -> bool {
-        self.areas.values().sum::<usize>() > MOST_LAYERS * self.in_front.len()
-    }
+/// Takes a patch off the screen and frees its memory.
+pub fn delete(number: u32) -> String {
+    format!("\x1b_Ga=d,d=I,i={},q=2\x1b\\", FIRST_ID + number)
 }
 
 /// Stores a PNG without showing it.

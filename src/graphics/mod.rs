@@ -7,6 +7,7 @@ pub mod detect;
 mod image;
 mod iterm2;
 pub mod kitty;
+mod layers;
 mod painter;
 mod pieces;
 mod sixel;

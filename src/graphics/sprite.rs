@@ -79,10 +79,12 @@ fn opacity([_, _, _, alpha]: Rgba) -> u8 {
 }
 
 /// Lays one colour over another. Their parts are already multiplied by their opacity.
-fn blend(front: Rgba, back: Rgba) -> Rgba {
+#[inline]
+fn blend(front: Rgba, mut back: Rgba) -> Rgba {
     let shows_through = u16::from(u8::MAX - opacity(front));
-    std::array::from_fn(|part| {
+    for part in 0..back.len() {
         let from_back = (u16::from(back[part]) * shows_through + 127) / 255;
-        front[part].saturating_add(from_back as u8)
-    })
+        back[part] = front[part].saturating_add(from_back as u8);
+    }
+    back
 }

@@ -9,6 +9,7 @@ use crossterm::style::Print;
 use ratatui::layout::{Position, Rect};
 
 use super::detect::Support;
+use super::layers::Layers;
 use super::{Image, Protocol, base64_png, iterm2, kitty, sixel};
 
 /// A picture as it lies on the screen.
@@ -22,38 +23,49 @@ pub struct Placed {
 #[derive(Default)]
 pub struct Transmitter {
     shown: Option<Placed>,
+    /// Whether the screen may have lost what was shown.
+    is_in_doubt: bool,
+    layers: Layers,
     sixel: sixel::Encoder,
-    kitty: kitty::Store,
 }
 
 impl Transmitter {
     /// Returns patches that turn what the terminal has into `new`, which then counts as shown.
     pub fn send(&mut self, new: Placed) -> io::Result<Vec<u8>> {
         let mut commands = Vec::new();
-        for area in self.missing_parts(&new) {
-            if area == new.image.area {
-                self.kitty.hide_all();
-            }
-            if let Some(patch) = new.image.patch(area) {
-                self.send_patch(&patch, &new, &mut commands)?;
-            }
+        let parts = self.missing_parts(&new);
+        if parts == [new.image.area] {
+            self.layers.hide_all();
+        }
+        for patch in parts.into_iter().filter_map(|area| new.image.patch(area)) {
+            self.send_patch(&patch, &new, &mut commands)?;
         }
         // The old pictures go last, so that the screen is never without one.
-        commands.extend(self.kitty.delete_hidden().bytes());
-        self.shown = Some(new);
+        commands.extend(self.delete_hidden().bytes());
+        (self.shown, self.is_in_doubt) = (Some(new), false);
         Ok(commands)
     }
 
     /// Has the next picture sent whole, because the screen may have lost this one.
-    pub fn forget(&mut self) {
-        self.shown = None;
+    pub fn send_whole_next(&mut self) {
+        self.is_in_doubt = true;
     }
 
-    /// Text erases a picture, but not in kitty. This returns the commands that do it there.
+    /// Returns the commands that take the picture away, where text does not erase it.
     pub fn remove(&mut self) -> String {
-        self.forget();
-        self.kitty.hide_all();
-        self.kitty.delete_hidden()
+        self.layers.hide_all();
+        let commands = self.delete_hidden();
+        self.shown = None;
+        commands
+    }
+
+    /// Only kitty keeps a picture until it is told to delete it.
+    fn delete_hidden(&mut self) -> String {
+        let hidden = self.layers.take_hidden();
+        match self.shown.as_ref().map(|shown| shown.support.protocol) {
+            Some(Protocol::Kitty) => hidden.into_iter().map(kitty::delete).collect(),
+            _ => String::new(),
+        }
     }
 
     fn missing_parts(&self, new: &Placed) -> Vec<Rect> {
@@ -63,8 +75,9 @@ impl Transmitter {
                 && old.covered == new.covered
         };
         match self.shown.as_ref().filter(is_in_same_place) {
+            _ if self.is_in_doubt => vec![new.image.area],
             Some(old) if Arc::ptr_eq(&old.image, &new.image) => Vec::new(),
-            Some(old) if !self.kitty.is_crowded() => {
+            Some(old) if !self.layers.is_crowded() => {
                 new.image.changes_from(&old.image, new.support.grain)
             }
             _ => vec![new.image.area],
@@ -72,6 +85,7 @@ impl Transmitter {
     }
 
     fn send_patch(&mut self, patch: &Image, of: &Placed, out: &mut impl Write) -> io::Result<()> {
+        let number = self.layers.add(patch.area);
         let to_corner = MoveTo(patch.area.x, patch.area.y);
         match of.support.protocol {
             Protocol::Sixel => queue!(out, to_corner, Print(self.sixel.show(&patch.pixels))),
@@ -83,7 +97,7 @@ impl Transmitter {
                     Print(iterm2::show(&png, patch.area.as_size()))
                 )
             }
-            Protocol::Kitty => self.kitty.show(patch, &of.covered, out),
+            Protocol::Kitty => kitty::show(number, patch, &of.covered, out),
         }
     }
 }

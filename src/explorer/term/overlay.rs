@@ -60,7 +60,7 @@ impl Overlay {
 
     /// Has the picture sent whole with the next frame, because the screen may have lost it.
     pub fn send_again(&mut self) {
-        self.transmitter.forget();
+        self.transmitter.send_whole_next();
     }
 
     /// Takes any picture that the worker has finished, and gives it the one that is wanted now.
