@@ -164,12 +164,18 @@ struct Action {
     after: &'static str,
 }
 
-/// To and fro along the bottom row. On `classic`, most of these keys light or dim a jump too.
 const CURSOR: Action = Action {
     name: "cursor",
     before: "",
-    presses: &["l", "l", "l", "l", "l", "l", "h", "h", "h", "h", "h", "h"],
+    presses: &["l", "h"],
     after: "",
+};
+/// On `classic` this goes on and off the foot of a ladder, which lights up and dims.
+const CURSOR_ON_JUMP: Action = Action {
+    name: "cursor on a ladder",
+    before: "ll",
+    presses: &["l", "h"],
+    after: "hh",
 };
 const STEP: Action = Action {
     name: "step",
@@ -189,7 +195,7 @@ const EDIT: Action = Action {
 fn time_action(explorer: &mut Headless, painter: &str, action: &Action) {
     explorer.press(action.before).unwrap();
     let (mut milliseconds, mut kilobytes) = (Vec::new(), Vec::new());
-    for keys in action.presses.iter().cycle().take(48) {
+    for keys in action.presses.iter().cycle().take(40) {
         explorer.settle();
         let pressed = Instant::now();
         let sent = explorer.press(keys).unwrap();
@@ -217,7 +223,7 @@ fn pictures() {
             classic,
             (120, 36),
             cell_width,
-            &[CURSOR, STEP, EDIT],
+            &[CURSOR, CURSOR_ON_JUMP, STEP, EDIT],
         );
     }
 }

@@ -37,13 +37,18 @@ pub enum Protocol {
 
 /// The file is compressed only lightly, because a key is waiting for it.
 fn base64_png(pixels: &Pixmap) -> Result<String, png::EncodingError> {
+    let (colours, _) = pixels.data().as_chunks();
+    let without_alpha = |&[red, green, blue, _]: &Rgba| [red, green, blue];
+    let colours: Vec<[u8; 3]> = colours.iter().map(without_alpha).collect();
+
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, pixels.width(), pixels.height());
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
-    encoder.set_filter(png::Filter::Up);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_deflate_compression(png::DeflateCompression::Level(1));
+    // Filters help with photographs, and make flat colours and repeated shapes larger.
+    encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(pixels.data())?;
+    writer.write_image_data(colours.as_flattened())?;
     writer.finish()?;
     Ok(BASE64_STANDARD.encode(file))
 }

@@ -4,6 +4,7 @@
 //! of its colours, and one character says which of a column's six pixels get that colour.
 
 use std::cmp::Reverse;
+use std::fmt::Write;
 
 use resvg::tiny_skia::Pixmap;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -20,7 +21,7 @@ const BAND_HEIGHT: usize = 6;
 
 #[derive(Default)]
 pub struct Encoder {
-    /// The colours of the flat areas so far. A patch may hold only a sliver of such an area, and
+    /// The colours of the flat areas on the screen. A patch may hold only a sliver of one, and
     /// would have a seam if it gave that a similar colour.
     flat_colours: FxHashSet<Rgba>,
 }
@@ -40,13 +41,20 @@ fn encode(palette: &[Rgba], indexes: &[u8], width: usize) -> String {
     let mut text = format!("\x1bP0;1q\"1;1;{width};{height}");
     for (index, colour) in palette.iter().enumerate() {
         let [red, green, blue, _] = colour.map(|part| (u32::from(part) * 100 + 127) / 255);
-        text += &format!("#{index};2;{red};{green};{blue}");
+        let _ = write!(text, "#{index};2;{red};{green};{blue}");
     }
-    let bands: Vec<String> = indexes
-        .chunks(BAND_HEIGHT * width)
-        .map(|band| encode_band(band, width))
-        .collect();
-    text + &bands.join("-") + "\x1b\\"
+    // Each band uses the same passes again, since making them takes a while.
+    let mut passes = vec![Pass::default(); palette.len()];
+    for (number, band) in indexes.chunks(BAND_HEIGHT * width).enumerate() {
+        if number > 0 {
+            text.push('-');
+        }
+        paint_band(band, width, &mut passes);
+        for (index, pass) in passes.iter_mut().enumerate() {
+            pass.move_into(&mut text, index);
+        }
+    }
+    text + "\x1b\\"
 }
 
 /// Returns a palette, and each pixel's index in it. Flat colours choose first, and then the
@@ -110,7 +118,7 @@ impl Pass {
     fn push(&mut self, dots: u8, count: usize) {
         let character = char::from(b'?' + dots);
         if count > 3 {
-            self.text += &format!("!{count}{character}");
+            let _ = write!(self.text, "!{count}{character}");
         } else {
             for _ in 0..count {
                 self.text.push(character);
@@ -118,10 +126,19 @@ impl Pass {
         }
         self.columns += count;
     }
+
+    /// Writes the pass, if it paints anything, and leaves it empty for the next band.
+    fn move_into(&mut self, text: &mut String, colour_index: usize) {
+        if self.columns > 0 {
+            let _ = write!(text, "#{colour_index}{}$", self.text);
+            self.text.clear();
+            self.columns = 0;
+        }
+    }
 }
 
 /// `band` holds the palette indexes of at most six rows.
-fn encode_band(band: &[u8], width: usize) -> String {
+fn paint_band(band: &[u8], width: usize, passes: &mut [Pass]) {
     let height = band.len() / width;
     let mut columns = vec![[0; BAND_HEIGHT]; width];
     for (y, row) in band.chunks(width).enumerate() {
@@ -130,7 +147,6 @@ fn encode_band(band: &[u8], width: usize) -> String {
         }
     }
 
-    let mut passes = vec![Pass::default(); PALETTE_SIZE];
     let mut x = 0;
     for run in columns.chunk_by(|left, right| left == right) {
         let column = &run[0][..height];
@@ -145,9 +161,4 @@ fn encode_band(band: &[u8], width: usize) -> String {
         }
         x += run.len();
     }
-
-    let numbered = passes.iter().enumerate();
-    let used = numbered.filter(|(_, pass)| pass.columns > 0);
-    used.map(|(index, pass)| format!("#{index}{}$", pass.text))
-        .collect()
 }

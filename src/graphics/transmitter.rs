@@ -36,6 +36,7 @@ impl Transmitter {
         let parts = self.missing_parts(&new);
         if parts == [new.image.area] {
             self.layers.hide_all();
+            self.sixel = sixel::Encoder::default();
         }
         for patch in parts.into_iter().filter_map(|area| new.image.patch(area)) {
             self.send_patch(&patch, &new, &mut commands)?;
