@@ -44,6 +44,8 @@ pub struct Support {
 #[derive(Default)]
 struct Answers {
     name: String,
+    window_in_reply: Option<Size>,
+    /// The best guess from that and from what the system says.
     window: Option<Size>,
     has_sixel: bool,
     has_too_few_colours: bool,
@@ -93,15 +95,7 @@ impl Detector {
         {
             self.answers.record(&reply);
         }
-        // Not every terminal tells the system its size in pixels. Ghostty tells it a size that
-        // includes the margin, from which the cells would seem larger than they are.
-        let is_reply_better = self.answers.is("ghostty") && self.answers.window.is_some();
-        if let Ok(window) = window_size()
-            && window.width > 0
-            && !is_reply_better
-        {
-            self.answers.window = Some(Size::new(window.width, window.height));
-        }
+        self.answers.window = window_in_pixels(self.answers.window_in_reply);
         Ok(self.answers.support(self.graphics))
     }
 
@@ -109,6 +103,24 @@ impl Detector {
     pub fn may_drop_pictures(&self) -> bool {
         self.answers.is("iterm2")
     }
+}
+
+/// The size of the window's cells, all together.
+///
+/// Not every terminal tells that to the system. Ghostty and xterm tell it a size that includes
+/// their margin, which their reply leaves out. A reply that differs by more than a margin is out of
+/// date, or counts the points of a fine screen and not its pixels.
+fn window_in_pixels(reply: Option<Size>) -> Option<Size> {
+    let Some(told) = window_size().ok().filter(|told| told.width > 0) else {
+        return reply;
+    };
+    let lacks_only_margin = |reply: u16, told: u16| reply <= told && told - reply < told / 10;
+    let is_better = |reply: &Size| {
+        lacks_only_margin(reply.width, told.width) && lacks_only_margin(reply.height, told.height)
+    };
+    reply
+        .filter(is_better)
+        .or(Some(Size::new(told.width, told.height)))
 }
 
 impl Answers {
@@ -120,7 +132,9 @@ impl Answers {
         let parts = reply.split(|character: char| !character.is_ascii_digit());
         let numbers: Vec<u16> = parts.filter_map(|part| part.parse::<u16>().ok()).collect();
         match (reply.chars().last(), &numbers[..]) {
-            (Some('t'), &[4, height, width]) => self.window = Some(Size::new(width, height)),
+            (Some('t'), &[4, height, width]) => {
+                self.window_in_reply = Some(Size::new(width, height))
+            }
             (Some('S'), &[1, 0, colours]) => {
                 self.has_too_few_colours = usize::from(colours) < PALETTE_SIZE;
             }
