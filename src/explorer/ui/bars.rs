@@ -113,7 +113,7 @@ pub fn status(pen: &mut Pen<'_>, bars: &Bars, contents: &Contents<'_>) -> Option
     let is_typing = contents.prompt.is_some();
     let style = match contents.tone {
         Tone::Warning => pen.theme.warning,
-        Tone::Plain | Tone::Bold if is_typing => pen.theme.faint,
+        Tone::Plain if is_typing => pen.theme.faint,
         Tone::Plain => Style::new(),
         Tone::Bold => pen.theme.palette.strong.text().bold(),
     };

@@ -31,9 +31,9 @@ fn pieces(look: &Look, scene: &Scene<'_>) -> Vec<String> {
     let graph = Graph::new(scene, look.grid(), radius);
     let squares = graph.vertices.iter().chain(&graph.other_squares);
     let mut pieces: Vec<String> = squares.map(|tile| painter.square(tile)).collect();
-    pieces.extend(graph.other_squares.iter().map(|it| painter.jump_start(it)));
     pieces.extend(graph.edges.iter().map(|edge| painter.edge(edge)));
     pieces.extend(graph.edges.iter().map(|edge| painter.cost(&graph, edge)));
+    pieces.extend(graph.other_squares.iter().map(|it| painter.jump_start(it)));
     pieces.extend(graph.vertices.iter().map(|tile| painter.vertex(tile)));
     pieces.extend(
         graph
@@ -71,10 +71,10 @@ impl GraphPainter<'_> {
     }
 
     /// A square with no vertex says why, in its corner, where fewest edges pass. Among the
-    /// edges' costs, that would look like one more.
+    /// edges' costs, that would look like one more, and on a small square it could not be read.
     fn jump_start(&self, tile: &Tile) -> String {
         let has_costs = self.scene.player().is_some_and(Player::shows_costs);
-        let Some(jump) = tile.jump.filter(|_| !has_costs) else {
+        let Some(jump) = tile.jump.filter(|_| !has_costs && self.look.has_labels()) else {
             return String::new();
         };
         let words = format!("{} {}", tile.square, jump_label(jump));
@@ -82,7 +82,11 @@ impl GraphPainter<'_> {
         let size = (0.7 * self.radius).min((self.look.square_width - 8.0) / length);
         let corner = self.look.grid().corner(tile.square);
         let middle = corner.moved(5.0 + length * size / 2.0, 4.0 + size / 2.0);
-        centred(middle, size, self.look.palette.faint, &words)
+        let face = Face::solid(self.backdrop(), self.look.palette.faint);
+        group(
+            "label",
+            &face.tag(middle, (length * size, size), size, &words),
+        )
     }
 
     /// An edge's colour and width.

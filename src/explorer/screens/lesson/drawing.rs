@@ -3,7 +3,6 @@
 
 use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::text;
@@ -116,7 +115,7 @@ fn draw_picture(surface: &mut Surface<'_>, area: Rect, figure: &Figure<'_>) {
 fn draw_code(surface: &mut Surface<'_>, area: Rect, moment: &Moment) {
     let heights = [Max(moment.code.len() as u16), Length(VARIABLE_ROWS)];
     let [lines, variables] = Layout::vertical(heights).spacing(1).areas(area);
-    code::draw(&mut surface.pen, lines, &moment.code, Style::new());
+    code::draw(&mut surface.pen, lines, &moment.code);
     code::draw_variables(&mut surface.pen, variables, &moment.variables);
 }
 

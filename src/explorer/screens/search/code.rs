@@ -11,17 +11,24 @@ use crate::playback::{CodeLine, Variable};
 pub const WIDTH: u16 = 27;
 
 /// An arrow marks the lines that have just run, and `!` the lines that a broken search changes.
-/// `style` is that of the other lines.
-pub fn draw(pen: &mut Pen<'_>, area: Rect, code: &[CodeLine], style: Style) {
+pub fn draw(pen: &mut Pen<'_>, area: Rect, code: &[CodeLine]) {
+    draw_in(pen, area, code, Style::new(), pen.theme.cursor);
+}
+
+/// The same, where the code is not what the screen is about.
+pub fn draw_faintly(pen: &mut Pen<'_>, area: Rect, code: &[CodeLine]) {
+    draw_in(pen, area, code, pen.theme.faint, pen.theme.shaded);
+}
+
+fn draw_in(pen: &mut Pen<'_>, area: Rect, code: &[CodeLine], usual: Style, current: Style) {
     let (theme, width) = (pen.theme, usize::from(area.width));
     let line = |line: &CodeLine| {
         let arrow = if line.is_current { '▸' } else { ' ' };
         let flag = if line.is_changed { '!' } else { ' ' };
         let style = match (line.is_changed, line.is_current) {
             (true, _) => theme.warning,
-            (false, true) if style == theme.faint => theme.shaded,
-            (false, true) => theme.cursor,
-            (false, false) => style,
+            (false, true) => current,
+            (false, false) => usual,
         };
         let text = format!("{arrow}{flag}{}", line.text);
         Line::styled(format!("{text:<width$}"), style)

@@ -58,7 +58,7 @@ fn draw_with_rolls(
     queue::draw(pen, queue_area, &moment.frontier);
     pen.lines(remarks_area, remarks);
     if code_area.height >= FEWEST_CODE_ROWS {
-        code::draw(pen, code_area, &moment.code, pen.theme.faint);
+        code::draw_faintly(pen, code_area, &moment.code);
     }
 }
 
@@ -72,7 +72,7 @@ fn draw_with_code(pen: &mut Pen<'_>, area: Rect, moment: &Moment, remarks: &[Lin
     ])
     .spacing(is_tall)
     .areas(area);
-    code::draw(pen, code_area, &moment.code, Style::new());
+    code::draw(pen, code_area, &moment.code);
     code::draw_variables(pen, variables_area, &moment.variables);
     queue::draw(pen, queue_area, &moment.frontier);
     pen.lines(remarks_area, remarks);

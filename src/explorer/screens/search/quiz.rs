@@ -36,6 +36,7 @@ fn ask_again(marks: String, screen: &mut SearchScreen, session: &mut Session) {
     };
     let guidance = format!("{marks} Which squares does {square} add?");
     prompt().ask(&guidance, session);
+    session.status.tone = Tone::Bold;
 }
 
 fn prompt() -> Prompt {
