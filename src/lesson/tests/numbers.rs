@@ -161,7 +161,7 @@ fn dijkstra_claims(heading: &str, facts: &Facts) -> Vec<String> {
         ],
         "Your turn" => says![
             "Square {earlier} has been taken out";
-            "Square {here}, at ${}", facts.dist(here); "makes {last} cost ${}", facts.dist(last);
+            "goes to {here}, at ${}", facts.dist(here); "makes {last} cost ${}", facts.dist(last);
         ],
         "Relaxing an edge" => {
             let (to, from_cost) = (short_cut().to, facts.dist(here));

@@ -65,7 +65,10 @@ fn column_width(surface: &Surface<'_>, figure: &Figure<'_>, area: Rect, code_wid
                 let area = Rect { width, ..area };
                 ui::Layout::shows_whole(area, scene.board.rules(), surface.needs(scene))
             }
-            Picture::Table(table) => table::least_width(table) <= width.into(),
+            // A table is easier to read with a second space between its columns.
+            Picture::Table(table) => {
+                table::least_width(table) + table.columns.len() <= width.into()
+            }
             Picture::Tree(_) => true,
         }
     };
