@@ -5,6 +5,7 @@ use std::process::Command;
 use strum::VariantArray;
 
 use super::{Language, Part};
+use crate::check::errors::key_line;
 use crate::check::runner::{BuildError, Definition, Sandbox, java};
 
 /// Returns the command that runs the driver.
@@ -58,7 +59,11 @@ fn cpp(sandbox: &Sandbox, definitions: &[Definition]) -> Result<Command, BuildEr
     compiler.args(["-std=gnu++2a", "-O0", "-w", "-D_GLIBCXX_ASSERTIONS"]);
     // A function that ends with no `return` then stops, and does not return rubbish.
     compiler.args(["-fsanitize=return", "-fsanitize-undefined-trap-on-error"]);
-    compiler.args(sandbox.sanitizer_flags());
+    let sanitizer = sandbox.sanitizer_flags();
+    compiler.args(sanitizer);
+    if sanitizer.contains(&"-fsanitize=address") {
+        compiler.arg("-DSNL_TUI_HAS_SANITIZER");
+    }
     for name in Part::VARIANTS.iter().map(|part| part.name()) {
         if definitions.iter().any(|it| it.path("::") == name) {
             compiler.arg(format!("-DSNL_TUI_HAS_{name}"));
@@ -84,7 +89,13 @@ fn without_the_driver(error: BuildError) -> BuildError {
         .take_while(|line| !line.starts_with("driver.cpp:"))
         .collect();
     BuildError::Failed(if theirs.is_empty() {
-        "A function does not take and return the types that the starter gave it.".to_owned()
+        let error = key_line(&message);
+        let error = error
+            .split_once("error: ")
+            .map_or(error, |(_, words)| words);
+        format!(
+            "A function could not be called as the starter has it. Are its types the same?\n{error}"
+        )
     } else {
         theirs.join("\n")
     })

@@ -120,11 +120,17 @@ impl<'a> Calls<'a> {
         })
     }
 
-    /// The first step that comes back to a vertex. Asking twice in a row does not count.
+    /// The first step that comes back to a vertex. A program that asks twice about the start is
+    /// taken to ask twice about every vertex.
     pub fn first_repeat(&self) -> Option<usize> {
-        (1..self.end()).find(|&step| {
-            let vertex = self.vertices[step];
-            self.first_expanded(vertex) != Some(step) && self.vertices[step - 1] != vertex
+        let first = self.vertices.first();
+        let calls_for_one = self.vertices.iter().take_while(|&it| Some(it) == first);
+        let calls_for_one = calls_for_one.count();
+        let mut counts = HashMap::new();
+        self.vertices.iter().position(|vertex| {
+            let count = counts.entry(vertex).or_insert(0);
+            *count += 1;
+            *count > calls_for_one
         })
     }
 

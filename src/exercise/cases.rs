@@ -29,8 +29,8 @@ const LONG_WAY: Design = (100, &[(98, 3)]);
 const COSTS: Design = (25, &[(6, 12), (11, 20), (17, 23)]);
 /// By pips, the first way to 4 is not the cheapest, and the cheapest route goes on from there.
 const CHEAPER_LATER: Design = (16, &[(2, 3), (9, 15)]);
-/// By pips, the first way to the last square is not the cheapest.
-const CHEAPER_FINISH: Design = (9, &[(6, 9), (2, 5)]);
+/// By pips, one throw reaches the last square, and three throws reach it for less.
+const DEAR_LADDER: Design = (16, &[(2, 8), (7, 16), (9, 15)]);
 
 /// The sizes of the random boards.
 const RANDOM_SIZES: [u32; 6] = [16, 25, 25, 36, 64, 100];
@@ -82,7 +82,7 @@ pub fn for_part(part: Part, seed: u64) -> Vec<Case> {
             GREEDY_TRAP,
             USEFUL_SNAKE,
         ],
-        Part::LeastCost => &[CHEAPER_LATER, CHEAPER_FINISH, COSTS, TINY, NO_ROUTE],
+        Part::LeastCost => &[CHEAPER_LATER, DEAR_LADDER, COSTS, TINY, NO_ROUTE],
     };
     let mut boards: Vec<Board> = designs.iter().flat_map(board_of).collect();
     if part == Part::OneThrow {

@@ -99,7 +99,9 @@ impl BuiltFile {
         let error = match run.stop {
             Stop::TimedOut | Stop::Cancelled => return Reply::Stopped(Limit::Time),
             Stop::Exceeded(Resource::Memory) => return Reply::Stopped(Limit::Memory),
-            Stop::Exited(_) if !run.errors.trim().is_empty() => in_plain_words(&run.errors),
+            Stop::Exited(_) if !run.errors.trim().is_empty() => {
+                errors::key_line(&run.errors).to_owned()
+            }
             Stop::Exited(_) => "It ended the whole program, and did not return.".to_owned(),
             stop => format!("It was stopped: {stop}."),
         };
@@ -114,17 +116,4 @@ impl BuiltFile {
         let number = errors::line_in(&run.errors, &source.name)?;
         SourceLine::of(&source.text, number as usize)
     }
-}
-
-/// The signals that the flags of our C++ build cause mean nothing to a student.
-fn in_plain_words(errors: &str) -> String {
-    let error = errors::key_line(errors);
-    match error.strip_prefix("AddressSanitizer: ") {
-        Some("ILL" | "TRAP") => "It reached the end of the function with no return.",
-        Some("ABRT") => {
-            "It read from an empty container or used an index out of range, or an assertion failed."
-        }
-        _ => error,
-    }
-    .to_owned()
 }

@@ -128,9 +128,9 @@ impl Replay {
 
     pub fn key_to_marks(&self) -> &'static str {
         if self.is_a_search() {
-            "#n its nth call  n× taken n times"
+            "bright: waiting  #n: its nth call"
         } else {
-            "lit: it returned this square"
+            "bright: in its list"
         }
     }
 

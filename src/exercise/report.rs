@@ -123,7 +123,12 @@ impl PartResult {
         }: &Example,
     ) -> Vec<String> {
         let (call, what_it_did) = (self.call_on(&trial.case), trial.what_it_did());
-        let mut lines = vec![format!("{call} {what_it_did}. {}", trial.judgement())];
+        let (outcome, judgement) = (format!("{call} {what_it_did}."), trial.judgement());
+        let mut lines = if outcome.len() + judgement.len() < WIDTH {
+            vec![format!("{outcome} {judgement}")]
+        } else {
+            vec![outcome, judgement]
+        };
         if let Some(SourceLine { number, code }) = self.line_at_fault(trial) {
             lines.push(format!("  {number} | {code}"));
         }
@@ -169,7 +174,11 @@ fn calls_in_short(calls: &[i64]) -> String {
     }
 }
 
+/// An indented line is the student's code, which stays whole.
 fn wrapped(sentences: &str) -> Vec<String> {
+    if sentences.starts_with(' ') {
+        return vec![sentences.to_owned()];
+    }
     let options =
         textwrap::Options::new(WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
     let lines = textwrap::wrap(sentences, options);

@@ -69,7 +69,7 @@ impl Driver {
         )
     }
 
-    fn start(app: App, temporary: TempDir) -> Self {
+    pub fn start(app: App, temporary: TempDir) -> Self {
         let mut driver = Self {
             app,
             view: View::new(Theme::new(ThemeName::Dark, false)),

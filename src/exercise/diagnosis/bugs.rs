@@ -58,6 +58,11 @@ pub const MISSES_A_JUMP: Bug = bug(
     "A ladder or a snake is part of the same throw. Which square do you look up in jumps, and \
      which do you keep?",
 );
+pub const NO_JUMP_THERE: Bug = bug(
+    "no-jump-there",
+    OneThrow,
+    "Most squares are not in jumps. What does looking one up give, and where should that throw end?",
+);
 pub const CHAINS: Bug = bug(
     "chains",
     OneThrow,
@@ -113,6 +118,12 @@ pub const NO_CALLS: Bug = bug(
     Queue,
     "A search begins with the start waiting. Does your loop run at all, and does it expand the \
      start?",
+);
+pub const STRANGER: Bug = bug(
+    "not-a-neighbour",
+    Graph,
+    "Only the start and the neighbours that you are given should join the queue. Where does this \
+     number come from?",
 );
 pub const STOPS_EARLY: Bug = bug(
     "stops-early",
@@ -217,6 +228,12 @@ pub const NOT_THE_CHEAPEST: Bug = bug(
     CheapestFirst,
     "What decides which entry comes out next? It has to be the whole cost from the start, with \
      the least first.",
+);
+pub const SWAPS_A_PAIR: Bug = bug(
+    "not-a-neighbour",
+    CheapestFirst,
+    "Is that number a cost? An edge has its vertex first. Which comes first in your heap's \
+     entries, as they go in and as they come out?",
 );
 pub const KEEPS_THE_FIRST_WAY: Bug = bug(
     "keeps-first-way",

@@ -10,7 +10,6 @@ const TRIALS_FOR_A_HABIT: usize = 4;
 /// Mistakes that show in every answer that the function gave.
 pub(super) fn habit(evidence: &Evidence<'_>) -> Option<Diagnosis> {
     let calls = &evidence.calls;
-    let number = evidence.number()?;
     let is_in_order = calls.first_out_of_order().is_none();
     let opening = if is_in_order {
         "It went in the right order, but"
@@ -23,7 +22,7 @@ pub(super) fn habit(evidence: &Evidence<'_>) -> Option<Diagnosis> {
             (-1, &bugs::ONE_TOO_FEW, "few"),
         ] {
             if evidence.always(|trial, it| trial.case.answer() == it.checked_sub(error)) {
-                let seen = format!("{opening} it counted one too {words}.");
+                let seen = format!("{opening} counted one too {words}.");
                 return Some(evidence.at_the_end(bug, seen));
             }
         }
@@ -46,7 +45,7 @@ pub(super) fn habit(evidence: &Evidence<'_>) -> Option<Diagnosis> {
         Some(_) => "squares",
         None => "vertices",
     };
-    let seen = format!("{opening} {number} counts the {vertices} that it {what}.");
+    let seen = format!("{opening} returned the number of {vertices} that it {what}.");
     Some(evidence.at_the_end(&bugs::COUNTS_SQUARES, seen))
 }
 

@@ -25,7 +25,8 @@ pub(super) fn crash(evidence: &Evidence<'_>) -> Option<Diagnosis> {
     }
     let is_too_deep = regex!("RecursionError|StackOverflow|stack-overflow").is_match(&error);
     if is_too_deep && let Some(repeats) = order::repeats(evidence) {
-        return Some(repeats);
+        let seen = format!("Its recursion went too deep. {}", repeats.seen);
+        return Some(Diagnosis { seen, ..repeats });
     }
     let is_about_an_index = regex!("(?i)index|range").is_match(&error);
     let is_about_a_name = regex!("^(Name|UnboundLocal|Attribute)Error").is_match(&error);
@@ -82,11 +83,12 @@ fn stuck(Evidence { trial, calls, .. }: &Evidence<'_>) -> Option<Diagnosis> {
     let &vertex = calls.vertices.last()?;
     let in_a_row = calls.vertices.iter().rev().take_while(|&&it| it == vertex);
     let in_a_row = in_a_row.count();
-    let goes_in_circles = calls.first_repeat().is_some() || calls.graph.has_edge(vertex, vertex);
+    let step = calls.end() - in_a_row + 1;
+    let has_repeated_before = calls.first_repeat().is_some_and(|first| first < step);
+    let goes_in_circles = has_repeated_before || calls.graph.has_edge(vertex, vertex);
     if in_a_row < CALLS_WHEN_STUCK || goes_in_circles {
         return None;
     }
-    let step = calls.end() - in_a_row + 1;
     let word = calls.graph.vertex_word();
     let seen = format!("It expanded {word} {vertex} over and over, and never moved on.");
     let diagnosis = Diagnosis::new(&bugs::STUCK, step, seen);

@@ -7,7 +7,7 @@ use crate::exercise::graph::Vertex;
 use crate::exercise::trial::MOST_CALLS_KEPT;
 use crate::words::grouped;
 
-/// Cases that need no search, and functions that do none.
+/// Cases that need no search or have no route, and functions that do not search the graph.
 pub(super) fn special_case(evidence: &Evidence<'_>) -> Option<Diagnosis> {
     let Evidence { trial, calls, .. } = evidence;
     let case = &trial.case;
@@ -20,6 +20,22 @@ pub(super) fn special_case(evidence: &Evidence<'_>) -> Option<Diagnosis> {
         let instead = format!("{} expands the start first.", trial.part.algorithm());
         let diagnosis = evidence.at_the_end(&bugs::NO_CALLS, seen);
         return Some(diagnosis.instead(instead, Some(case.start)));
+    }
+    let is_a_stranger = |&step: &usize| {
+        let vertex = calls.vertices[step];
+        vertex != case.start && calls.given(vertex).is_none_or(|it| it.step >= step)
+    };
+    if let Some(step) = (0..calls.end()).find(is_a_stranger)
+        && !calls.cover_the_graph()
+    {
+        let vertex = calls.vertices[step];
+        let seen = format!("It asked about {vertex}, which no call had given it.");
+        let bug = if evidence.has_costs() {
+            &bugs::SWAPS_A_PAIR
+        } else {
+            &bugs::STRANGER
+        };
+        return Some(Diagnosis::new(bug, step, seen));
     }
     let has_run_out = calls.waiting_before(calls.end()).next().is_none();
     if case.answer().is_none() && has_run_out {
@@ -86,7 +102,7 @@ pub(super) fn with_the_next_vertex(it: Diagnosis, part: Part, calls: &Calls<'_>)
     }
 }
 
-/// Every vertex that it left behind lies down a snake, or is higher than the goal.
+/// It never follows an edge that leads down a snake, or one to a vertex higher than the goal.
 fn skips_by_number(evidence: &Evidence<'_>) -> Option<Diagnosis> {
     let Evidence { trial, calls, .. } = evidence;
     let left_behind: Vec<Vertex> = match calls.first_out_of_order() {
@@ -100,11 +116,22 @@ fn skips_by_number(evidence: &Evidence<'_>) -> Option<Diagnosis> {
         }
         None => return None,
     };
-    let has_an_odd_number = |&vertex: &Vertex| {
-        let from = calls.given(vertex).map(|it| calls.vertices[it.step]);
-        vertex > trial.case.goal || Some(vertex) < from
+    let goal = trial.case.goal;
+    let kinds_of_edge: [&dyn Fn(Vertex, Vertex) -> bool; 2] =
+        [&|from, to| to < from, &|_, to| to > goal];
+    let is_never_followed = |is_of_kind: &&dyn Fn(Vertex, Vertex) -> bool| {
+        let has_another_way_in = |to: Vertex, step: usize| {
+            let mut earlier = calls.vertices[..step].iter();
+            earlier.any(|&from| calls.graph.has_edge(from, to) && !is_of_kind(from, to))
+        };
+        let was_given_by_one = |&vertex: &Vertex| {
+            let given = calls.given(vertex);
+            given.is_some_and(|it| is_of_kind(calls.vertices[it.step], vertex))
+        };
+        left_behind.iter().all(was_given_by_one)
+            && (1..calls.end()).all(|step| has_another_way_in(calls.vertices[step], step))
     };
-    if calls.cover_the_graph() || !left_behind.iter().all(has_an_odd_number) {
+    if calls.cover_the_graph() || !kinds_of_edge.iter().any(is_never_followed) {
         return None;
     }
     let missed = *(left_behind.iter()).find(|&&vertex| calls.is_on_a_best_route(vertex))?;

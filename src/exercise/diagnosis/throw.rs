@@ -1,5 +1,7 @@
 //! `one_throw`: which roll went wrong, and how.
 
+use regex::regex;
+
 use super::{Diagnosis, Evidence, bugs};
 use crate::board::{Board, Square, Throw};
 use crate::exercise::graph::Vertex;
@@ -10,7 +12,13 @@ pub(super) fn explain(evidence: &Evidence<'_>) -> Option<Diagnosis> {
     let trial = evidence.trial;
     let Reply::List(ends) = &trial.reply else {
         let seen = "What it returned is not a list of whole numbers.";
-        return Some(evidence.at_the_end(&bugs::WRONG_TYPE, seen));
+        let bug = match &trial.reply {
+            Reply::Other(text) if regex!(r"^\[.*\b(None|null)\b").is_match(text) => {
+                &bugs::NO_JUMP_THERE
+            }
+            _ => &bugs::WRONG_TYPE,
+        };
+        return Some(evidence.at_the_end(bug, seen));
     };
     let board = trial.case.graph.board.as_ref()?;
     let square = Square::try_from(trial.case.start).ok()?;
@@ -32,6 +40,11 @@ fn about_an_extra_end(board: &Board, square: Square, end: Vertex) -> (&'static b
     if let Some(throw) = board.throws_from(square).find(|it| is_the_end(it.landed)) {
         let seen = format!("It gave {end}, but no throw ends there. {}", story(throw));
         (&bugs::MISSES_A_JUMP, seen)
+    } else if end == 0 && square > 0 {
+        (
+            &bugs::NO_JUMP_THERE,
+            "It gave 0, which is no square.".to_owned(),
+        )
     } else if end > board.squares().into() {
         let seen = format!("It gave {end}, but the last square is {}.", board.squares());
         (&bugs::PAST_THE_END, seen)

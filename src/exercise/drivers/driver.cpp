@@ -1,6 +1,7 @@
 // Calls one function of a student's file on many cases. exercise/protocol.rs describes the input
 // and the output, and exercise/build.rs defines a macro for each function that the file has.
 
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
@@ -11,10 +12,11 @@
 #include <utility>
 #include <vector>
 
-// With these, the sanitizer gives the line of a failed assertion or an uncaught exception too.
-extern "C" const char* __asan_default_options() {
-    return "handle_abort=1:handle_sigill=1:handle_sigtrap=1";
-}
+#ifdef SNL_TUI_HAS_SANITIZER
+extern "C" void __sanitizer_print_stack_trace();
+#else
+#define __sanitizer_print_stack_trace()
+#endif
 
 // The work is defined before the student's code, so that their macros cannot change it.
 namespace snl_tui {
@@ -45,7 +47,13 @@ void write(const std::string& text) {
     std::_Exit(0);
 }
 
-// Nothing catches the student's exceptions, so their line is still on the stack when we abort.
+// The sanitizer's trace has the student's line.
+[[noreturn]] void fail(const std::string& error) {
+    __sanitizer_print_stack_trace();
+    leave("= error 0 " + error + "\n");
+}
+
+// Nothing catches the student's exceptions, so their line is still on the stack.
 [[noreturn]] void report_exception() {
     try {
         if (std::current_exception()) throw;
@@ -53,15 +61,25 @@ void write(const std::string& text) {
         leave("= memory\n");
     } catch (const std::exception& error) {
         if (error.what() == std::string("not started")) leave("= placeholder\n");
-        write(std::string("= error 0 An exception was thrown: ") + error.what() + "\n");
+        fail(std::string("It threw an exception: ") + error.what());
     } catch (...) {
-        write("= error 0 An exception was thrown.\n");
     }
-    std::abort();
+    fail("It threw an exception.");
+}
+
+// The flags in exercise/build.rs turn these mistakes into signals.
+void report_signal(int signal) {
+    fail(signal == SIGABRT ? "A container was empty, an index was out of range, or an assertion failed."
+                           : "It reached the end of the function with no return.");
 }
 
 std::vector<Case> read_cases() {
     std::set_terminate(report_exception);
+    std::signal(SIGABRT, report_signal);
+    std::signal(SIGILL, report_signal);
+#ifdef SIGTRAP
+    std::signal(SIGTRAP, report_signal);
+#endif
     std::setvbuf(stdout, nullptr, _IONBF, 0);
     std::cerr.rdbuf(std::cout.rdbuf());
     std::cin >> part >> most_kept;

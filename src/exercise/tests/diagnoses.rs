@@ -27,6 +27,7 @@ fn each_flaw_is_named_from_its_calls_and_its_answer() {
         (FewestEdges, NeverPops, "stuck"),
         (FewestEdges, CountsTheStart, "one-too-many"),
         (FewestEdges, IgnoresSnakes, "skips-by-number"),
+        (FewestEdges, SkipsAboveTheGoal, "skips-by-number"),
         (FewestEdges, ForgetsNoRoute, "no-route"),
         (FewestEdges, KeepsItsMarks, "stale-state"),
         (ShortestRoute, Stack, "stack"),

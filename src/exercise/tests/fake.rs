@@ -23,6 +23,7 @@ pub enum Flaw {
     NeverPops,
     CountsTheStart,
     IgnoresSnakes,
+    SkipsAboveTheGoal,
     ForgetsNoRoute,
     KeepsItsMarks,
     Backwards,
@@ -157,6 +158,7 @@ impl Search<'_> {
                     Flaw::NeverMarks => true,
                     Flaw::MarksLate => !seen.contains(&to),
                     Flaw::IgnoresSnakes => to > vertex && seen.insert(to),
+                    Flaw::SkipsAboveTheGoal => to <= self.case.goal && seen.insert(to),
                     _ => seen.insert(to),
                 };
                 if is_wanted {

@@ -78,7 +78,7 @@ fn a_letter_of_another_alphabet_gets_a_hint_unless_it_is_being_typed() {
 }
 
 /// The keys in the first column of the table under a heading of `docs/keys.md`.
-fn keys_in_the_docs(heading: &str) -> BTreeSet<&'static str> {
+pub fn keys_in_the_docs(heading: &str) -> BTreeSet<&'static str> {
     let (_, section) = include_str!("../../../docs/keys.md")
         .split_once(heading)
         .unwrap();

@@ -1,6 +1,7 @@
 mod any_size;
 mod designing;
 mod drawing;
+mod exercise;
 mod hidden;
 mod jobs;
 mod keys;

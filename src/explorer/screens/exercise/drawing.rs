@@ -72,7 +72,7 @@ fn draw_error(surface: &mut Surface<'_>, error: &BuildError, file: &str) {
     for line in message.lines() {
         lines.extend(pen.paragraph(&printable(line), Style::new(), width));
     }
-    panel::draw_what_fits(pen, area, lines);
+    panel::draw_what_fits(pen, area, lines, "the rest");
 }
 
 /// A graph that is no board is a list, with the marks that squares would have.
@@ -85,7 +85,7 @@ fn draw_neighbours(surface: &mut Surface<'_>, area: Rect, replay: &Replay) {
         case.start,
         case.goal
     );
-    let mut lines = vec![Line::styled(heading, Style::new().bold()), Line::default()];
+    let mut lines = vec![Line::styled(heading, Style::new().bold())];
     for &vertex in graph.edges.keys() {
         let mark = marking.at(vertex);
         let (state, style) = match mark.shade {
@@ -117,5 +117,18 @@ fn draw_neighbours(surface: &mut Surface<'_>, area: Rect, replay: &Replay) {
             note,
         ]));
     }
-    panel::draw_what_fits(&mut surface.pen, area, lines);
+    // A short window scrolls to the vertex in hand.
+    let room = usize::from(area.height).saturating_sub(2).max(1);
+    if lines.len() > usize::from(area.height) {
+        let in_hand = graph
+            .edges
+            .keys()
+            .position(|&it| marking.at(it).is_picked_out);
+        let first = (in_hand.unwrap_or(0) + 1).saturating_sub(room);
+        let left_out = lines.len() - 1 - room;
+        lines.drain(1..=first);
+        lines.truncate(1 + room);
+        lines.push(Line::styled(format!(" and {left_out} more"), theme.faint));
+    }
+    surface.pen.lines(area, &lines);
 }

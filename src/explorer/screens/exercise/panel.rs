@@ -50,7 +50,8 @@ pub fn draw(pen: &mut Pen<'_>, area: Rect, screen: &ExerciseScreen, session: &Se
         text.lines
             .push(row_of(pen.theme, part, index == screen.chosen));
     }
-    match screen.replay(session) {
+    let replay = screen.replay(session);
+    match replay {
         Some(replay) => add_replay(&mut text, results, part, replay),
         None if part.verdict == Verdict::NotStarted => {
             text.add_paragraph(&part.how_to_start(), Style::new().bold());
@@ -63,16 +64,22 @@ pub fn draw(pen: &mut Pen<'_>, area: Rect, screen: &ExerciseScreen, session: &Se
         }
         None => {}
     }
+    let has_printed = replay.is_some_and(|it| !it.example().printed.is_empty());
+    let rest = if has_printed {
+        "its prints too"
+    } else {
+        "the rest"
+    };
     let lines = text.lines;
-    draw_what_fits(pen, area, lines);
+    draw_what_fits(pen, area, lines, rest);
 }
 
 /// If there are too many lines, the last one says how to see them all.
-pub fn draw_what_fits(pen: &mut Pen<'_>, area: Rect, mut lines: Vec<Line<'_>>) {
+pub fn draw_what_fits(pen: &mut Pen<'_>, area: Rect, mut lines: Vec<Line<'_>>, rest: &str) {
     let height = usize::from(area.height);
     if lines.len() > height {
         lines.truncate(height.saturating_sub(1));
-        lines.push(Line::styled("… e shows the rest", pen.theme.key));
+        lines.push(Line::styled(format!("… e shows {rest}"), pen.theme.key));
     }
     pen.lines(area, &lines);
 }
@@ -134,7 +141,12 @@ fn add_replay(text: &mut Text<'_, '_>, results: &Results, part: &PartResult, rep
         None if part.verdict.is_failure() => {
             text.add_paragraph("It goes wrong elsewhere. Press f to see.", theme.warning);
         }
-        None => add_what_comes_next(text, results),
+        None => {
+            add_what_comes_next(text, results);
+            let invitation =
+                "Space plays it. Type two squares and Enter to run it with a new jump.";
+            text.add_paragraph(invitation, theme.faint);
+        }
     }
     if !example.printed.trim().is_empty() {
         let count = counted(example.printed.lines().count(), "line");
@@ -169,9 +181,9 @@ fn calls(theme: &Theme, replay: &Replay, width: usize) -> [Line<'static>; 2] {
     let left_out = calls.len().saturating_sub(room);
 
     let measure = if replay.graph().costs.is_some() {
-        "cost"
+        "Cost"
     } else {
-        "away"
+        "Away"
     };
     let more = if left_out > 0 { '…' } else { ' ' };
     let mut vertices = Line::from(format!("{:<LABEL_WIDTH$}{more}", "Took"));
