@@ -88,7 +88,13 @@ impl Candidate {
             judges: &judges,
         };
         let best = Self::best_of(&forms, settings, build)?;
-        best.map_err(|mismatches| mismatch::explain(&mismatches, Some(file)))
+        let best = best.map_err(|mismatches| mismatch::explain(&mismatches, Some(file)))?;
+        // A misspelt function is run as a whole program, and then lacks its judge's imports.
+        let is_a_weak_guess = best.evidence == Evidence::MissingName && best.called().is_none();
+        match file.near_miss().filter(|_| is_a_weak_guess) {
+            Some(advice) => Err(BuildError::NotChecked(advice).into()),
+            None => Ok(best),
+        }
     }
 
     /// Gives the form with the best evidence, or else what happened in each. If none has evidence

@@ -49,6 +49,7 @@ struct Attempt<'a> {
 pub(super) fn explain(mismatches: &[Mismatch<'_>], file: Option<File<'_>>) -> NoCandidate {
     let attempts: Vec<Attempt<'_>> = mismatches.iter().filter_map(Mismatch::attempt).collect();
     let closest = attempts.iter().min_by_key(|it| Reverse(it.closeness()));
+    let near_miss = file.and_then(File::near_miss).map(|advice| vec![advice]);
     let lines = match (
         closest,
         mismatches.iter().find_map(Mismatch::why_not_called),
@@ -59,13 +60,13 @@ pub(super) fn explain(mismatches: &[Mismatch<'_>], file: Option<File<'_>>) -> No
             return was_stopped(closest, &attempts);
         }
         (Some(closest), None) if attempts.iter().all(|it| it.is_like(closest)) => {
-            closest.whatever_it_was_given(file)
+            near_miss.unwrap_or_else(|| closest.whatever_it_was_given(file))
         }
         (Some(closest), None) => closest.as_a_whole_program(file),
-        (None, None) => {
+        (None, None) => near_miss.unwrap_or_else(|| {
             let problem = "It has no function that a judge calls, and no `main` that one runs.";
             [vec![problem.to_owned()], about_its_functions(file)].concat()
-        }
+        }),
     };
     BuildError::NotChecked(lines.join("\n")).into()
 }
@@ -89,6 +90,20 @@ fn was_stopped(closest: &Attempt<'_>, attempts: &[Attempt<'_>]) -> NoCandidate {
     NoCandidate::Stopped {
         what_it_did: lines.join("\n"),
         verdict: None,
+    }
+}
+
+impl File<'_> {
+    /// Advice, if one of its functions is nearly a judge's.
+    pub fn near_miss(self) -> Option<String> {
+        let known = self.judges_functions();
+        let mut definitions = self.definitions.iter();
+        definitions.find_map(|definition| advice_for(definition, &known))
+    }
+
+    fn judges_functions(self) -> Vec<&'static Function> {
+        let descriptions = self.judges.iter().map(|judge| judge.description());
+        descriptions.flat_map(|it| it.functions).collect()
     }
 }
 
@@ -123,6 +138,7 @@ impl Attempt<'_> {
         let progress = match &self.failure.reply {
             Reply::Crashed(message) if errors::is_about_the_input(message) => 0,
             Reply::NotANumber(_) => 1,
+            Reply::Number(_) if !self.plain.has_different_numbers() => 1,
             Reply::Number(_) => 2,
             Reply::Crashed(_) => 3,
             Reply::TimedOut | Reply::Exceeded(_) | Reply::Flooded(_) => 4,
@@ -202,17 +218,15 @@ fn about_its_functions(file: Option<File<'_>>) -> Vec<String> {
     let Some(file) = file else {
         return vec![WHERE_THE_FORMS_ARE.to_owned()];
     };
-    let descriptions = file.judges.iter().map(|judge| judge.description());
-    let known: Vec<&Function> = descriptions.flat_map(|it| it.functions).collect();
-    let mut near_misses = file.definitions.iter();
-    if let Some(advice) = near_misses.find_map(|definition| near_miss(definition, &known)) {
-        return vec![advice];
-    }
     let names = file.definitions.iter().map(|it| format!("`{}`", it.name));
     let names = names.filter(|name| name != "`main`" && !name.starts_with("`_"));
     let names = joined(names.take(MOST_FUNCTIONS_NAMED), " or ");
     let mut lines = Vec::new();
-    if let Some(example) = known.first().filter(|_| !names.is_empty()) {
+    if let Some(example) = file
+        .judges_functions()
+        .first()
+        .filter(|_| !names.is_empty())
+    {
         lines.push(format!(
             "No judge calls {names}. A function needs its judge's name, such as {example}."
         ));
@@ -222,7 +236,7 @@ fn about_its_functions(file: Option<File<'_>>) -> Vec<String> {
 }
 
 /// Advice for a function that has a judge's name with other parameters, or nearly has the name.
-fn near_miss(definition: &Definition, known: &[&Function]) -> Option<String> {
+fn advice_for(definition: &Definition, known: &[&Function]) -> Option<String> {
     let name = &definition.name;
     let is_close = |function: &&&Function| {
         let wanted = function.name.to_lowercase();

@@ -110,6 +110,7 @@ fn a_wrong_command_is_named_shrunk_and_saved() {
 
     let (_, story) = check_command(folder.path(), "--judge counted", &five_faces);
     let story = story.replace(&format!("'{PROGRAM}'"), PROGRAM);
+    let story = story.replace(&format!("\"{PROGRAM}\""), PROGRAM);
     insta::assert_snapshot!(story.replace(PROGRAM, "snl-tui"));
 }
 
@@ -123,6 +124,7 @@ fn each_way_of_failing_has_its_verdict_and_its_output_stays_text() {
         ("printf '\\033[2Jseven'", "", "bad-output"),
         ("sleep 60", "--timeout 0.02", "timed-out"),
     ] {
+        let flags = &format!("--judge leetcode {flags}");
         let (code, out) = check_command(
             folder.path(),
             &format!("--json {flags}"),
@@ -134,9 +136,7 @@ fn each_way_of_failing_has_its_verdict_and_its_output_stays_text() {
         );
         let (_, story) = check_command(folder.path(), flags, &["sh", "-c", script]);
         assert!(
-            story.contains("No judge fits")
-                && story.contains("Its input") == (verdict != "crashed")
-                && !story.contains('\x1b'),
+            story.contains("Its input") == (verdict != "crashed") && !story.contains('\x1b'),
             "{story}"
         );
     }
@@ -145,6 +145,26 @@ fn each_way_of_failing_has_its_verdict_and_its_output_stays_text() {
         (code, &objects(&out)[0]["verdict"]),
         (Some(1), &json!("did-not-build"))
     );
+}
+
+#[test]
+#[cfg(unix)]
+fn with_no_judge_a_command_is_blamed_only_for_what_no_input_explains() {
+    let folder = tempfile::tempdir().unwrap();
+    for (script, timeout, verdict) in [
+        ("echo 5", "9", "did-not-build"),
+        ("exit 3", "9", "did-not-build"),
+        ("while :; do :; done", "0.05", "timed-out"),
+        ("yes", "9", "bad-output"),
+    ] {
+        let flags = format!("--json --timeout {timeout}");
+        let (code, out) = check_command(folder.path(), &flags, &["sh", "-c", script]);
+        let report = &objects(&out)[0];
+        assert_eq!(
+            (code, &report["verdict"], &report["judge"]),
+            (Some(1), &json!(verdict), &Value::Null)
+        );
+    }
 }
 
 #[test]
@@ -182,6 +202,7 @@ fn bad_usage_exits_2() {
         "check --timeout nan -- x",
         "check -o a --write-tests t",
         "check --open -- x",
+        "check --feedback reports -- x",
         "check --open --json -- x",
     ] {
         let Run { code, out, .. } = run(arguments, "");
@@ -289,7 +310,7 @@ fn a_closed_pipe_does_not_change_the_exit_code() {
 fn json_escapes_every_control_character() {
     let folder = tempfile::tempdir().unwrap();
     let text = "a\u{1b}\u{7f}\u{9b}\u{202e}é";
-    let (_, out) = check_command(folder.path(), "--json", &["echo", text]);
+    let (_, out) = check_command(folder.path(), "--judge leetcode --json", &["echo", text]);
     assert!(
         out.contains(r#""output":"a\u001b\u007f\u009b\u202eé""#),
         "{out}"
@@ -302,14 +323,18 @@ fn json_escapes_every_control_character() {
 fn a_shell_reads_the_command_that_ends_a_report_as_the_same_words() {
     let folder = tempfile::tempdir().unwrap();
     let command = ["echo", "it's $(id) `a` \\'; *", ""];
-    let (_, story) = check_command(folder.path(), "--seed 7 --timeout 9.5", &command);
+    let (_, story) = check_command(
+        folder.path(),
+        "--judge baekjoon --seed 7 --timeout 9.5",
+        &command,
+    );
     let last_line = story.lines().last().unwrap();
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", &format!("printf '%s|' {last_line}")]);
     assert_eq!(
         String::from_utf8(shell.output().unwrap().stdout).unwrap(),
         format!(
-            "snl-tui|check|--open|--seed|7|--timeout|9.5|--|{}|",
+            "snl-tui|check|--open|--judge|baekjoon|--seed|7|--timeout|9.5|--|{}|",
             command.join("|")
         )
     );

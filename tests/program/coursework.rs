@@ -184,22 +184,120 @@ terminal.close();
     );
 }
 
+fn right_for_baekjoon() -> String {
+    format!("{SEARCH}{READS_BAEKJOON}print(throws(jumps, 100))")
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs python3, and Landlock or sandbox-exec"]
+fn one_student_cannot_use_or_change_anothers_work() {
+    let right = right_for_baekjoon();
+    let folder = folder_with(&[
+        ("class/cy/notes.txt", ""),
+        ("class/di/main.py", &right),
+        ("class/ed.py", "import flo"),
+    ]);
+    let class = folder.path().join("class");
+    let theirs = class.join("di/main.py");
+    let write = |name, text: String| fs::write(class.join(name), text).unwrap();
+    write("ada.py", format!("open({theirs:?}, 'w')"));
+    write("bo.py", format!("exec(open({theirs:?}).read())"));
+    write("flo.py", right.clone());
+    for link in ["cy/main.py", "gus.py"] {
+        std::os::unix::fs::symlink(&theirs, class.join(link)).unwrap();
+    }
+    let mut rows = rows(&folder);
+    assert_eq!(rows.len(), 7);
+    rows.retain(|row| row.ends_with("passed"));
+    assert_eq!(rows, ["class/di/main.py passed", "class/flo.py passed"]);
+    for alone in ["class/ed.py", "class/gus.py"] {
+        assert_eq!(run_in(folder.path(), &format!("check {alone}"), "").code, 1);
+    }
+}
+
 #[test]
 #[ignore = "needs python3, and Landlock or sandbox-exec"]
-fn one_student_cannot_change_anothers_verdict() {
-    let right = format!("{SEARCH}{READS_BAEKJOON}print(throws(jumps, 100))");
-    let spoiler = "import sys\nopen(sys.path[-1] + '/../b/main.py', 'w').write('print(0)')";
-    let tries_a_library = format!("try: import speedups\nexcept ImportError: pass\n{right}");
+fn a_file_by_itself_gets_only_the_helpers_that_it_names() {
+    let lists_its_files = "\
+import os, sys, search
+raise SystemExit(' '.join(sorted(os.listdir(sys.path[-1]))))";
     let folder = folder_with(&[
-        ("class/a/main.py", spoiler),
-        ("class/b/main.py", &right),
-        ("class/c.py", &tries_a_library),
-        ("class/speedups.py", "raise SystemExit(1)"),
+        ("main.py", lists_its_files),
+        ("search.py", "import rules"),
+        ("rules.py", ""),
+        ("marks.py", ""),
     ]);
+    let report = run_in(folder.path(), "check main.py", "").out;
+    assert!(report.contains("crashed: rules.py search.py,"), "{report}");
+}
+
+#[test]
+#[ignore = "needs python3, and Landlock or sandbox-exec"]
+fn a_canvas_download_has_a_row_and_a_private_report_for_each_student() {
+    let main = format!("from search import throws\n{READS_BAEKJOON}print(throws(jumps, 100))");
+    let fails = "import random\ndef quickestWayUp(a, b):\n    random.choice([])";
+    let folder = folder_with(&[
+        ("class/doejo_1004_5504_main.py", "print(0)"),
+        ("class/doejo_LATE_1004_5505_main-1.py", &main),
+        ("class/doejo_LATE_1004_5506_search.py", SEARCH),
+        ("class/roeal_1009_5507_main.py", fails),
+        ("class/roeal_1009_5508_report.pdf", ""),
+        ("class/woeli_1011_5509_essay.pdf", ""),
+    ]);
+    let class = folder.path().join("class");
+    let mut check = assert_cmd::Command::new(PROGRAM);
+    check.args(["check", "--timeout", "20", "--feedback"]);
+    let table = check.arg(class.join("reports")).arg(&class).output();
+    let table = String::from_utf8(table.unwrap().stdout).unwrap();
+    assert_eq!(table.lines().count(), 4, "{table}");
+
+    for (student, start) in [
+        ("doejo_1004", "main.py passed"),
+        ("roeal_1009", "main.py has an error on line 3"),
+        ("woeli_1011", "essay.pdf was not checked"),
+    ] {
+        let report = fs::read_to_string(class.join(format!("reports/{student}.txt"))).unwrap();
+        assert!(report.starts_with(start), "{report}");
+        let home = std::env::home_dir().unwrap();
+        for private in ["doejo", "roeal", "snl-tui-", home.to_str().unwrap()] {
+            assert!(!report.contains(private), "{report}");
+        }
+        assert!(!report.contains(class.to_str().unwrap()), "{report}");
+    }
+    let again = run_in(folder.path(), "check --feedback class/reports class", "");
+    assert!(again.code == 2 && again.err.contains("--force"));
+}
+
+/// The `gcc` here needs a file that a confined program cannot read.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Landlock"]
+fn a_toolchain_that_cannot_run_confined_is_reported_once() {
+    use std::os::unix::fs::PermissionsExt;
+    let program = "int main(void) { return 0; }";
+    let folder = folder_with(&[
+        ("class/a.c", program),
+        ("class/b.c", program),
+        ("licence", ""),
+        ("tools/bin/gcc", ""),
+    ]);
+    let gcc = folder.path().join("tools/bin/gcc");
+    let licence = folder.path().join("licence");
+    fs::write(&gcc, format!("#!/bin/sh\ncat {licence:?}")).unwrap();
+    fs::set_permissions(&gcc, PermissionsExt::from_mode(0o755)).unwrap();
+
+    let mut check = assert_cmd::Command::new(PROGRAM);
+    check.env("PATH", gcc.parent().unwrap());
+    let output = check.arg("check").arg(folder.path().join("class")).output();
+    let output = output.unwrap();
+    let [table, notes] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
     assert_eq!(
-        rows(&folder)[1..3],
-        ["class/b/main.py passed", "class/c.py passed"]
+        notes.matches("no student is at fault").count(),
+        1,
+        "{notes}"
     );
+    assert_eq!(table.matches("It was not checked").count(), 2, "{table}");
 }
 
 #[test]
@@ -225,7 +323,7 @@ print(throws(jumps, last))
 ";
     let report = report_on("a.py", &format!("{SEARCH}{from_zero}"));
     assert!(
-        report.contains("was not checked") && report.contains("counted from 0"),
+        report.contains("was not checked") && report.contains("counted from 1"),
         "{report}"
     );
 }

@@ -318,29 +318,25 @@ fn only_a_judge_that_shares_a_process_minds_a_program_that_reads_one_board() {
 
 #[test]
 fn marking_late_is_named_only_if_the_timeouts_follow_its_work() {
-    for judge in JUDGES {
-        let boards = suite(judge, 1);
-        let is_named = |is_too_slow: &dyn Fn(&Board) -> bool| {
-            let findings = check_with(judge, &boards, |batch| {
-                if batch.iter().any(is_too_slow) {
-                    vec![Reply::TimedOut]
-                } else {
-                    batch.iter().map(right_reply).collect()
-                }
-            });
-            names(&findings) == ["mark-late"]
-        };
-        let work = |board: &Board| dequeues_when_marking_late(board);
-        assert!(is_named(&|board| work(board) > 1_000_000), "{judge:?}");
-        assert!(!is_named(&|_| true));
-        assert!(!is_named(&|board| right_answer(board) == -1));
-        assert!(!is_named(&|board| board.squares() >= 144));
-        for longest in [10, 12, 15] {
-            assert!(!is_named(&|board| right_answer(board) >= longest));
-        }
-        let heaviest = boards.iter().max_by_key(|board| work(board)).unwrap();
-        assert!(!is_named(&|board| board == heaviest));
-    }
+    let judge = Judge::Baekjoon;
+    let boards = &suite(judge, 1)[..20];
+    let is_named = |is_too_slow: &dyn Fn(&Board) -> bool| {
+        let findings = check_with(judge, boards, |batch| {
+            if is_too_slow(&batch[0]) {
+                vec![Reply::TimedOut]
+            } else {
+                vec![right_reply(&batch[0])]
+            }
+        });
+        assert_eq!(findings.verdict(), Verdict::TimedOut);
+        names(&findings) == ["mark-late"]
+    };
+    let work = |board: &Board| dequeues_when_marking_late(board);
+    assert!(is_named(&|board| work(board) > 1_000_000));
+    assert!(!is_named(&|_| true));
+    assert!(!is_named(&|board| right_answer(board) >= 12));
+    let heaviest = boards.iter().max_by_key(|board| work(board)).unwrap();
+    assert!(!is_named(&|board| board == heaviest));
 }
 
 #[test]

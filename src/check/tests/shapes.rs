@@ -101,27 +101,34 @@ fn every_rust_shape_is_found_and_judged() {
 #[ignore = "needs python3, g++ and javac"]
 fn a_file_that_fits_nothing_is_not_judged() {
     for (name, text, part) in [
-        (
-            "a.py",
-            "print(3)",
-            "It gave 3, 3, 3, 3 where the answers are 2, 3, 4, 5",
-        ),
+        ("a.py", "print(3)", "It gave 3, whatever it was given"),
         ("a.py", "open('board.txt')", "It crashed: FileNotFoundError"),
         (
             "a.py",
             "def snakesAndLadders(board, dice): return 0",
             "which gave 0, 0, 0, 0",
         ),
-        ("a.py", "print(input())", "\n  baekjoon       printed"),
+        ("a.py", "print(input())", "It fits no judge"),
         (
             "a.py",
             "def snakes_and_ladders(ups, downs): return ups[0]",
             "crashed: TypeError",
         ),
+        ("a.cpp", "int f() { return 1; }", "No judge calls `f`"),
         (
-            "a.cpp",
-            "int f() { return 1; }",
-            "quickestWayUp(ladders, snakes)",
+            "a.py",
+            "class Solution:\n  def snakeAndLadders(self, board: List[int]): pass",
+            "Rename it, to snakesAndLadders(board)",
+        ),
+        (
+            "a.py",
+            "def snakesAndLadders(a, b, c): pass",
+            "has 3 parameters",
+        ),
+        (
+            "a.py",
+            "def min_dice_throws(moves, n): return moves[n]",
+            "N is the number of squares",
         ),
         (
             "a.cpp",
@@ -140,6 +147,7 @@ fn a_file_that_fits_nothing_is_not_judged() {
             panic!("{text} should fit nothing");
         };
         assert!(message.contains(part), "{message}");
+        assert!(!message.contains("interviewbit"), "{message}");
     }
 }
 
@@ -153,4 +161,55 @@ fn a_judges_function_or_a_named_judge_decides_whatever_the_answers() {
         (named.contract.judge, named.basis),
         (Judge::Baekjoon, Basis::Flag)
     );
+}
+
+const LAYERS: &str = "
+def layers(last, end_of):
+    layer, seen, throws = {1}, {1}, 0
+    while layer and last not in layer:
+        layer = {end_of(t) for s in layer for t in range(s + 1, min(s + 6, last) + 1)} - seen
+        seen, throws = seen | layer, throws + 1
+    return throws if layer else -1
+";
+
+#[test]
+#[ignore = "needs python3"]
+fn the_articles_function_is_taken_under_another_name_and_in_either_order() {
+    for parameters in ["cells, size", "size, cells"] {
+        let text = format!(
+            "{LAYERS}def min_dice_throws({parameters}): \
+             return layers(size, lambda t: cells[t - 1] + 1 or t)"
+        );
+        let candidate = find("a.py", &text, None).unwrap();
+        assert_eq!(candidate.contract.judge, Judge::GfgArticle);
+        assert_eq!(wrong_answers(&candidate), 0);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_tutorials_function_that_fails_is_given_the_n_that_it_expects() {
+    for (last, takes_the_side) in [("n", false), ("n * n", true)] {
+        let text = format!("def snakes_and_ladders(n, jumps): return jumps[{last}]");
+        let function = find("a.py", &text, None).unwrap().contract.function;
+        assert_eq!(function.unwrap().takes_the_side(), takes_the_side);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_right_program_that_reads_another_form_is_not_judged() {
+    let numbers =
+        "numbers = iter(map(int, open(0).read().split()))\nread = lambda: next(numbers, 0)";
+    for reading in [
+        // Both counts come before the pairs.
+        "last, count = read(), read() + read()\njumps = {read(): read() for _ in range(count)}",
+        // The squares are counted from 0.
+        "last = read()\njumps = {read() + 1: read() + 1 for _ in range(read())}",
+    ] {
+        let text =
+            format!("{LAYERS}{numbers}\n{reading}\nprint(layers(last, lambda t: jumps.get(t, t)))");
+        let found = find("a.py", &text, None).map(|candidate| candidate.contract.judge);
+        assert!(found.is_err(), "{reading}: {found:?}");
+    }
 }
