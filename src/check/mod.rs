@@ -25,6 +25,7 @@ mod tests;
 
 pub use candidate::{Basis, Candidate, NoCandidate, Settings};
 pub use diagnosis::Cause;
+pub use form::Evidence;
 pub use judge::{Contract, Judge};
 pub use reply::Reply;
 pub use suite::suite;

@@ -353,3 +353,34 @@ var snakesAndLadders = function (board) {
         "{report}"
     );
 }
+
+#[test]
+#[ignore = "needs python3, and Landlock or sandbox-exec"]
+fn a_class_of_exercises_shows_each_parts_result() {
+    let started = "\
+def one_throw(square, last, jumps):
+    return [jumps.get(t, t) for t in range(square + 1, min(square + 6, last) + 1)]
+def fewest_edges(start, goal, neighbours):
+    return 0
+def shortest_route(start, goal, neighbours):
+    raise NotImplementedError
+";
+    let folder = folder_with(&[("class/ada.py", started), ("class/bo.pdf", "")]);
+    let check = |flags| run_in(folder.path(), &format!("check {flags} class"), "").out;
+    let table = check("--feedback reports");
+    let parts = "one_throw passed, fewest_edges wrong, shortest_route not-started";
+    assert!(table.contains(parts), "{table}");
+    let report = fs::read_to_string(folder.path().join("reports/ada.txt")).unwrap();
+    assert!(report.contains("fewest_edges") && !report.contains("class"));
+
+    let csv = check("--csv");
+    let rows: Vec<&str> = csv.lines().collect();
+    assert!(rows[0].ends_with("why,one_throw,fewest_edges,shortest_route,least_cost"));
+    assert!(rows[1].ends_with(",passed,wrong,not-started,"), "{csv}");
+    assert!(rows[2].ends_with(",,,,"), "{csv}");
+
+    let json: Value = serde_json::from_str(check("--json").lines().next().unwrap()).unwrap();
+    assert_eq!(json["judge"], "exercise");
+    assert_eq!(json["parts"][1]["name"], "fewest_edges");
+    assert_eq!(json["parts"][1]["verdict"], json["verdict"]);
+}

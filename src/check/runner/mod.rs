@@ -27,7 +27,6 @@ use std::io;
 pub use call::{Argument, ArgumentKind, Call, RunInput};
 pub use cleanup::SignalWatch;
 pub use confine::why_unavailable as why_unconfined;
-#[allow(unused_imports)]
 pub use languages::java;
 pub use languages::{Language, can_be_built, looks_like_a_program};
 pub use limits::{Resource, Stop};

@@ -29,7 +29,7 @@ pub const ANSWER_FILE: &str = "output.txt";
 const POLL_INTERVAL: Duration = Duration::from_millis(1);
 /// An unconfined child can leave its process group and hold a pipe open for ever, so we wait only
 /// this long for the pipes to close.
-const PIPE_TIMEOUT: Duration = Duration::from_secs(5);
+const PIPE_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct Conditions<'a> {
     /// The scratch folder, which has the input and answer files.

@@ -4,6 +4,8 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use regex::regex;
+
 use super::languages::{Language, unknown_language};
 use super::{BuildError, Definition, StudentFile};
 
@@ -77,6 +79,13 @@ impl SourceFile {
     pub fn can_run_alone(&self, definitions: &[Definition]) -> bool {
         let needs_main = self.language.description().needs_main;
         !needs_main || definitions.iter().any(|each| each.name == "main")
+    }
+
+    /// Whether its text seems to read standard input or `input.txt`.
+    pub fn reads_input(&self) -> bool {
+        let reading =
+            regex!(r"\b(input\(|input\.txt|stdin|open\(0|scanf|cin\b|getchar|System\.in)");
+        reading.is_match(&self.text)
     }
 
     pub fn copy_name(&self) -> &'static str {

@@ -166,11 +166,10 @@ fn stands_alone(file: &Companion, is_a_solution: IsASolution) -> bool {
     let Some(language) = Language::of(&file.name) else {
         return false;
     };
-    let reads = regex!(r"\b(input\(|input\.txt|stdin|open\(0|scanf|cin|getchar|System\.in)");
-    let prints = regex!(r"\b(print|puts|cout|stdout|console\.log|System\.out|OUTPUT_PATH)");
-    let is_main = |definition: &super::Definition| definition.name == "main";
-    let can_run =
-        !language.description().needs_main || outline::definitions(&file.text).iter().any(is_main);
-    let is_a_whole_program = can_run && reads.is_match(&file.text) && prints.is_match(&file.text);
-    is_a_whole_program || is_a_solution(&SourceFile::from_text(language, &file.text, true))
+    let source = SourceFile::from_text(language, &file.text, true);
+    let printing = regex!(r"\b(print|puts|cout|stdout|console\.log|System\.out|OUTPUT_PATH)");
+    let is_a_whole_program = source.can_run_alone(&outline::definitions(&file.text))
+        && source.reads_input()
+        && printing.is_match(&file.text);
+    is_a_whole_program || is_a_solution(&source)
 }

@@ -87,6 +87,7 @@ impl Toolchain {
         toolchain.allow(system.chain(settings_in_etc()));
         // A tool lies in the `bin` of its installation. That may in turn be a part of conda's.
         let real_tool = real_path(&tool);
+        toolchain.allow([real_tool.clone()]);
         let mut folders_above = real_tool.ancestors().skip(2);
         toolchain.add_roots(folders_above.next());
         toolchain.add_roots(folders_above.find(|it| it.join("conda-meta").is_dir()));

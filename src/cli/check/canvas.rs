@@ -15,7 +15,7 @@ pub struct CanvasName {
     pub student: String,
     /// A later file has a higher number.
     file_number: u64,
-    own_name: String,
+    pub own_name: String,
 }
 
 impl CanvasName {

@@ -23,6 +23,14 @@ pub struct CheckJson<'a> {
     mistakes_on_other_boards: Vec<&'static str>,
     build_error: Option<String>,
     other_programs: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    parts: Vec<PartJson>,
+}
+
+#[derive(Serialize)]
+struct PartJson {
+    name: &'static str,
+    verdict: &'static str,
 }
 
 #[derive(Serialize)]
@@ -54,6 +62,13 @@ impl<'a> CheckJson<'a> {
         }
         match &outcome.result {
             CheckResult::Judged(candidate, findings) => json.add_findings(candidate, findings),
+            CheckResult::Exercise(results) => {
+                json.judge_from = Some("function");
+                let parts = results.verdicts().into_iter();
+                json.parts = parts
+                    .map(|(name, verdict)| PartJson { name, verdict })
+                    .collect();
+            }
             CheckResult::NotJudged(why) => json.build_error = Some(why.to_string()),
         }
         json

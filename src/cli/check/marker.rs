@@ -8,9 +8,13 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::outcome::{CheckResult, Outcome};
 use super::submissions::HandIn;
 use crate::board::Board;
-use crate::check::runner::{BuildError, Language, SourceFile, Submission};
-use crate::check::{self, Candidate, Findings, Judge, NoCandidate, Reply, Settings, errors};
+use crate::cancel::Cancel;
+use crate::check::runner::{BuildError, Language, SourceFile, StudentFile, Submission};
+use crate::check::{
+    self, Candidate, Evidence, Findings, Judge, NoCandidate, Reply, Settings, errors,
+};
 use crate::cli::output::tell;
+use crate::exercise;
 use crate::words::printable;
 
 pub struct Marker {
@@ -21,6 +25,32 @@ pub struct Marker {
     suites: HashMap<Judge, Vec<Board>>,
     /// For each language in which a program has failed, whether any can run on this machine.
     can_run: HashMap<Language, bool>,
+}
+
+/// What a file or a command turned out to be.
+enum Found {
+    Exercise(SourceFile),
+    ForAJudge(Box<Candidate>),
+    Nothing(NoCandidate),
+}
+
+impl Found {
+    /// Of a student's files, the one with the highest rank is checked. Of those that fit no judge,
+    /// one that went wrong says more than a helper that does nothing.
+    fn rank(&self) -> (u8, Option<Evidence>) {
+        match self {
+            Self::Exercise(_) => (3, None),
+            Self::ForAJudge(candidate) => (2, Some(candidate.evidence)),
+            Self::Nothing(NoCandidate::Build(BuildError::NotChecked(_))) => (0, None),
+            Self::Nothing(_) => (1, None),
+        }
+    }
+}
+
+impl From<Result<Candidate, NoCandidate>> for Found {
+    fn from(found: Result<Candidate, NoCandidate>) -> Self {
+        found.map_or_else(Self::Nothing, |candidate| Self::ForAJudge(candidate.into()))
+    }
 }
 
 impl Marker {
@@ -34,18 +64,10 @@ impl Marker {
         }
     }
 
-    /// Of a student's files, the one that fits a judge best is checked.
     pub fn check(&mut self, hand_in: &HandIn) -> Outcome {
         let programs = hand_in.programs.as_deref().unwrap_or_default();
         let mut tried: Vec<_> = programs.iter().map(|it| (it, self.find(it))).collect();
-        // Of files that fit no judge, one that went wrong says more than a helper that does nothing.
-        tried.sort_by_key(|(_, found)| match found {
-            Ok(candidate) => (0, Some(Reverse(candidate.evidence))),
-            Err(NoCandidate::Stopped { .. } | NoCandidate::Build(BuildError::Failed(_))) => {
-                (1, None)
-            }
-            Err(NoCandidate::Build(BuildError::NotChecked(_))) => (2, None),
-        });
+        tried.sort_by_key(|(_, found)| Reverse(found.rank()));
         let mut tried = tried.into_iter();
         let Some((submission, found)) = tried.next() else {
             let why = hand_in.programs.clone().err().unwrap_or_default();
@@ -58,13 +80,19 @@ impl Marker {
         };
         let name = hand_in.name_of(submission);
         let result = match found {
-            Ok(candidate) => {
-                let findings = self.give_boards(&candidate, &name.path);
-                CheckResult::Judged(candidate.into(), findings.into())
+            Found::Exercise(source) => {
+                match exercise::check(&source, self.exercise_options(), &Cancel::never()) {
+                    Ok(results) => CheckResult::Exercise(results),
+                    Err(error) => CheckResult::NotJudged(error.into()),
+                }
             }
-            Err(why) => CheckResult::NotJudged(why),
+            Found::ForAJudge(candidate) => {
+                let findings = self.give_boards(&candidate, &name.path);
+                CheckResult::Judged(candidate, findings.into())
+            }
+            Found::Nothing(why) => CheckResult::NotJudged(why),
         };
-        let rivals = tried.filter(|(_, found)| found.is_ok());
+        let rivals = tried.filter(|(_, found)| !matches!(found, Found::Nothing(_)));
         let rivals = rivals.map(|(rival, _)| hand_in.name_of(rival));
         Outcome {
             name,
@@ -74,13 +102,44 @@ impl Marker {
         }
     }
 
-    fn find(&self, submission: &Submission) -> Result<Candidate, NoCandidate> {
-        match submission {
-            Submission::Command(words) => Candidate::of_command(words, self.settings),
+    /// The student's exercise, if that is what [`Self::check`] would check.
+    pub fn exercise_in<'a>(&self, hand_in: &'a HandIn) -> Option<&'a StudentFile> {
+        let mut programs = hand_in.programs.iter().flatten();
+        programs.find_map(|program| match program {
             Submission::File(file) => {
-                Candidate::of_file(&SourceFile::read(file, self.is_confined)?, self.settings)
+                let source = SourceFile::read(file, self.is_confined).ok()?;
+                self.is_exercise(&source).then_some(file)
             }
+            Submission::Command(_) => None,
+        })
+    }
+
+    pub fn exercise_options(&self) -> exercise::Options {
+        exercise::Options {
+            seed: self.seed,
+            timeout: self.settings.timeout,
         }
+    }
+
+    fn find(&self, submission: &Submission) -> Found {
+        match submission {
+            Submission::Command(words) => Candidate::of_command(words, self.settings).into(),
+            Submission::File(file) => match SourceFile::read(file, self.is_confined) {
+                Ok(source) if self.is_exercise(&source) => Found::Exercise(source),
+                Ok(source) => Candidate::of_file(&source, self.settings).into(),
+                Err(error) => Found::Nothing(error.into()),
+            },
+        }
+    }
+
+    /// A student may go on to use the exercise's search in a program for a judge.
+    fn is_exercise(&self, source: &SourceFile) -> bool {
+        let could_fit = || source.reads_input() || Judge::has_a_function_named_in(&source.text);
+        let fits = || {
+            let found = Candidate::of_file(source, self.settings);
+            found.is_ok_and(|candidate| candidate.evidence > Evidence::MissingName)
+        };
+        self.settings.judge.is_none() && exercise::is_exercise(source) && !(could_fit() && fits())
     }
 
     fn give_boards(&mut self, candidate: &Candidate, name: &str) -> Findings {
@@ -152,6 +211,6 @@ fn error_of(result: &CheckResult) -> Option<&str> {
             Reply::Crashed(message) => Some(message),
             _ => None,
         },
-        CheckResult::NotJudged(_) => None,
+        CheckResult::Exercise(_) | CheckResult::NotJudged(_) => None,
     }
 }

@@ -6,7 +6,7 @@ mod feedback;
 mod files;
 mod json;
 mod marker;
-mod open;
+pub(super) mod open;
 mod outcome;
 mod printer;
 mod story;
@@ -20,7 +20,7 @@ use std::time::Duration;
 use marker::Marker;
 use printer::Printer;
 
-use super::{Failure, explore, output};
+use super::{Failure, exercise, explore, output};
 use crate::check::runner::SignalWatch;
 use crate::check::{Judge, Settings};
 
@@ -42,7 +42,7 @@ const DEFAULT_TIMEOUT: f64 = 2.0;
 pub struct Args {
     /// Files in Python, C++, Java, JavaScript, C or Rust, or a class's folder
     ///
-    /// Each has a judge's function, or is a whole program.
+    /// Each is an exercise, has a judge's function, or is a whole program.
     #[arg(value_name = "FILE", conflicts_with = "command", required_unless_present_any = ["command", "write_tests"])]
     files: Vec<PathBuf>,
     /// Any command that reads a board on standard input and prints a number
@@ -66,7 +66,7 @@ pub struct Args {
     /// Print one row a program, for a spreadsheet
     #[arg(long, conflicts_with = "json")]
     csv: bool,
-    /// Open the smallest failing board in the explorer
+    /// Open the smallest failing board in the explorer, or watch an exercise
     #[arg(long, conflicts_with_all = ["json", "csv"])]
     open: bool,
     /// Save the smallest failing board, for the explorer
@@ -110,6 +110,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         timeout: Duration::from_secs_f64(args.timeout),
     };
     let mut marker = Marker::new(settings, args.seed, is_confined);
+    if args.open
+        && let Some(file) = class.first().and_then(|it| marker.exercise_in(it))
+    {
+        // The explorer handles signals itself, to rescue unsaved edits.
+        drop(signals);
+        let options = marker.exercise_options();
+        return exercise::watch(file.clone(), is_confined, options, &args.look);
+    }
     let mut printer = Printer::start(args, &class, out)?;
     let mut have_all_passed = true;
     let mut result_to_open = None;
@@ -131,7 +139,6 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
             break;
         }
     }
-    // The explorer handles signals itself, to rescue unsaved edits.
     drop(signals);
     if let Some(result) = result_to_open {
         open::show_smallest(&result, &args.look)?;

@@ -17,7 +17,7 @@ use crate::playback::{Player, Recording};
 use crate::search::Variant;
 use crate::words::{joined, printable};
 
-pub fn show_smallest(result: &CheckResult, look: &explore::Look) -> Result<(), Failure> {
+pub(super) fn show_smallest(result: &CheckResult, look: &explore::Look) -> Result<(), Failure> {
     let (CheckResult::Judged(_, findings), Some((board, is_matrix))) =
         (result, result.failing_board())
     else {
@@ -51,7 +51,7 @@ fn where_it_parts_from_bfs(recording: Recording) -> Player {
 }
 
 /// The command that finds the same board again, and opens it.
-pub fn command(args: &Args, submission: &Submission) -> String {
+pub(super) fn command(args: &Args, submission: &Submission) -> String {
     let mut words = vec!["snl-tui check --open".to_owned()];
     if let Some(judge) = args.judge {
         words.push(format!("--judge {}", judge.name()));
@@ -78,7 +78,7 @@ pub fn command(args: &Args, submission: &Submission) -> String {
 }
 
 /// Students name their own files, so a name may hold anything that a shell would act on.
-fn for_a_shell(word: Cow<'_, str>) -> String {
+pub fn for_a_shell(word: Cow<'_, str>) -> String {
     let is_plain = |symbol: char| symbol.is_alphanumeric() || "-_./".contains(symbol);
     if !word.is_empty() && word.chars().all(is_plain) {
         word.into_owned()

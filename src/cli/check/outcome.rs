@@ -5,6 +5,7 @@ use crate::check::errors::key_line;
 use crate::check::report::{self, verdict_name};
 use crate::check::runner::{BuildError, Submission};
 use crate::check::{Candidate, Findings, NoCandidate, Verdict};
+use crate::exercise::Results;
 use crate::words::{joined, printable};
 
 /// The two names of a file.
@@ -28,6 +29,7 @@ pub struct Outcome {
 
 pub enum CheckResult {
     Judged(Box<Candidate>, Box<Findings>),
+    Exercise(Results),
     NotJudged(NoCandidate),
 }
 
@@ -47,6 +49,7 @@ impl CheckResult {
     pub fn verdict(&self) -> &'static str {
         match self {
             Self::Judged(_, findings) => verdict_name(findings.verdict()),
+            Self::Exercise(results) => results.verdict(),
             Self::NotJudged(NoCandidate::Stopped {
                 verdict: Some(verdict),
                 ..
@@ -58,6 +61,7 @@ impl CheckResult {
     pub fn has_passed(&self) -> bool {
         match self {
             Self::Judged(_, findings) => findings.verdict() == Verdict::Passed,
+            Self::Exercise(results) => results.has_passed(),
             Self::NotJudged(_) => false,
         }
     }
@@ -70,7 +74,21 @@ impl CheckResult {
                 failed: findings.failed,
                 mistakes: findings.causes.iter().map(|cause| cause.name()).collect(),
             }),
+            Self::Exercise(results) => Some(Tally {
+                judge: "exercise",
+                boards: results.boards(),
+                failed: results.failed(),
+                mistakes: results.mistakes(),
+            }),
             Self::NotJudged(_) => None,
+        }
+    }
+
+    /// Each part's name and verdict. Only an exercise has parts.
+    pub fn parts(&self) -> Vec<(&'static str, &'static str)> {
+        match self {
+            Self::Exercise(results) => results.verdicts(),
+            Self::Judged(..) | Self::NotJudged(_) => Vec::new(),
         }
     }
 
@@ -81,6 +99,7 @@ impl CheckResult {
                 let is_matrix = candidate.contract.judge.gives_a_matrix();
                 Some((&findings.smallest.as_ref()?.board, is_matrix))
             }
+            Self::Exercise(results) => Some((results.failing_board()?, false)),
             Self::NotJudged(_) => None,
         }
     }
@@ -91,6 +110,7 @@ impl Outcome {
     pub fn why(&self) -> String {
         let why = printable(&match &self.result {
             CheckResult::Judged(_, findings) => report::brief(findings),
+            CheckResult::Exercise(results) => results.brief(),
             CheckResult::NotJudged(NoCandidate::Build(BuildError::Failed(message))) => {
                 key_line(message).to_owned()
             }

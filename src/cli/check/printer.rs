@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use strum::VariantArray;
 use unicode_width::UnicodeWidthStr;
 
 use super::json::CheckJson;
@@ -11,6 +12,7 @@ use super::submissions::HandIn;
 use super::{Args, open, story};
 use crate::check::runner::{Submission, can_be_built};
 use crate::cli::{Failure, output};
+use crate::exercise::Part;
 use crate::words::{joined, printable};
 
 const CSV_HEADER: [&str; 7] = [
@@ -20,8 +22,13 @@ const CSV_HEADER: [&str; 7] = [
 #[derive(Clone, Copy)]
 enum OutputForm {
     Report,
-    Table { name_width: usize },
-    Csv,
+    Table {
+        name_width: usize,
+    },
+    /// Each of these parts has a column.
+    Csv {
+        parts: &'static [Part],
+    },
     Json,
 }
 
@@ -43,7 +50,9 @@ impl<'a, W: Write> Printer<'a, W> {
         let form = if args.json {
             OutputForm::Json
         } else if args.csv {
-            OutputForm::Csv
+            let has_exercises = submissions.iter().any(HandIn::has_an_exercise);
+            let parts = if has_exercises { Part::VARIANTS } else { &[] };
+            OutputForm::Csv { parts }
         } else if submissions.len() > 1 {
             OutputForm::Table { name_width }
         } else {
@@ -61,8 +70,10 @@ impl<'a, W: Write> Printer<'a, W> {
                 printer.send(table_line(heading, name_width).as_bytes())?;
             }
             // Without a byte order mark, Excel garbles any name that is not ASCII.
-            OutputForm::Csv => {
-                printer.send(&["\u{feff}".as_bytes(), &csv_line(CSV_HEADER)?].concat())?
+            OutputForm::Csv { parts } => {
+                let names = parts.iter().map(|part| part.name());
+                let heading = csv_line(CSV_HEADER.into_iter().chain(names))?;
+                printer.send(&["\u{feff}".as_bytes(), &heading].concat())?
             }
             OutputForm::Report | OutputForm::Json => {}
         }
@@ -74,7 +85,7 @@ impl<'a, W: Write> Printer<'a, W> {
         match self.form {
             OutputForm::Report => output::lines(&mut text, full_report(outcome, self.args))?,
             OutputForm::Table { name_width } => text = table_row(outcome, name_width).into(),
-            OutputForm::Csv => text = csv_row(outcome)?,
+            OutputForm::Csv { parts } => text = csv_row(outcome, parts)?,
             OutputForm::Json => output::json(&mut text, &CheckJson::new(outcome))?,
         }
         self.send(&text)
@@ -106,6 +117,11 @@ fn full_report(outcome: &Outcome, args: &Args) -> Vec<String> {
             let file = printable(&file.to_string_lossy());
             format!("A command is never called as a function. For that, give {file} alone, with no `--`.")
         })),
+        CheckResult::Exercise(_) => {
+            lines.push(String::new());
+            lines.push("To watch your search on the board, again each time that you save:".to_owned());
+            lines.push(open::command(args, submission));
+        }
         CheckResult::Judged(_, findings) => {
             if findings.smallest.is_some() && !findings.is_always_the_same && !args.open {
                 lines.push(String::new());
@@ -132,7 +148,17 @@ fn table_row(outcome: &Outcome, name_width: usize) -> String {
         Some(tally) => (tally.judge, format!("{}/{}", tally.failed, tally.boards)),
         None => ("-", "-".to_owned()),
     };
-    let cells = [name, result.verdict(), judge, &failed, &outcome.why()];
+    let parts = result.parts().into_iter();
+    let mut why = joined(
+        parts.map(|(part, verdict)| format!("{part} {verdict}")),
+        ", ",
+    );
+    if why.is_empty() {
+        why = outcome.why();
+    } else if !result.has_passed() || !outcome.rivals.is_empty() {
+        why += &format!("; {}", outcome.why());
+    }
+    let cells = [name, result.verdict(), judge, &failed, &why];
     table_line(cells, name_width)
 }
 
@@ -141,7 +167,7 @@ fn table_line([name, verdict, judge, failed, why]: [&str; 5], name_width: usize)
     format!("{name}{padding}  {verdict:<13}  {judge:<13}  {failed:>7}  {why}\n")
 }
 
-fn csv_row(outcome: &Outcome) -> io::Result<Vec<u8>> {
+fn csv_row(outcome: &Outcome, parts: &[Part]) -> io::Result<Vec<u8>> {
     let (name, result) = (&*printable(&outcome.name.path), &outcome.result);
     let [judge, boards, failed, mistakes] = match result.tally() {
         Some(tally) => [
@@ -153,10 +179,16 @@ fn csv_row(outcome: &Outcome) -> io::Result<Vec<u8>> {
         None => Default::default(),
     };
     let (verdict, why) = (result.verdict(), outcome.why());
-    csv_line([name, verdict, &judge, &boards, &failed, &mistakes, &why])
+    let cells = [name, verdict, &judge, &boards, &failed, &mistakes, &why];
+    let verdicts = result.parts();
+    let verdict_of = |part: &Part| {
+        let found = verdicts.iter().find(|(name, _)| *name == part.name());
+        found.map_or("", |&(_, verdict)| verdict)
+    };
+    csv_line(cells.into_iter().chain(parts.iter().map(verdict_of)))
 }
 
-fn csv_line(cells: [&str; 7]) -> io::Result<Vec<u8>> {
+fn csv_line<'a>(cells: impl Iterator<Item = &'a str>) -> io::Result<Vec<u8>> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(cells.map(never_a_formula))?;
     writer.into_inner().map_err(|error| error.into_error())

@@ -18,6 +18,7 @@ pub fn lines(outcome: &Outcome, choose: fn(&Name) -> &String) -> Vec<String> {
     };
     let mut lines = match &outcome.result {
         CheckResult::Judged(candidate, findings) => report::lines(names, candidate, findings),
+        CheckResult::Exercise(results) => results.report(&printable(names.shown)),
         CheckResult::NotJudged(why) => why_not_judged(names, why),
     };
     let rivals = outcome.about_rivals(choose);

@@ -11,6 +11,7 @@ use crate::check::runner::{
     OwnFile, SourceFile, StudentFile, Submission, can_be_built, files_in, looks_like_a_program,
 };
 use crate::cli::Failure;
+use crate::exercise::is_exercise;
 use crate::store;
 use crate::words::joined;
 
@@ -66,16 +67,17 @@ impl HandIn {
     }
 
     /// `place` is one of the student's files. The others lie beside it.
-    fn of_canvas(place: &Path, student: &str) -> Self {
+    fn of_canvas(place: &Path, name: &CanvasName) -> Self {
         let folder = place.parent().unwrap_or(Path::new(""));
         let mut class = entries_of(folder).unwrap_or_default();
         class.retain(|path| path.is_file() && !path.is_symlink());
-        let Upload { latest, replaced } = Upload::of(student, &class);
+        let Upload { latest, replaced } = Upload::of(&name.student, &class);
         let replaced = replaced.iter().filter(|it| looks_like_a_program(&it.name));
         Self {
-            student: folder.join(student),
+            name: name_of(place, name.own_name.as_ref()),
+            student: folder.join(&name.student),
+            programs: programs_among(&latest),
             replaced: replaced.map(|it| name_of(&it.path, &it.name)).collect(),
-            ..Self::new(place, programs_among(&latest))
         }
     }
 
@@ -84,6 +86,13 @@ impl HandIn {
             Submission::File(file) => name_of(&file.path, &file.name),
             Submission::Command(_) => self.name.clone(),
         }
+    }
+
+    pub fn has_an_exercise(&self) -> bool {
+        self.programs.iter().flatten().any(|program| match program {
+            Submission::File(file) => SourceFile::read(file, true).is_ok_and(|it| is_exercise(&it)),
+            Submission::Command(_) => false,
+        })
     }
 
     /// Every name that its row might have.
@@ -124,10 +133,9 @@ pub fn gather(
     let mut class = Vec::new();
     let mut canvas_students = HashSet::new();
     for place in &places {
-        if let Some(CanvasName { student, .. }) = CanvasName::of(place).filter(|_| !place.is_dir())
-        {
-            if canvas_students.insert((place.parent(), student.clone())) {
-                class.push(HandIn::of_canvas(place, &student));
+        if let Some(name) = CanvasName::of(place).filter(|_| !place.is_dir()) {
+            if canvas_students.insert((place.parent(), name.student.clone())) {
+                class.push(HandIn::of_canvas(place, &name));
             }
             continue;
         }
@@ -150,7 +158,7 @@ pub fn gather(
 }
 
 fn is_a_solution(source: &SourceFile) -> bool {
-    Judge::has_a_function_named_in(&source.text)
+    Judge::has_a_function_named_in(&source.text) || is_exercise(source)
 }
 
 /// The files that were named, and whatever is directly inside the folders that were.

@@ -1,7 +1,8 @@
 //! Programs that behave badly, written for `sh`.
 
 use std::fs::File;
-use std::process::Stdio;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Instant;

@@ -137,7 +137,7 @@ fn a_program_cannot_reach_a_server() {
 #[cfg(target_os = "linux")]
 #[ignore = "needs Landlock and python3"]
 fn a_program_cannot_act_on_another_process() {
-    let mut sleep = Command::new("sleep");
+    let mut sleep = std::process::Command::new("sleep");
     sleep.arg("600");
     let other = cleanup::Child::spawn(sleep).unwrap();
     for code in [

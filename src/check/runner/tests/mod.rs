@@ -7,8 +7,7 @@ mod languages;
 mod limits;
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 use std::time::Duration;
 
 use super::cleanup::Scratch;
