@@ -6,10 +6,7 @@ use crate::picture::vertices::{self, Vertices};
 use crate::playback::{Moment, Player, StepSize, matrix};
 use crate::search::Answer;
 use crate::words::table::{Align, Cell, Column, Emphasis, Table};
-use crate::words::{counted, headline, joined, matrix_cell, summary, throw_sentence};
-
-/// A description of a board names no more of its jumps than this.
-const MOST_JUMPS_DESCRIBED: usize = 30;
+use crate::words::{counted, headline, matrix_cell, throw_sentence};
 
 pub struct Figure<'a> {
     pub(super) board: &'a Board,
@@ -175,18 +172,6 @@ impl Figure<'_> {
         sums.into_iter()
             .chain([format!("{cell} = {value}")])
             .collect()
-    }
-
-    /// The picture in words, for someone who cannot see it.
-    pub fn description(&self) -> String {
-        let board = self.board();
-        let jumps = joined(board.jumps().take(MOST_JUMPS_DESCRIBED), ", ");
-        let subject = match self.view {
-            View::Tree => "The search tree of a board",
-            View::Graph => "The graph of a board",
-            _ => "A board",
-        };
-        format!("{subject}: {}. {jumps}. {}", summary(board), self.caption())
     }
 }
 

@@ -32,6 +32,6 @@ pub use pseudocode::{CodeLine, Variable};
 pub use recording::{Entry, EntryId, Event, Position, Recording, RollResult};
 pub use rolls::{RollList, RollOutcome, TriedRoll};
 pub use searches::{Container, Description};
-pub use state::{Distance, SquareState};
+pub use state::{Distance, Known, SquareState};
 pub use tree::{Node, Towards};
 pub use verdict::verdict;

@@ -125,6 +125,10 @@ impl Player {
         column.into_iter().find_map(first_child).unwrap_or(id)
     }
 
+    pub fn has_children(&self, id: EntryId) -> bool {
+        !self.recording().children(id, self.position()).is_empty()
+    }
+
     pub fn entry_to_the_left(&self, id: EntryId) -> EntryId {
         self.recording().entry(id).parent
     }

@@ -1,5 +1,6 @@
 //! A table on the web page.
 
+use super::words::direction;
 use crate::picture::svg::markup::escaped;
 use crate::words::table::{Align, Cell, Emphasis, Table};
 
@@ -46,5 +47,8 @@ fn cell_html(tag: &str, cell: &Cell, align: Align) -> String {
         Emphasis::Faint => format!("<i>{text}</i>"),
         Emphasis::Changed => format!("<mark>{text}</mark>"),
     };
-    format!("<{tag}{class}>{note}{text}</{tag}>")
+    format!(
+        "<{tag}{class}{}>{note}{text}</{tag}>",
+        direction(&cell.text)
+    )
 }

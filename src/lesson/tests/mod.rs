@@ -174,6 +174,29 @@ fn a_page_has_every_press_and_draws_a_snake_once() {
 }
 
 #[test]
+fn a_page_says_in_words_what_its_pictures_show() {
+    let html = |block: &str| page(&parse(&format!("# T\n```snl\n{block}\n```"))).unwrap();
+    let tree = html("board tiny\nview tree\nstep 1");
+    assert!(tree.contains("At 1 throw: 2, 3, 4, 6, 7, 14. 1 is the parent of 2, 3, 4, 6, 7, 14."));
+    assert!(!tree.contains("There is more") && !tree.contains("The whole tree"));
+
+    let large = html("board classic\nview tree");
+    assert!(large.contains("There is more to the left") && large.contains("<li>0 is the parent"));
+
+    let heap = html("board thirty\nsearch dijkstra\ncost pips\nstep 4");
+    assert_eq!(heap.matches("> stale,<").count(), 1);
+}
+
+#[test]
+fn a_page_lists_every_roll_and_every_throw_of_a_route() {
+    for (block, rows) in [("step end", 7), ("die 8\nstep 1", 8)] {
+        let lesson = parse(&format!("# T\n```snl\nboard classic\n{block}\n```"));
+        let html = page(&lesson).unwrap();
+        assert_eq!(html.matches("<tr").count(), 1 + rows);
+    }
+}
+
+#[test]
 fn wrapping_loses_no_word() {
     let lesson = parse(BUILT_IN[0].text);
     let letters = |text: String| text.replace([' ', '\n', '-'], "");

@@ -11,7 +11,7 @@ use crate::picture::tile::{Note, Shade, Tile};
 use crate::playback::{Distance, Player};
 use crate::words::jump_label;
 
-/// The graph as on paper. Each piece goes through `write`, so that a web page can share it.
+/// The graph on a slide. Each piece goes through `write`, so that a web page can share it.
 pub fn in_pieces(scene: &Scene<'_>, write: impl FnMut(String) -> String) -> Part {
     let look = Look::on_slide(scene.board.rules());
     with_margins(&look, pieces(&look, scene).into_iter().map(write).collect())

@@ -19,7 +19,7 @@ const TAB_ROOM: f64 = 44.0;
 pub const DIGIT_WIDTH: f64 = 0.7;
 
 const SMALLEST_FONT: f64 = 19.0;
-const SMALLEST_FONT_ON_SLIDE: f64 = 23.0;
+const SMALLEST_FONT_ON_SLIDE: f64 = 22.0;
 /// A larger number would leave no room below it for a badge.
 const LARGEST_FONT: f64 = 33.0;
 /// A larger number leaves no room for a label.

@@ -11,6 +11,8 @@ use crate::words::digits_in;
 const LARGEST_COUNT: f64 = 26.0;
 /// A note whose word would be smaller than this share of the numbers is shown by its sign.
 const SMALLEST_WORD: f64 = 0.6;
+/// A sign keeps this share of the numbers' size, even if it then touches its number.
+const SMALLEST_SIGN: f64 = 0.75;
 /// A longer word would fit only beside some numbers, and would crowd those.
 const LONGEST_WORD: usize = 5;
 
@@ -56,9 +58,13 @@ pub fn note(look: &Look, tile: &Tile) -> String {
     let size_for = |words| (0.85 * look.font).min(room / box_width(words));
     let has_room =
         note.word().len() <= LONGEST_WORD && size_for(note.word()) >= SMALLEST_WORD * look.font;
-    let words = if has_room { note.word() } else { note.sign() };
+    let (words, size) = if has_room {
+        (note.word(), size_for(note.word()))
+    } else {
+        let size = size_for(note.sign()).max(SMALLEST_SIGN * look.font);
+        (note.sign(), size)
+    };
 
-    let size = size_for(words);
     let (width, height) = (box_width(words) * size, 1.3 * size);
     let corner = look.grid().corner(tile.square);
     let centre = corner.moved(look.square_width - 3.0 - width / 2.0, 3.0 + height / 2.0);

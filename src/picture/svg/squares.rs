@@ -83,6 +83,7 @@ pub fn number(look: &Look, tile: &Tile) -> String {
 pub fn label(look: &Look, plan: &Plan, tile: &Tile) -> String {
     let palette = look.palette;
     let mut colour = palette.text;
+    let has_room_for_a_word = look.has_labels() && tile.count.is_none() && tile.distance.is_none();
     let words = match tile.jump {
         Some(jump) => {
             let emphasis = plan.emphasis_of(jump);
@@ -98,7 +99,7 @@ pub fn label(look: &Look, plan: &Plan, tile: &Tile) -> String {
             }
             jump_label(jump)
         }
-        None if look.is_on_paper() && tile.count.is_none() => tile.word.into(),
+        None if look.is_on_paper() && has_room_for_a_word => tile.word.into(),
         None => return String::new(),
     };
     let writing = Writing {

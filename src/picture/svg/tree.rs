@@ -1,7 +1,7 @@
 //! The search tree, spread over the whole picture. Each edge carries its die.
 
 use super::look::DIGIT_WIDTH;
-use super::markup::{Face, centred, group, stroke};
+use super::markup::{Face, centred, group, stroke, text};
 use super::page::Part;
 use crate::picture::geometry::{PlacedNode, Point, Tree};
 use crate::picture::palette::{PRINT, Palette};
@@ -23,18 +23,46 @@ struct TreePainter {
     node_width: f64,
 }
 
-/// As much of the tree as suits a slide or a web page.
+/// As much of the tree as suits a slide or a web page. A line below it says what is left out.
 pub fn on_paper(player: &Player) -> Part {
+    const WIDTH: f64 = 520.0;
+    let tree = tree_on_paper(player);
+    let digits = digits_in(player.board().squares());
+    let mut part = draw(&PRINT, &tree, digits, WIDTH, 480.0);
+    if let Some(left_out) = left_out(&tree, player) {
+        part.height += HEADINGS;
+        part.svg += &text("middle", WIDTH / 2.0, part.height - 6.0, 18.0, &left_out);
+    }
+    part
+}
+
+pub fn fits_on_paper(player: &Player) -> bool {
+    left_out(&tree_on_paper(player), player).is_none()
+}
+
+fn tree_on_paper(player: &Player) -> Tree {
     const COLUMNS: u32 = 5;
     const ROWS: usize = 18;
-    let tree = Tree::new(player, None, COLUMNS, ROWS);
-    draw(
-        &PRINT,
-        &tree,
-        digits_in(player.board().squares()),
-        520.0,
-        480.0,
-    )
+    Tree::new(player, None, COLUMNS, ROWS)
+}
+
+fn left_out(tree: &Tree, player: &Player) -> Option<String> {
+    let is_cut_short = |placed: &PlacedNode| {
+        placed.column + 1 == tree.columns && player.has_children(placed.node.id)
+    };
+    let has_more_to_the_right = tree.nodes.iter().any(is_cut_short);
+    let sides = [
+        (tree.first_column > 0, "to the left"),
+        (has_more_to_the_right, "to the right"),
+        (tree.has_more_above, "above"),
+        (tree.has_more_below, "below"),
+    ];
+    let sides = Vec::from_iter(
+        sides
+            .into_iter()
+            .filter_map(|(more, side)| more.then_some(side)),
+    );
+    (!sides.is_empty()).then(|| format!("There is more {}.", sides.join(" and ")))
 }
 
 /// `digits` is the length of the longest square's number.
