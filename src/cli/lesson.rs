@@ -59,15 +59,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
         Some(file) => ending::choose(file, &FORMS)?,
         None => Form::Markdown,
     };
-    let file = lesson::open(path).map_err(|error| Failure::Refused(error.to_string()))?;
-    refuse_to_replace_a_source(&args.destination, &file)?;
+    let LessonFile { lesson, markdown } =
+        lesson::open(path).map_err(|error| Failure::Refused(error.to_string()))?;
+    refuse_to_replace_a_source(&args.destination, &lesson)?;
     args.destination.check()?;
-    for warning in file.warnings.lines() {
+    for warning in lesson.warnings.lines() {
         tell(&format!("note: {}: {warning}", store::shown(path)));
     }
-    let LessonFile {
-        lesson, markdown, ..
-    } = file;
     if !args.destination.is_given() {
         return play(lesson, args);
     }
@@ -80,12 +78,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// Not even `--force` may do this: a link called `notes.html` can lead to the lesson itself.
-fn refuse_to_replace_a_source(destination: &Destination, file: &LessonFile) -> Result<(), Failure> {
+fn refuse_to_replace_a_source(destination: &Destination, lesson: &Lesson) -> Result<(), Failure> {
     let Some(output) = destination.file() else {
         return Ok(());
     };
     let is_output = |source: &&PathBuf| source.exists() && save::is_same_file(source, output);
-    match file.sources.iter().find(is_output) {
+    match lesson.sources.iter().find(is_output) {
         Some(source) => Err(Failure::refused(format!(
             "-o would write over {}, which the lesson is read from; choose another name",
             store::shown(source)

@@ -1,5 +1,6 @@
 //! Makes a lesson from its text: checks every scene, builds its board and runs its search.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -29,10 +30,8 @@ const EVENTS_IN_A_COMPARISON: usize = 500_000;
 /// What came of reading a lesson's text.
 pub struct Loaded {
     pub lesson: Result<Lesson, Problems>,
-    /// What is probably a slip, but does not keep the lesson from playing.
-    pub warnings: Problems,
     /// The files that its `board` lines may mean, whether or not they exist.
-    pub board_files: Vec<PathBuf>,
+    pub board_files: BTreeSet<PathBuf>,
 }
 
 /// `folder` is where the lesson's own board files are. Without it, only built-in boards open.
@@ -50,6 +49,8 @@ pub fn load(text: &str, folder: Option<&Path>) -> Loaded {
     let lesson = Lesson {
         title: document.title,
         scenes: loader.scenes(document.sections),
+        warnings: Problems::located(loader.warnings, &text),
+        sources: Vec::new(),
     };
     let errors = Problems::located(loader.errors, &text);
     Loaded {
@@ -58,7 +59,6 @@ pub fn load(text: &str, folder: Option<&Path>) -> Loaded {
         } else {
             Err(errors)
         },
-        warnings: Problems::located(loader.warnings, &text),
         board_files: loader.board_files,
     }
 }
@@ -75,7 +75,7 @@ struct Loader<'a> {
     folder: Option<&'a Path>,
     errors: Vec<Problem>,
     warnings: Vec<Problem>,
-    board_files: Vec<PathBuf>,
+    board_files: BTreeSet<PathBuf>,
     /// Scenes with the same board and search share a recording.
     recordings: Vec<Arc<Recording>>,
     // How much of each limit the scenes so far have used.
@@ -147,7 +147,7 @@ impl Loader<'_> {
     ) -> Result<Illustration, Vec<Problem>> {
         let (settings, mut problems) = Settings::read(block);
         if let (Some(name), Some(folder)) = (settings.board, self.folder) {
-            self.board_files.push(folder.join(name.value));
+            self.board_files.insert(folder.join(name.value));
         }
         let built = if problems.is_empty() {
             self.illustration(&settings).map(Some)

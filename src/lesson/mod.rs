@@ -21,9 +21,11 @@ mod text;
 use figure::Panel;
 pub use figure::{Figure, Picture, View};
 use illustration::{Content, HeldBack, Illustration, SearchSteps};
-pub use open::{BUILT_IN, LessonFile, open};
+pub use open::{BUILT_IN, LessonError, LessonFile, open};
+use problems::Problems;
 pub use text::{ListMarker, Phrase, TextBlock, TextLine, wrap};
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::picture::TooLarge;
@@ -50,6 +52,10 @@ pub struct Lesson {
     pub title: String,
     /// There is at least one.
     scenes: Vec<LessonScene>,
+    /// What is probably a slip, but does not keep the lesson from playing.
+    pub warnings: Problems,
+    /// Its own file, and then those that its boards may come from. A built-in lesson has none.
+    pub sources: Vec<PathBuf>,
 }
 
 #[derive(Debug)]
@@ -147,6 +153,8 @@ impl Lesson {
         Self {
             title: title.into(),
             scenes: vec![scene],
+            warnings: Problems::default(),
+            sources: Vec::new(),
         }
     }
 
@@ -195,6 +203,20 @@ impl Lesson {
         let scene = scene.checked_sub(1)?;
         let press = self.scenes[scene].last_press();
         Some(Cue { scene, press })
+    }
+
+    /// Where a place in an earlier version of this lesson is now. It keeps to its heading if scenes
+    /// have been added or removed, and it shows an answer only if it did before.
+    pub fn place_of(&self, cue: Cue, earlier: &Self) -> Cue {
+        let heading = earlier.heading_at(cue);
+        let same_headings = (0..self.scenes.len()).filter(|&it| self.scenes[it].heading == heading);
+        let nearest = same_headings.min_by_key(|it| it.abs_diff(cue.scene));
+        let scene = nearest.unwrap_or(cue.scene.min(self.scenes.len() - 1));
+        let press = match earlier.show(cue).answer {
+            Some(_) => self.scenes[scene].last_press(),
+            None => cue.press.min(self.scenes[scene].step_count() - 1),
+        };
+        Cue { scene, press }
     }
 
     /// Every cue, from the first to the last.

@@ -43,34 +43,34 @@ pub const BUILT_IN: [BuiltInLesson; 3] = [
 pub struct LessonError {
     name: String,
     pub errors: Problems,
+    /// The files that were read, or looked for.
+    pub sources: Vec<PathBuf>,
 }
 
 /// A lesson, and the Markdown that it was read from.
 pub struct LessonFile {
     pub lesson: Lesson,
     pub markdown: String,
-    /// What is probably a slip, but does not keep the lesson from playing.
-    pub warnings: Problems,
-    /// The lesson's own file, and those that its boards may come from. A built-in lesson has none.
-    pub sources: Vec<PathBuf>,
 }
 
 /// Opens a file or, if there is none at this path, the built-in lesson with this name.
 pub fn open(path: &Path) -> Result<LessonFile, LessonError> {
-    let failed = |errors| LessonError {
+    let failed = |errors, sources| LessonError {
         name: store::shown(path),
         errors,
+        sources,
     };
-    let (markdown, folder) = find(path).map_err(|error| failed(error.into()))?;
+    let (markdown, folder) = find(path).map_err(|error| failed(error.into(), Vec::new()))?;
     let loaded = load(&markdown, folder.as_deref());
     let mut sources = Vec::from_iter(folder.map(|_| path.to_owned()));
     sources.extend(loaded.board_files);
-    Ok(LessonFile {
-        lesson: loaded.lesson.map_err(failed)?,
-        markdown,
-        warnings: loaded.warnings,
-        sources,
-    })
+    match loaded.lesson {
+        Ok(lesson) => Ok(LessonFile {
+            lesson: Lesson { sources, ..lesson },
+            markdown,
+        }),
+        Err(errors) => Err(failed(errors, sources)),
+    }
 }
 
 /// Returns the lesson's text, and the folder that it is in.

@@ -41,6 +41,15 @@ impl Problems {
         self.listed.iter().map(ReadError::to_string)
     }
 
+    /// The first of them, and how many others there are.
+    pub fn summary(&self) -> Option<String> {
+        let first = self.listed.first()?;
+        Some(match self.count - 1 {
+            0 => first.to_string(),
+            others => format!("{first} (and {others} more)"),
+        })
+    }
+
     /// Each as an error, with its text and a caret under it.
     pub fn report(&self, file: &str) -> String {
         let mut reports = Vec::from_iter(self.listed.iter().map(|error| error.report(file)));

@@ -62,7 +62,10 @@ impl Driver {
 
     /// Plays the lesson that has this Markdown.
     pub fn lesson(text: &str) -> Self {
-        let lesson = Lesson::parse(text, None).unwrap();
+        Self::playing(Lesson::parse(text, None).unwrap())
+    }
+
+    pub fn playing(lesson: Lesson) -> Self {
         Self::start(
             App::in_lesson(lesson, Cue::default()).unwrap(),
             tempfile::tempdir().unwrap(),

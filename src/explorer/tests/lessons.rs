@@ -1,6 +1,10 @@
 //! Giving a lesson, and stepping out of it.
 
 use super::saving::boards_in;
+use std::fs;
+use std::path::Path;
+
+use crate::explorer::app::Message;
 use crate::explorer::ui::ThemeName;
 use crate::lesson::{BUILT_IN, Figure, Lesson, Picture, TextBlock};
 use crate::testing::{Driver, board};
@@ -177,4 +181,51 @@ fn every_kind_of_scene_draws_at_any_size_and_in_any_theme() {
             driver.keys("s<Down><Enter>");
         }
     }
+}
+
+fn save(driver: &mut Driver, path: &Path, text: &str) {
+    fs::write(path, text).unwrap();
+    driver.send(Message::FileSaved(path.into()));
+    driver.finish_jobs();
+}
+
+fn playing_file(text: &str) -> (Driver, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.md");
+    fs::write(&path, text).unwrap();
+    let lesson = crate::lesson::open(&path).unwrap().lesson;
+    (Driver::playing(lesson), folder)
+}
+
+#[test]
+fn saving_shows_the_new_text_at_the_same_place_and_no_answer_early() {
+    let second = "## Second\n```snl\nboard tiny\nstep 0-2\n```\nWhy?\n> Because.";
+    let (mut driver, folder) = playing_file(&format!("## First\n{second}"));
+    let path = folder.path().join("a.md");
+    driver.keys("<Right><Right><Right>");
+    let shorter = second.replace("0-2", "0-1").replace("Why", "How");
+    save(&mut driver, &path, &format!("## New\n## First\n{shorter}"));
+    let screen = driver.shows("Scene 3 of 3").shows("How?").screen();
+    assert!(!screen.contains("Because"), "{screen}");
+
+    save(driver.keys("<Right>"), &path, second);
+    driver.shows("Scene 1 of 1").shows("Because.");
+    save(driver.keys("e"), &path, "# Saved meanwhile");
+    driver.keys("<Esc>").finish_jobs().shows("Saved meanwhile");
+}
+
+#[test]
+fn an_error_names_its_line_until_it_is_mended_and_the_old_lesson_stays() {
+    let (mut driver, folder) = playing_file("# Old\n```\nnot closed");
+    driver.shows("Note: line 2");
+    let path = folder.path().join("a.md");
+    save(&mut driver, &path, "# New\n```snl\nboard own.txt\n```");
+    driver.keys("<Right>").shows("Old");
+    driver.shows("Not reloaded: line 3");
+
+    let board = folder.path().join("own.txt");
+    save(&mut driver, &board, "grid 3x3");
+    driver.shows("New").shows("Shortest: 2 throws");
+    save(&mut driver, &board, "grid 3x3\nladder 2 9");
+    driver.shows("Shortest: 1 throw");
 }

@@ -27,9 +27,7 @@ fn headings(markdown: &str) -> Vec<String> {
 }
 
 fn warnings(markdown: &str) -> Vec<String> {
-    let loaded = load::load(markdown, None);
-    assert!(loaded.lesson.is_ok(), "{markdown}");
-    loaded.warnings.lines().collect()
+    parse(markdown).warnings.lines().collect()
 }
 
 #[test]

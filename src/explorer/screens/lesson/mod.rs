@@ -5,12 +5,16 @@
 
 mod drawing;
 mod lists;
+mod reload;
 mod text;
+
+use std::path::PathBuf;
 
 pub use lists::choose_lesson;
 
 use super::{BoardScreen, SearchScreen};
 use crate::explorer::editor::Document;
+use crate::explorer::session::jobs::Ticket;
 use crate::explorer::session::keys::Group::Lesson as Giving;
 use crate::explorer::session::keys::Secrecy::Safe;
 use crate::explorer::session::keys::{HasKeys, KeyTable};
@@ -25,16 +29,23 @@ pub struct LessonScreen {
     scroll: isize,
     /// Whether the open board's answer was hidden. Stepping out of a scene changes that.
     was_hidden: bool,
+    /// The job that reads the lesson's file again, until its result has been taken.
+    reading: Option<Ticket>,
+    /// Why the file, as it was last saved, is not the lesson on the screen.
+    error: Option<String>,
 }
 
 pub fn start(lesson: Lesson, cue: Cue, session: &mut Session) {
-    session.say("");
-    session.push_screen(LessonScreen {
+    let screen = LessonScreen {
         lesson,
         cue,
         scroll: 0,
         was_hidden: session.is_hidden,
-    });
+        reading: None,
+        error: None,
+    };
+    screen.report_problems(session);
+    session.push_screen(screen);
 }
 
 impl LessonScreen {
@@ -131,7 +142,7 @@ impl HasKeys for LessonScreen {
     }
 
     fn before_key(&mut self, session: &mut Session) {
-        session.say("");
+        self.report_error(session);
     }
 }
 
@@ -170,6 +181,22 @@ impl Screen for LessonScreen {
 
     fn shows_open_board(&self) -> bool {
         false
+    }
+
+    fn watched_files(&self) -> &[PathBuf] {
+        &self.lesson.sources
+    }
+
+    fn reload(&mut self, session: &mut Session) {
+        self.start_reading(session);
+    }
+
+    /// A reading that ended while the screen was covered had nowhere to go.
+    fn uncover(&mut self, _: Box<dyn Screen>, session: &mut Session) {
+        self.report_error(session);
+        if self.reading.is_some() {
+            self.start_reading(session);
+        }
     }
 
     fn close(&mut self, session: &mut Session) {
