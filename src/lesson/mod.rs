@@ -7,6 +7,7 @@
 mod board;
 mod figure;
 mod illustration;
+mod illustrator;
 mod load;
 mod markdown;
 mod open;
