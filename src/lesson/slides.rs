@@ -15,9 +15,8 @@ const BODY_TOP: f64 = 80.0;
 /// A search's queue stands below this.
 const BODY_BOTTOM: f64 = 634.0;
 const FIGURE_WIDTH: f64 = 554.0;
-/// The column beside the figure has the rolls and the words, and the caption below them.
-const COLUMN_LEFT: f64 = 2.0 * MARGIN + FIGURE_WIDTH;
-const COLUMN_WIDTH: f64 = WIDTH - MARGIN - COLUMN_LEFT;
+/// A scene about the code needs room for that and for its words.
+const FIGURE_WIDTH_BESIDE_CODE: f64 = 370.0;
 const CAPTION_TOP: f64 = 530.0;
 const ROLLS_WIDTH: f64 = 205.0;
 /// The space inside the box round a question or an answer.
@@ -61,7 +60,14 @@ pub fn draw(lesson: &Lesson, cue: Cue) -> String {
         height: HEIGHT - MARGIN - BODY_TOP,
     };
     let body = match &shown.figure {
-        Some(figure) => picture(figure) + &column(&shown, figure),
+        Some(figure) => {
+            let width = if figure.shows_code() && shown.has_words() {
+                FIGURE_WIDTH_BESIDE_CODE
+            } else {
+                FIGURE_WIDTH
+            };
+            picture(figure, width) + &column(&shown, figure, 2.0 * MARGIN + width)
+        }
         None => whole_body.fill_with_words(|width| words(&shown, width)),
     };
     slide::document(&lesson.title, &(top_line(lesson, cue, &shown) + &body))
@@ -86,7 +92,7 @@ fn top_line(lesson: &Lesson, cue: Cue, shown: &Shown<'_>) -> String {
 }
 
 /// The figure itself, and a search's queue below it.
-fn picture(figure: &Figure<'_>) -> String {
+fn picture(figure: &Figure<'_>, width: f64) -> String {
     let picture = match figure.picture() {
         Picture::Board(scene) => board::in_pieces(&scene, |piece| piece),
         Picture::Graph(scene) => graph::in_pieces(&scene, |piece| piece),
@@ -94,7 +100,7 @@ fn picture(figure: &Figure<'_>) -> String {
         Picture::Table(table) => table_and_working(&table, figure),
     };
     let centred = Part {
-        svg: picture.centred(FIGURE_WIDTH, BODY_BOTTOM - BODY_TOP),
+        svg: picture.centred(width, BODY_BOTTOM - BODY_TOP),
         ..picture
     };
     let mut svg = centred.placed(MARGIN, BODY_TOP, 1.0);
@@ -105,12 +111,13 @@ fn picture(figure: &Figure<'_>) -> String {
     svg
 }
 
-/// What stands beside the figure. A search with no words has its code in their place.
-fn column(shown: &Shown<'_>, figure: &Figure<'_>) -> String {
+/// The rolls, the code and the words, with the caption below them. A search with no words
+/// has its code in their place.
+fn column(shown: &Shown<'_>, figure: &Figure<'_>, left: f64) -> String {
     let mut area = Area {
-        left: COLUMN_LEFT,
+        left,
         top: BODY_TOP,
-        width: COLUMN_WIDTH,
+        width: WIDTH - MARGIN - left,
         height: CAPTION_TOP - PADDING - BODY_TOP,
     };
     let caption_area = Area {
