@@ -94,8 +94,8 @@ fn a_fence_that_is_not_closed_gets_a_note_and_the_lesson_opens() {
 fn bad_usage_exits_with_2_and_says_why() {
     for (arguments, words) in [
         ("lesson bsf", "did you mean the built-in lesson `bfs`"),
-        ("lesson bfs --scene 99", "scenes 1 to 26"),
-        ("lesson bfs --scene 0", "scenes 1 to 26"),
+        ("lesson bfs --scene 99", "this lesson has scenes 1 to"),
+        ("lesson bfs --scene 0", "this lesson has scenes 1 to"),
         ("lesson bfs", "plays in a terminal"),
         ("lesson bfs -o a.png", ".html, .pdf or .md"),
         ("lesson -o a.html", "name the lesson"),

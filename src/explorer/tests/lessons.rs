@@ -183,6 +183,16 @@ fn every_kind_of_scene_draws_at_any_size_and_in_any_theme() {
     }
 }
 
+#[test]
+fn a_table_loses_no_cell_however_many_columns_it_has() {
+    for columns in [2, 40] {
+        let row = |letter| String::from_iter((1..=columns).map(|it| format!("|{letter}{it}")));
+        let table = [row('h'), "|-".repeat(columns), row('c')].join("\n");
+        let mut driver = Driver::lesson(&format!("# T\n{table}"));
+        driver.shows("h1").shows(&format!("c{columns}"));
+    }
+}
+
 fn save(driver: &mut Driver, path: &Path, text: &str) {
     fs::write(path, text).unwrap();
     driver.send(Message::FileSaved(path.into()));

@@ -7,6 +7,8 @@ use ratatui::text::{Line, Span};
 use crate::explorer::ui::table;
 use crate::explorer::ui::{Pen, Surface};
 use crate::lesson::{Phrase, Shown, TextBlock, TextLine, wrap};
+use crate::words::joined;
+use crate::words::table::{Cell, Table};
 
 /// The question stands out until it is answered, and then the answer does.
 pub fn lines(pen: &Pen<'_>, shown: &Shown<'_>, width: u16) -> Vec<Line<'static>> {
@@ -41,13 +43,28 @@ fn block(pen: &Pen<'_>, blocks: &[TextBlock], style: Style, width: usize) -> Vec
                 lines.push(line);
             }
             // A table has colours of its own, which could not be read on those of a box.
-            TextLine::Table(table) => lines.extend(table::lines(pen, table, width, usize::MAX)),
+            TextLine::Table(table) => lines.extend(table_lines(pen, table, width)),
         }
     }
     for line in &mut lines {
         line.push_span(" ".repeat(width.saturating_sub(line.width())));
     }
     lines
+}
+
+/// A table with more columns than fit is written out row by row, so that no cell is cut off.
+fn table_lines(pen: &Pen<'_>, table: &Table, width: usize) -> Vec<Line<'static>> {
+    let lines = table::lines(pen, table, width, usize::MAX);
+    if lines.iter().all(|line| line.width() <= width) {
+        return lines;
+    }
+    let row_lines = |row: &Vec<Cell>| {
+        let cells = joined(row.iter().map(|cell| &cell.text), " | ");
+        pen.paragraph(&format!(" {cells}"), Style::new(), width)
+    };
+    let headings = table.heading_row();
+    let rows = [&headings].into_iter().chain(&table.rows);
+    rows.flat_map(row_lines).collect()
 }
 
 fn span(pen: &Pen<'_>, phrase: Phrase, around: Style) -> Span<'static> {
