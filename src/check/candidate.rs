@@ -67,8 +67,7 @@ impl Candidate {
             return Ok(Self::new(form, Evidence::JudgeWasNamed, program, settings));
         }
         let forms = Form::whole_programs(&Judge::ALL);
-        let best = Self::best_of(&forms, settings, |_| Ok(Rc::clone(&program)))?;
-        best.map_err(|mismatches| mismatch::explain(&mismatches, None))
+        Self::best_of(&forms, None, settings, |_| Ok(Rc::clone(&program)))
     }
 
     pub fn of_file(source: &SourceFile, settings: Settings) -> Result<Self, NoCandidate> {
@@ -87,8 +86,7 @@ impl Candidate {
             definitions: &definitions,
             judges: &judges,
         };
-        let best = Self::best_of(&forms, settings, build)?;
-        let best = best.map_err(|mismatches| mismatch::explain(&mismatches, Some(file)))?;
+        let best = Self::best_of(&forms, Some(file), settings, build)?;
         // A misspelt function is run as a whole program, and then lacks its judge's imports.
         let is_a_weak_guess = best.evidence == Evidence::MissingName && best.called().is_none();
         match file.near_miss().filter(|_| is_a_weak_guess) {
@@ -97,13 +95,13 @@ impl Candidate {
         }
     }
 
-    /// Gives the form with the best evidence, or else what happened in each. If none has evidence
-    /// and one did not build, the error is the compiler's.
-    fn best_of<'a>(
-        forms: &[Form<'a>],
+    /// Takes the form with the best evidence. If none has any, a compiler's error says the most.
+    fn best_of(
+        forms: &[Form<'_>],
+        file: Option<mismatch::File<'_>>,
         settings: Settings,
         build: impl Fn(&Form<'_>) -> Result<Rc<Program>, BuildError>,
-    ) -> Result<Result<Self, Vec<Mismatch<'a>>>, BuildError> {
+    ) -> Result<Self, NoCandidate> {
         let mut best: Option<Self> = None;
         let mut mismatches = Vec::new();
         let mut first_error = None;
@@ -135,9 +133,9 @@ impl Candidate {
             }
         }
         match (best, first_error) {
-            (Some(candidate), _) => Ok(Ok(coursework::settle(candidate))),
-            (None, Some(error)) => Err(error),
-            (None, None) => Ok(Err(mismatches)),
+            (Some(candidate), _) => Ok(coursework::settle(candidate)),
+            (None, Some(error)) => Err(error.into()),
+            (None, None) => Err(mismatch::explain(&mismatches, file)),
         }
     }
 

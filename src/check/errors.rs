@@ -10,7 +10,7 @@ pub const OUR_REFUSAL: &str =
 pub fn key_line(message: &str) -> &str {
     let with = |pattern: &Regex| message.lines().find(|line| pattern.is_match(line));
     // Lines of quoted code are indented.
-    with(regex!("looks like Python 2|^`check` refused this"))
+    with(regex!("looks like Python 2"))
         .or_else(|| with(regex!(r"^(\S.*)?(\berror\b|Error|Exception|Sanitizer)")))
         .or_else(|| message.lines().next_back())
         .unwrap_or_default()

@@ -166,7 +166,7 @@ impl Attempt<'_> {
 
     fn whatever_it_was_given(&self, file: Option<File<'_>>) -> Vec<String> {
         let what_it_did = self.failure.reply.summary();
-        let mut lines = vec![format!("It {what_it_did}, whatever it was given.")];
+        let mut lines = vec![format!("Whatever it was given, it {what_it_did}.")];
         lines.extend(self.error());
         lines.push(
             "A whole program reads a board from standard input or input.txt, and prints a number."

@@ -1,6 +1,6 @@
 //! What a student's program did with one board.
 
-use super::errors::key_line;
+use super::errors::{OUR_REFUSAL, key_line};
 use super::runner::{Resource, last_number};
 use crate::words::quoted;
 
@@ -46,6 +46,10 @@ impl Reply {
             Self::Number(number) => format!("gave {number}"),
             Self::NotANumber(text) if text.is_empty() => "printed nothing".to_owned(),
             Self::NotANumber(text) => format!("printed {}", quoted(&text.replace('\n', " "))),
+            Self::Crashed(text) if text.ends_with(OUR_REFUSAL) => {
+                let error = key_line(text.trim_end_matches(OUR_REFUSAL));
+                format!("crashed on something that `check` refuses: {error}")
+            }
             Self::Crashed(text) => format!("crashed: {}", key_line(text)),
             Self::Flooded(_) => "printed without end".to_owned(),
             Self::TimedOut => "never ended".to_owned(),

@@ -229,7 +229,7 @@ raise SystemExit(' '.join(sorted(os.listdir(sys.path[-1]))))";
         ("marks.py", ""),
     ]);
     let report = run_in(folder.path(), "check main.py", "").out;
-    assert!(report.contains("crashed: rules.py search.py,"), "{report}");
+    assert!(report.contains("crashed: rules.py search.py."), "{report}");
 }
 
 #[test]

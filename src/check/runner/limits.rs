@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use super::usage::{self, Usage};
+use super::usage::{self, Group, Usage};
 
 /// In bytes. A limit on address space would be simpler than measuring, but Java, Node and
 /// AddressSanitizer reserve far more than they use.
@@ -81,8 +81,7 @@ impl Resource {
 
 /// Measures one running program, together with its children.
 pub struct Meter<'a> {
-    /// The number of its process group.
-    group: u32,
+    group: Group,
     /// The folder that it writes in.
     folder: &'a Path,
     cpu_limit: Duration,
@@ -96,7 +95,7 @@ impl<'a> Meter<'a> {
     pub fn start(group: u32, folder: &'a Path, cpu_limit: Duration) -> Self {
         let now = Instant::now();
         Self {
-            group,
+            group: Group::new(group),
             folder,
             cpu_limit,
             cpu_time: Duration::ZERO,
@@ -111,7 +110,7 @@ impl<'a> Meter<'a> {
         if self.last_sample.elapsed() < SAMPLE_INTERVAL {
             return None;
         }
-        let usage = usage::of_group(self.group, self.folder);
+        let usage = self.group.usage(self.folder);
         self.last_sample = Instant::now();
         self.cpu_time = self.cpu_time.max(usage.cpu_time);
         if !usage.wants_to_run {
@@ -121,6 +120,11 @@ impl<'a> Meter<'a> {
             Some(resource) => Some(Stop::Exceeded(resource)),
             None => self.is_out_of_time().then_some(Stop::TimedOut),
         }
+    }
+
+    /// How long to sleep before asking again. A short run is asked often, so that it is not held up.
+    pub fn pause(&self) -> Duration {
+        (self.started.elapsed() / 16).clamp(Duration::from_millis(1), SAMPLE_INTERVAL / 4)
     }
 
     /// A quick program can do this between two samples, so it is asked again at the end.

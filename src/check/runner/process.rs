@@ -74,7 +74,7 @@ pub fn run(command: Command, conditions: Conditions<'_>) -> io::Result<Run> {
         } else if let Some(stop) = meter.passed_limit() {
             break stop;
         }
-        thread::sleep(POLL_INTERVAL);
+        thread::sleep(meter.pause());
     };
     drop(child);
 

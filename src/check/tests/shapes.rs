@@ -101,8 +101,8 @@ fn every_rust_shape_is_found_and_judged() {
 #[ignore = "needs python3, g++ and javac"]
 fn a_file_that_fits_nothing_is_not_judged() {
     for (name, text, part) in [
-        ("a.py", "print(3)", "It gave 3, whatever it was given"),
-        ("a.py", "open('board.txt')", "It crashed: FileNotFoundError"),
+        ("a.py", "print(3)", "Whatever it was given, it gave 3."),
+        ("a.py", "open('board.txt')", "it crashed: FileNotFoundError"),
         (
             "a.py",
             "def snakesAndLadders(board, dice): return 0",

@@ -1,6 +1,6 @@
 //! Reads a process group's usage from `/proc`, which `man 5 proc` describes.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
@@ -42,37 +42,73 @@ impl Stat {
     }
 }
 
-/// `folder` is the one that the group writes in.
-pub fn of_group(group: u32, folder: &Path) -> Usage {
-    let mut usage = Usage::default();
-    let mut clock_ticks = 0;
-    let mut deleted_files = HashMap::new();
-    for process in numbered_entries(Path::new("/proc")) {
-        let Some(stat) = Stat::read(&process).filter(|stat| stat.group == group) else {
-            continue;
-        };
-        clock_ticks += stat.clock_ticks;
-        usage.processes += 1;
-        // The first thread may have ended, and then only the others tell what the process holds.
-        if let Some(thread) = count_threads(&process, &mut usage) {
-            usage.memory += memory_of(&thread);
-            note_deleted_files(&thread, folder, &mut deleted_files);
-        }
-        // A program that keeps forking could keep us counting.
-        if usage.processes > MOST_PROCESSES || usage.threads > MOST_THREADS {
-            break;
+/// A process group, which has the number of its first process.
+pub struct Group {
+    number: u32,
+    /// No process with a lower number than this is in it.
+    lowest_member: u32,
+}
+
+impl Group {
+    pub fn new(number: u32) -> Self {
+        Self {
+            number,
+            lowest_member: number,
         }
     }
-    let ticks_a_second = rustix::param::clock_ticks_per_second();
-    usage.cpu_time = Duration::from_millis(clock_ticks * 1000 / ticks_a_second);
-    usage.in_deleted_files = deleted_files.into_values().fold(0, u64::saturating_add);
-    usage
+
+    /// `folder` is the one that the group writes in.
+    pub fn usage(&mut self, folder: &Path) -> Usage {
+        let mut usage = Usage::default();
+        let mut clock_ticks = 0;
+        let mut deleted_files = HashMap::new();
+        for process in self.possible_members() {
+            let Some(stat) = Stat::read(&process).filter(|stat| stat.group == self.number) else {
+                continue;
+            };
+            clock_ticks += stat.clock_ticks;
+            usage.processes += 1;
+            // The first thread may have ended, and then only the others tell what the process holds.
+            if let Some(thread) = count_threads(&process, &mut usage) {
+                usage.memory += memory_of(&thread);
+                note_deleted_files(&thread, folder, &mut deleted_files);
+            }
+            // A program that keeps forking could keep us counting.
+            if usage.processes > MOST_PROCESSES || usage.threads > MOST_THREADS {
+                break;
+            }
+        }
+        let ticks_a_second = rustix::param::clock_ticks_per_second();
+        usage.cpu_time = Duration::from_millis(clock_ticks * 1000 / ticks_a_second);
+        usage.in_deleted_files = deleted_files.into_values().fold(0, u64::saturating_add);
+        usage
+    }
+
+    /// A new process gets a higher number than the last, until the numbers run out and start again.
+    /// So the many older processes need not be read.
+    fn possible_members(&mut self) -> impl Iterator<Item = PathBuf> + use<> {
+        let processes: Vec<_> = numbered_entries(Path::new("/proc")).collect();
+        if newest_process().is_none_or(|newest| newest < self.number) {
+            self.lowest_member = 0;
+        }
+        let lowest = self.lowest_member;
+        let new_enough = processes
+            .into_iter()
+            .filter(move |&(number, _)| number >= lowest);
+        new_enough.map(|(_, folder)| folder)
+    }
+}
+
+/// It is the last word of `/proc/loadavg`.
+fn newest_process() -> Option<u32> {
+    let load = text_of(Path::new("/proc/loadavg"));
+    load.split_whitespace().next_back()?.parse().ok()
 }
 
 /// Returns the folder of a thread that has not ended.
 fn count_threads(process: &Path, usage: &mut Usage) -> Option<PathBuf> {
     let mut living = None;
-    for thread in numbered_entries(&process.join("task")).take(MOST_THREADS + 1) {
+    for (_, thread) in numbered_entries(&process.join("task")).take(MOST_THREADS + 1) {
         if let Some(stat) = Stat::read(&thread).filter(|stat| !stat.has_ended()) {
             usage.threads += 1;
             usage.wants_to_run |= stat.wants_to_run();
@@ -94,31 +130,40 @@ fn memory_of(thread: &Path) -> u64 {
 
 /// Adds each file's size under its inode number, since several processes may hold one file.
 fn note_deleted_files(thread: &Path, folder: &Path, sizes: &mut HashMap<u64, u64>) {
-    // A file that is mapped into memory, and is no longer open, does not show its size.
-    let folder = folder.to_string_lossy();
-    for line in text_of(&thread.join("maps")).lines() {
-        let is_deleted = line.ends_with(" (deleted)") && line.contains(&*folder);
-        if is_deleted && let Some(Ok(inode)) = line.split_whitespace().nth(4).map(str::parse) {
-            sizes.entry(inode).or_insert(UNMEASURABLE);
-        }
-    }
-    for descriptor in numbered_entries(&thread.join("fd")) {
+    let mut mapped = deleted_files_mapped_by(thread, folder);
+    for (_, descriptor) in numbered_entries(&thread.join("fd")) {
         if let Ok(file) = fs::metadata(descriptor)
             && file.is_file()
             && file.nlink() == 0
         {
             sizes.insert(file.ino(), file.len());
+            mapped.remove(&file.ino());
+        }
+    }
+    // A file that is mapped into memory, and is no longer open, does not show its size. We look
+    // again, since the program may just have finished with it.
+    if !mapped.is_empty() {
+        for &inode in mapped.intersection(&deleted_files_mapped_by(thread, folder)) {
+            sizes.entry(inode).or_insert(UNMEASURABLE);
         }
     }
 }
 
-fn numbered_entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let is_a_number = |entry: &fs::DirEntry| {
-        let name = entry.file_name();
-        name.as_encoded_bytes().iter().all(u8::is_ascii_digit)
-    };
+/// The inode number is the fifth word of a line in `maps`.
+fn deleted_files_mapped_by(thread: &Path, folder: &Path) -> HashSet<u64> {
+    let folder = folder.to_string_lossy();
+    let is_deleted = |line: &&str| line.ends_with(" (deleted)") && line.contains(&*folder);
+    let inode_in = |line: &str| line.split_whitespace().nth(4)?.parse().ok();
+    let maps = text_of(&thread.join("maps"));
+    maps.lines()
+        .filter(is_deleted)
+        .filter_map(inode_in)
+        .collect()
+}
+
+fn numbered_entries(folder: &Path) -> impl Iterator<Item = (u32, PathBuf)> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter(is_a_number).map(|entry| entry.path())
+    entries.filter_map(|entry| Some((entry.file_name().to_str()?.parse().ok()?, entry.path())))
 }
 
 /// A process may end at any moment, and then it has nothing to tell.

@@ -14,7 +14,7 @@ use std::time::Duration;
 use walkdir::WalkDir;
 
 use super::limits::MOST_FILES;
-pub use system::of_group;
+pub use system::Group;
 
 /// The size of something that we cannot measure, which passes any limit.
 const UNMEASURABLE: u64 = u64::MAX;

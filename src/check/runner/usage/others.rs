@@ -7,27 +7,38 @@ use std::time::Duration;
 
 use super::Usage;
 
-pub fn of_group(group: u32, _folder: &Path) -> Usage {
-    let mut usage = Usage::default();
-    if !cfg!(unix) {
-        return usage;
+/// A process group.
+pub struct Group {
+    number: u32,
+}
+
+impl Group {
+    pub fn new(number: u32) -> Self {
+        Self { number }
     }
-    let mut ps = Command::new("/bin/ps");
-    ps.args(["-A", "-o", "pgid=", "-o", "state="]);
-    ps.args(["-o", "rss=", "-o", "time="]).env("LC_ALL", "C");
-    let table = ps.output().map(|output| output.stdout).unwrap_or_default();
-    for line in String::from_utf8_lossy(&table).lines() {
-        let words: Vec<&str> = line.split_whitespace().collect();
-        if let [its_group, state, kibibytes, time] = words[..]
-            && its_group.parse() == Ok(group)
-        {
-            usage.processes += 1;
-            usage.wants_to_run |= state.starts_with(['R', 'U', 'D']);
-            usage.memory += 1024 * kibibytes.parse::<u64>().unwrap_or(0);
-            usage.cpu_time += duration_of(time).unwrap_or_default();
+
+    pub fn usage(&mut self, _folder: &Path) -> Usage {
+        let mut usage = Usage::default();
+        if !cfg!(unix) {
+            return usage;
         }
+        let mut ps = Command::new("/bin/ps");
+        ps.args(["-A", "-o", "pgid=", "-o", "state="]);
+        ps.args(["-o", "rss=", "-o", "time="]).env("LC_ALL", "C");
+        let table = ps.output().map(|output| output.stdout).unwrap_or_default();
+        for line in String::from_utf8_lossy(&table).lines() {
+            let words: Vec<&str> = line.split_whitespace().collect();
+            if let [its_group, state, kibibytes, time] = words[..]
+                && its_group.parse() == Ok(self.number)
+            {
+                usage.processes += 1;
+                usage.wants_to_run |= state.starts_with(['R', 'U', 'D']);
+                usage.memory += 1024 * kibibytes.parse::<u64>().unwrap_or(0);
+                usage.cpu_time += duration_of(time).unwrap_or_default();
+            }
+        }
+        usage
     }
-    usage
 }
 
 /// `1:02.50` is a minute and two and a half seconds.
