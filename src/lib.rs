@@ -16,7 +16,6 @@ mod board;
 mod cancel;
 mod check;
 mod cli;
-#[allow(dead_code, unused_imports)]
 mod exercise;
 mod explorer;
 mod formats;

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
+use super::check::open::for_a_shell;
 use super::output::{self, Destination, tell};
 use super::{Failure, explore};
 use crate::check::runner::{SourceFile, StudentFile};
@@ -60,13 +61,13 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<(), Failure> {
     let name = store::shown(path);
     tell(&format!(
         "Wrote {name}. Open it in your editor: the task is at the top.\n\
-         To watch your search each time that you save, run: snl-tui check --open {name}"
+         To watch your search each time that you save, run: snl-tui check --open {}",
+        for_a_shell(name.as_str().into())
     ));
     Ok(())
 }
 
 /// `check --open` on an exercise: checks the file on the screen, and again after each save.
-#[allow(dead_code)]
 pub fn watch(
     file: StudentFile,
     is_confined: bool,

@@ -38,6 +38,7 @@ fn java(sandbox: &Sandbox, definitions: &[Definition]) -> Result<Command, BuildE
     let mut javac = sandbox.compiler();
     // With the names of local variables, an exception says which of them was null.
     javac.args(["-g", copy, "snltui/Driver.java"]);
+    javac.arg("-sourcepath").arg(sandbox.home());
     sandbox.build(javac)?;
 
     let mut command = sandbox.interpreter();

@@ -23,14 +23,14 @@ const LAYERS: Design = (36, &[(2, 15), (14, 35), (17, 13)]);
 const GREEDY_TRAP: Design = (36, &[(3, 22), (7, 17), (19, 31)]);
 const USEFUL_SNAKE: Design = (49, &[(2, 30), (31, 25), (26, 48)]);
 /// So many routes are equally short that a search which marks squares late runs away.
-const LONG_WAY: Design = (100, &[(98, 3)]);
+const LONG_WAY: Design = (64, &[(62, 3)]);
 
 /// The board of the lesson on costs, where a queue goes wrong.
 const COSTS: Design = (25, &[(6, 12), (11, 20), (17, 23)]);
 /// By pips, the first way to 4 is not the cheapest, and the cheapest route goes on from there.
 const CHEAPER_LATER: Design = (16, &[(2, 3), (9, 15)]);
 /// By pips, one throw reaches the last square, and three throws reach it for less.
-const DEAR_LADDER: Design = (16, &[(2, 8), (7, 16), (9, 15)]);
+const DEAR_LADDER: Design = (16, &[(3, 11), (7, 16), (12, 14)]);
 
 /// The sizes of the random boards.
 const RANDOM_SIZES: [u32; 6] = [16, 25, 25, 36, 64, 100];
@@ -81,15 +81,15 @@ pub fn for_part(part: Part, seed: u64) -> Vec<Case> {
             LAYERS,
             GREEDY_TRAP,
             USEFUL_SNAKE,
+            LONG_WAY,
         ],
-        Part::LeastCost => &[CHEAPER_LATER, DEAR_LADDER, COSTS, TINY, NO_ROUTE],
+        Part::LeastCost => &[CHEAPER_LATER, DEAR_LADDER, COSTS, TINY, NO_ROUTE, LONG_WAY],
     };
     let mut boards: Vec<Board> = designs.iter().flat_map(board_of).collect();
     if part == Part::OneThrow {
         return boards.iter().flat_map(throws_on).collect();
     }
     boards.extend(random_boards(seed));
-    boards.extend(board_of(&LONG_WAY));
 
     let rules: &[Option<CostRule>] = match part {
         Part::LeastCost => &[Some(CostRule::Pips), Some(CostRule::FreeLadders)],

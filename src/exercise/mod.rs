@@ -24,13 +24,13 @@ mod trial;
 use std::time::Duration;
 
 pub use cases::first_board;
-pub use graph::{Costs, Graph};
+pub use graph::Costs;
 pub use language::Language;
 pub use lesson_scene::LessonScene;
 pub use part::{Exercise, Part};
 pub use program::{BuiltFile, Program};
 pub use replay::Replay;
-pub use results::{Example, PartResult, Results};
+pub use results::{PartResult, Results};
 pub use trial::Verdict;
 
 use crate::cancel::Cancel;

@@ -22,7 +22,7 @@ impl Results {
         }
         lines.push(String::new());
         match self.next_part() {
-            None => lines.extend(self.what_comes_next().map(String::from)),
+            None => lines.extend(self.what_comes_next().flat_map(wrapped)),
             Some(part) if part.verdict == Verdict::NotStarted => lines.push(part.how_to_start()),
             Some(part) => lines.extend(part.story()),
         }
@@ -60,8 +60,8 @@ impl Results {
     /// What is said once every part has passed.
     pub fn what_comes_next(&self) -> impl Iterator<Item = &'static str> {
         let has_done_costs = self.parts.iter().any(|it| it.part == Part::LeastCost);
-        let next =
-            (!has_done_costs).then_some("Next, give the throws costs: snl-tui lesson dijkstra");
+        let next = (!has_done_costs)
+            .then_some("Next, see what changes when throws have costs:\nsnl-tui lesson dijkstra");
         let done = "Your search is right on every board, and on a bus map and a maze too.";
         [done].into_iter().chain(next)
     }
@@ -122,16 +122,7 @@ impl PartResult {
             trial, diagnosis, ..
         }: &Example,
     ) -> Vec<String> {
-        let (call, what_it_did) = (self.call_on(&trial.case), trial.what_it_did());
-        let (outcome, judgement) = (format!("{call} {what_it_did}."), trial.judgement());
-        let mut lines = if outcome.len() + judgement.len() < WIDTH {
-            vec![format!("{outcome} {judgement}")]
-        } else {
-            vec![outcome, judgement]
-        };
-        if let Some(SourceLine { number, code }) = self.line_at_fault(trial) {
-            lines.push(format!("  {number} | {code}"));
-        }
+        let mut lines = trial.outcome(&self.call_on(&trial.case), WIDTH);
         if !trial.calls.is_empty() {
             let (function, calls) = (self.part.last_parameter(), calls_in_short(&trial.calls));
             lines.push(format!("It called {function} on: {calls}"));
@@ -139,6 +130,9 @@ impl PartResult {
         let Some(diagnosis) = diagnosis else {
             return lines;
         };
+        if let Some(SourceLine { number, code }) = self.line_at_fault(trial) {
+            lines.push(format!("  {number} | {code}"));
+        }
         lines.push(diagnosis.seen.clone());
         lines.extend(diagnosis.instead.clone());
         lines.push(String::new());

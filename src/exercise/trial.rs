@@ -162,8 +162,26 @@ impl Trial {
         }
     }
 
+    /// What it did and what it should have done, on one line if they fit. The answer is of no use
+    /// to a function that never returned, unless it is that there is no route.
+    pub fn outcome(&self, subject: &str, width: usize) -> Vec<String> {
+        let (outcome, judgement) = (
+            format!("{subject} {}.", self.what_it_did()),
+            self.judgement(),
+        );
+        let sentences = match self.case.answer() {
+            _ if self.reply.has_returned() => vec![outcome, judgement],
+            None if self.part != Part::OneThrow => vec![outcome, "There is no route.".to_owned()],
+            _ => vec![outcome],
+        };
+        match sentences.join(" ") {
+            line if line.chars().count() <= width => vec![line],
+            _ => sentences,
+        }
+    }
+
     /// `That is right.` or `The answer is 2.`
-    pub fn judgement(&self) -> String {
+    fn judgement(&self) -> String {
         if self.is_right() {
             return "That is right.".to_owned();
         }

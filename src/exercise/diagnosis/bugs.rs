@@ -157,8 +157,8 @@ pub const NEVER_MARKS: Bug = bug(
 pub const MARKS_LATE: Bug = bug(
     "mark-late",
     MarkingLate,
-    "The same square waits many times over. Is it marked as seen when it joins the queue, or only \
-     when it leaves?",
+    "The same square waits many times over, and the work explodes. Is it marked as seen when it \
+     joins the queue, or only when it leaves?",
 );
 pub const STUCK: Bug = bug(
     "stuck",

@@ -23,7 +23,7 @@ pub(super) fn habit(evidence: &Evidence<'_>) -> Option<Diagnosis> {
         ] {
             if evidence.always(|trial, it| trial.case.answer() == it.checked_sub(error)) {
                 let seen = format!("{opening} counted one too {words}.");
-                return Some(evidence.at_the_end(bug, seen));
+                return Some(miscount(evidence, bug, seen));
             }
         }
     }
@@ -46,11 +46,18 @@ pub(super) fn habit(evidence: &Evidence<'_>) -> Option<Diagnosis> {
         None => "vertices",
     };
     let seen = format!("{opening} returned the number of {vertices} that it {what}.");
-    Some(evidence.at_the_end(&bugs::COUNTS_SQUARES, seen))
+    Some(miscount(evidence, &bugs::COUNTS_SQUARES, seen))
 }
 
 pub(super) fn explain(evidence: &Evidence<'_>) -> Option<Diagnosis> {
-    Some(evidence.at_the_end(&bugs::MISCOUNTS, about_the_order(evidence, "how it counts")))
+    let seen = about_the_order(evidence, "how it counts");
+    Some(miscount(evidence, &bugs::MISCOUNTS, seen))
+}
+
+fn miscount(evidence: &Evidence<'_>, bug: &'static bugs::Bug, seen: String) -> Diagnosis {
+    let goal = evidence.trial.case.goal;
+    let instead = format!("BFS returns the distance of {goal}.");
+    evidence.at_the_end(bug, seen).instead(instead, Some(goal))
 }
 
 /// What is left to say when the calls show no bug. `suspect` is where the bug must then be.

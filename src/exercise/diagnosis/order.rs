@@ -4,7 +4,7 @@ use super::{Diagnosis, Evidence, bugs};
 use crate::exercise::Part;
 use crate::exercise::calls::Calls;
 use crate::exercise::graph::Vertex;
-use crate::exercise::trial::MOST_CALLS_KEPT;
+use crate::exercise::trial::{MOST_CALLS_KEPT, Trial};
 use crate::words::grouped;
 
 /// Cases that need no search or have no route, and functions that do not search the graph.
@@ -199,13 +199,20 @@ pub(super) fn repeats(evidence: &Evidence<'_>) -> Option<Diagnosis> {
     };
     let bug = if evidence.has_costs() {
         &bugs::ALWAYS_ADDS
-    } else if adds_only_what_is_not_expanded(calls) {
+    } else if evidence.others.iter().chain([*trial]).all(may_mark_late) {
         &bugs::MARKS_LATE
     } else {
         &bugs::NEVER_MARKS
     };
-    let instead = format!("{} expands each {word} only once.", trial.part.algorithm());
-    Some(Diagnosis::new(bug, step, seen).instead(instead, None))
+    let diagnosis = with_the_next_vertex(Diagnosis::new(bug, step, seen), trial.part, calls);
+    let instead = match (trial.part.algorithm(), diagnosis.missed) {
+        (name, Some(next)) => format!("{name} expands a {word} only once, and goes on to {next}."),
+        (name, None) => format!("{name} expands a {word} only once."),
+    };
+    Some(Diagnosis {
+        instead: Some(instead),
+        ..diagnosis
+    })
 }
 
 fn most_expanded(calls: &Calls<'_>) -> Option<(Vertex, usize)> {
@@ -215,8 +222,9 @@ fn most_expanded(calls: &Calls<'_>) -> Option<(Vertex, usize)> {
 }
 
 /// A search that marks late expands a vertex once for each time that it was given before its first
-/// turn. One that never marks goes on adding it afterwards.
-fn adds_only_what_is_not_expanded(calls: &Calls<'_>) -> bool {
+/// turn. One that never marks goes on adding it afterwards, which a short search may not show.
+fn may_mark_late(trial: &Trial) -> bool {
+    let calls = Calls::of(trial);
     calls.graph.edges.keys().all(|&vertex| {
         let before = &calls.vertices[..calls.first_expanded(vertex).unwrap_or(0)];
         let edges = before.iter().flat_map(|&from| calls.graph.edges_from(from));

@@ -109,10 +109,9 @@ fn row_of(theme: &Theme, part: &PartResult, is_chosen: bool) -> Line<'static> {
 fn add_replay(text: &mut Text<'_, '_>, results: &Results, part: &PartResult, replay: &Replay) {
     let (theme, example) = (text.pen.theme, replay.example());
     let trial = &example.trial;
-    let outcome = format!("It {}. {}", trial.what_it_did(), trial.judgement());
-    text.add_paragraph(&outcome, Style::new().bold());
-    if let Some(line) = part.line_at_fault(trial) {
-        text.add(&format!("  {}", line.code), theme.key);
+    text.lines.push(Line::default());
+    for sentence in trial.outcome("It", text.width) {
+        text.add(&sentence, Style::new().bold());
     }
     if let Some(Costs::ByRule(rule)) = replay.graph().costs {
         text.add(&format!("{}.", rule.meaning()), theme.faint);
@@ -128,7 +127,11 @@ fn add_replay(text: &mut Text<'_, '_>, results: &Results, part: &PartResult, rep
             } else {
                 (theme.faint, theme.faint)
             };
-            text.add_paragraph(&diagnosis.seen, seen);
+            text.lines.push(Line::default());
+            if let Some(line) = part.line_at_fault(trial) {
+                text.add(&format!("{} | {}", line.number, line.code), theme.key);
+            }
+            text.add(&diagnosis.seen, seen);
             diagnosis
                 .instead
                 .iter()
