@@ -169,10 +169,12 @@ const CHECKS = {
       const session = await page.createCDPSession();
       if (isForced) await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
       else await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: "dark" }]);
-      while (!(await press(page, "PageDown")).text.includes("?"));
+      while (!(await page.$(".current.asks .step.current .entry"))) await page.keyboard.press("PageDown");
       await photograph(page, isForced ? "forced-dark" : "dark");
-      const [darkest, lightest] = await shadesIn(page, ".current .question p");
-      assert.ok(darkest < 90 && lightest > 200, `the question's shades run from ${darkest} to ${lightest}`);
+      for (const words of [".current .question p", ".step.current .entry"]) {
+        const [darkest, lightest] = await shadesIn(page, words);
+        assert.ok(darkest < 90 && lightest > 200, `the shades of ${words} run from ${darkest} to ${lightest}`);
+      }
       assert.ok((await shadesIn(page, ".step.current svg"))[1] > 240, "the picture has lost its paper");
     }
   },
@@ -190,7 +192,9 @@ async function assertWholeLesson(page) {
 
 // The darkest and the lightest grey, from 0 to 255, in a photograph of an element.
 async function shadesIn(page, selector) {
-  const png = await (await page.$(selector)).screenshot({ encoding: "base64" });
+  const { x, y, width, height } = await (await page.$(selector)).boundingBox();
+  const insideItsEdge = { x: x + 3, y: y + 3, width: width - 6, height: height - 6 };
+  const png = await page.screenshot({ clip: insideItsEdge, encoding: "base64" });
   return page.evaluate(async (png) => {
     const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
     const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");

@@ -71,7 +71,7 @@ fn entry(item: &FrontierItem) -> String {
     } else {
         ("entry", "")
     };
-    format!(r#"<span class="{class}" style="background:{colour}">{label}{word}</span> "#)
+    format!(r#"<span class="{class}" style="--layer:{colour}">{label}{word}</span> "#)
 }
 
 fn rolls(moment: &Moment) -> String {
