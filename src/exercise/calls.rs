@@ -134,6 +134,11 @@ impl<'a> Calls<'a> {
         })
     }
 
+    /// Whether it searched until nothing was left waiting.
+    pub fn have_run_out(&self) -> bool {
+        self.end() > 0 && self.waiting_before(self.end()).next().is_none()
+    }
+
     /// A program that does this may have copied the graph, and then searched its copy unseen.
     pub fn cover_the_graph(&self) -> bool {
         let mut reachable = self.distances.keys();

@@ -306,3 +306,27 @@ fn a_cpp_function_that_ends_with_no_return_is_told_so() {
     let homework = Homework::start("dijkstra", "cpp").solved();
     (homework.changed("return -1;", "")).reports(&["with no return", "There is no route"]);
 }
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs Python"]
+fn each_save_is_checked_in_the_terminal_and_quitting_ends_the_program() {
+    let homework = Homework::start("bfs", "py").solved();
+    let (right, folder) = (homework.text(), homework.folder.path());
+    let save_by_renaming = |old, new| {
+        fs::write(folder.join("new"), right.replace(old, new)).unwrap();
+        fs::rename(folder.join("new"), folder.join(&homework.name)).unwrap();
+    };
+    let script = "$0 check --open mine-1.py; echo ended with $?";
+    let mut terminal = terminal::Session::start(&homework.folder, script);
+    terminal.sees("all 3 parts passed");
+    save_by_renaming("while queue:", "while queue");
+    terminal.sees("mine-1.py has an error on line");
+    save_by_renaming("queue.popleft()", "queue.pop()");
+    terminal.sees("14 BFS").types("2 16\r");
+    terminal.sees("It returned 1. That is right.");
+
+    save_by_renaming("s = queue.popleft()", "import time; time.sleep(1000)");
+    terminal.sees("Checking").types("q").sees("ended with 0");
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 1);
+}

@@ -32,13 +32,12 @@ pub(super) fn crash(evidence: &Evidence<'_>) -> Option<Diagnosis> {
     let is_about_a_name = regex!("^(Name|UnboundLocal|Attribute)Error").is_match(&error);
     let (goal, mut given) = (trial.case.goal, calls.all_given().iter());
     let has_met_a_higher_vertex = trial.case.start > goal || given.any(|it| it.vertex > goal);
-    let has_run_out = calls.end() > 0 && calls.waiting_before(calls.end()).next().is_none();
 
-    let bug = if is_about_an_index && has_met_a_higher_vertex && !has_run_out {
+    let bug = if is_about_an_index && has_met_a_higher_vertex && !calls.have_run_out() {
         &bugs::TABLE_TOO_SMALL
     } else if is_about_a_name {
         &bugs::ERROR
-    } else if trial.case.answer().is_none() && has_run_out {
+    } else if trial.case.answer().is_none() && calls.have_run_out() {
         &bugs::NO_ROUTE
     } else if may_be_walking_back(evidence) {
         &bugs::WALK_GOES_WRONG
@@ -64,6 +63,10 @@ pub(super) fn stop(evidence: &Evidence<'_>) -> Option<Diagnosis> {
     let function = trial.part.last_parameter();
     Some(match calls.vertices.last() {
         None => evidence.at_the_end(&bugs::ENDLESS_LOOP, "It never returned."),
+        Some(_) if trial.case.answer().is_none() && calls.have_run_out() => evidence.at_the_end(
+            &bugs::NO_ROUTE,
+            "It expanded all that can be reached, and then it never returned.",
+        ),
         Some(_) if may_be_walking_back(evidence) => evidence.at_the_end(
             &bugs::WALK_GOES_WRONG,
             "Its search reached the goal, and then it never returned.",

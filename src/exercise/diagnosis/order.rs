@@ -37,8 +37,7 @@ pub(super) fn special_case(evidence: &Evidence<'_>) -> Option<Diagnosis> {
         };
         return Some(Diagnosis::new(bug, step, seen));
     }
-    let has_run_out = calls.waiting_before(calls.end()).next().is_none();
-    if case.answer().is_none() && has_run_out {
+    if case.answer().is_none() && calls.have_run_out() {
         let word = calls.graph.vertex_word();
         let seen = format!("It expanded every {word} that can be reached, and none is the goal.");
         return Some(evidence.at_the_end(&bugs::NO_ROUTE, seen));

@@ -3,6 +3,7 @@
 exercise/protocol.rs describes the input and the output.
 """
 
+import __future__
 import ast
 import io
 import itertools
@@ -48,10 +49,12 @@ def load(path, errors):
     with open(path, encoding="utf-8") as file:
         statements = ast.parse(file.read(), FILE_NAME).body
     sys.stdout = sys.stderr = io.StringIO()
+    # Type hints are not evaluated, so a hint from a newer Python does no harm.
+    flags = __future__.annotations.compiler_flag
     for statement in statements:
         sys.setprofile(stop_at_a_part)
         try:
-            exec(compile(ast.Module([statement], []), FILE_NAME, "exec"), vars(module))
+            exec(compile(ast.Module([statement], []), FILE_NAME, "exec", flags), vars(module))
         except (OwnTest, SystemExit):
             pass
         except Exception as error:
