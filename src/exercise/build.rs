@@ -55,9 +55,18 @@ fn java(sandbox: &Sandbox, definitions: &[Definition]) -> Result<Command, BuildE
 
 fn cpp(sandbox: &Sandbox, definitions: &[Definition]) -> Result<Command, BuildError> {
     sandbox.write("driver.cpp", include_str!("drivers/driver.cpp"))?;
+    let build = |standard| sandbox.build(cpp_compiler(sandbox, definitions, standard));
+    // The starter's own standard builds in three quarters of the time. If the file does not build
+    // as C++20 either, that error is the one that is not about a missing feature.
+    let built = build("-std=gnu++17").or_else(|_| build("-std=gnu++2a"));
+    built.map_err(without_the_driver)?;
+    Ok(Command::new(sandbox.executable()))
+}
+
+fn cpp_compiler(sandbox: &Sandbox, definitions: &[Definition], standard: &str) -> Command {
     let mut compiler = sandbox.compiler();
     // Warnings are turned off so that they cannot crowd out the errors.
-    compiler.args(["-std=gnu++2a", "-O0", "-w", "-D_GLIBCXX_ASSERTIONS"]);
+    compiler.args([standard, "-O0", "-w", "-D_GLIBCXX_ASSERTIONS"]);
     // A function that ends with no `return` then stops, and does not return rubbish.
     compiler.args(["-fsanitize=return", "-fsanitize-undefined-trap-on-error"]);
     let sanitizer = sandbox.sanitizer_flags();
@@ -74,8 +83,7 @@ fn cpp(sandbox: &Sandbox, definitions: &[Definition]) -> Result<Command, BuildEr
     compiler
         .args(["driver.cpp", "-o"])
         .arg(sandbox.executable());
-    sandbox.build(compiler).map_err(without_the_driver)?;
-    Ok(Command::new(sandbox.executable()))
+    compiler
 }
 
 /// A student cannot mend our driver, so the compiler's words about it are left out.

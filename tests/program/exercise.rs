@@ -302,8 +302,9 @@ fn a_java_class_may_be_public_renamed_and_in_a_package() {
 
 #[test]
 #[ignore = "needs a C++ compiler"]
-fn a_cpp_function_that_ends_with_no_return_is_told_so() {
+fn a_cpp_file_may_use_cpp20_and_is_told_of_a_missing_return() {
     let homework = Homework::start("dijkstra", "cpp").solved();
+    let homework = homework.changed("dist.count(t)", "dist.contains(t)");
     (homework.changed("return -1;", "")).reports(&["with no return", "There is no route"]);
 }
 
