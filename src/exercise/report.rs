@@ -50,6 +50,7 @@ impl Results {
         let Example {
             trial, diagnosis, ..
         } = &part.example;
+        let diagnosis = diagnosis.as_ref().filter(|_| part.verdict.is_failure());
         match (diagnosis, &trial.reply) {
             (None, _) => format!("{name} is not started"),
             (Some(it), Reply::Crashed(_)) => format!("{name} {}: {}", trial.what_it_did(), it.seen),
@@ -123,16 +124,15 @@ impl PartResult {
         }: &Example,
     ) -> Vec<String> {
         let mut lines = trial.outcome(&self.call_on(&trial.case), WIDTH);
-        if !trial.calls.is_empty() {
+        if let Some(SourceLine { number, code }) = self.line_at_fault(trial) {
+            lines.push(format!("  {number} | {code}"));
+        } else if !trial.calls.is_empty() {
             let (function, calls) = (self.part.last_parameter(), calls_in_short(&trial.calls));
             lines.push(format!("It called {function} on: {calls}"));
         }
         let Some(diagnosis) = diagnosis else {
             return lines;
         };
-        if let Some(SourceLine { number, code }) = self.line_at_fault(trial) {
-            lines.push(format!("  {number} | {code}"));
-        }
         lines.push(diagnosis.seen.clone());
         lines.extend(diagnosis.instead.clone());
         lines.push(String::new());

@@ -192,7 +192,7 @@ fn clearest_failure(trials: &[Trial]) -> Option<&Trial> {
 }
 
 impl Example {
-    fn new(trial: Trial, others: &[Trial]) -> Self {
+    pub(super) fn new(trial: Trial, others: &[Trial]) -> Self {
         Self {
             diagnosis: diagnosis::diagnose(&trial, others),
             trial,

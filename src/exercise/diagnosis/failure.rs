@@ -14,7 +14,7 @@ pub(super) fn crash(evidence: &Evidence<'_>) -> Option<Diagnosis> {
     let Evidence { trial, calls, .. } = evidence;
     let error = match &trial.reply {
         Reply::Crashed(crash) => printable(&crash.error),
-        Reply::Placeholder => {
+        Reply::Placeholder | Reply::Missing => {
             let seen = "The function ran on to the line that says it is not started.";
             return Some(evidence.at_the_end(&bugs::PLACEHOLDER, seen));
         }

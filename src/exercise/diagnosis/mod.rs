@@ -41,9 +41,9 @@ struct Evidence<'a> {
 
 type Rule = fn(&Evidence<'_>) -> Option<Diagnosis>;
 
-/// There is no diagnosis of a trial that is right, or not started.
+/// There is no diagnosis of a trial that is right.
 pub fn diagnose(trial: &Trial, others: &[Trial]) -> Option<Diagnosis> {
-    if trial.is_right() || trial.is_not_started() {
+    if trial.is_right() {
         return None;
     }
     let evidence = Evidence {

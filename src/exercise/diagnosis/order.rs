@@ -164,10 +164,10 @@ pub(super) fn wrong_order(evidence: &Evidence<'_>) -> Option<Diagnosis> {
     );
     let was_just_given = graph.has_edge(calls.vertices[step - 1], taken);
     let (bug, instead) = if evidence.has_costs() {
-        let instead = format!("Dijkstra's algorithm takes {missed} first, because it is cheaper.");
+        let instead = format!("Dijkstra's algorithm takes the cheaper {missed} before {taken}.");
         (&bugs::NOT_THE_CHEAPEST, instead)
     } else {
-        let instead = format!("BFS takes {missed} first, because it is nearer.");
+        let instead = format!("BFS takes the nearer {missed} before {taken}.");
         let bug = if was_just_given {
             &bugs::STACK
         } else {

@@ -1,8 +1,15 @@
 //! What is said of each bug.
 
+use strum::VariantArray;
+
 use super::fake::Flaw::{self, *};
 use super::results_of;
+use crate::analysis::generate::Random;
 use crate::exercise::Part::{self, *};
+use crate::exercise::graph::{Case, Vertex};
+use crate::exercise::results::Example;
+use crate::exercise::trial::{Limit, Reply, Trial};
+use crate::exercise::{Replay, cases};
 
 /// The bug's name, the step where it shows, and what was seen.
 fn diagnosis_of(part: Part, flaw: Flaw) -> String {
@@ -46,4 +53,56 @@ fn each_flaw_is_named_from_its_calls_and_its_answer() {
         sentences.push(format!("{} {diagnosis}", part.name()));
     }
     insta::assert_snapshot!(sentences.join("\n"));
+}
+
+/// A program may make any calls and give any reply, even by writing the driver's file itself.
+#[test]
+fn whatever_a_program_does_is_explained_and_can_be_stepped_through() {
+    let mut random = Random::new(37);
+    for &part in Part::VARIANTS {
+        let cases = cases::for_part(part, 1);
+        for case in cases
+            .iter()
+            .filter(|it| it.graph.edges.len() <= 16)
+            .cycle()
+            .take(300)
+        {
+            let calls = random_walk(case, &mut random);
+            let number = [i64::MIN, -1, 0, 1, 2, 3, 5, i64::MAX][random.within(0..=7) as usize];
+            let replies = [
+                Reply::Number(number),
+                Reply::List(calls.clone()),
+                Reply::List(vec![case.start, number, case.goal]),
+                Reply::Other("None".into()),
+                Reply::Placeholder,
+                Reply::Stopped(Limit::Calls),
+            ];
+            let trial = Trial {
+                part,
+                case: case.clone(),
+                calls,
+                reply: replies[random.within(0..=5) as usize].clone(),
+            };
+            let example = Example::new(trial.clone(), &[]);
+            assert_eq!(example.diagnosis.is_none(), trial.is_right(), "{trial:?}");
+            let mut replay = Replay::new(vec![example]).unwrap();
+            for position in [0, replay.position(), replay.last()] {
+                replay.go_to(position);
+                replay.marking();
+                assert!(!replay.sentence().is_empty());
+            }
+        }
+    }
+}
+
+/// Mostly neighbours of earlier calls, and now and then a number that is no vertex.
+fn random_walk(case: &Case, random: &mut Random) -> Vec<Vertex> {
+    let (mut calls, mut given) = (Vec::new(), vec![case.start]);
+    for _ in 0..random.within(0..=20) {
+        let vertex = random.pick(&given).filter(|_| !random.one_in(40));
+        let vertex = vertex.unwrap_or(Vertex::MAX);
+        given.extend(case.graph.edges_from(vertex).iter().map(|edge| edge.to));
+        calls.push(vertex);
+    }
+    calls
 }

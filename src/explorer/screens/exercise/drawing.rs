@@ -14,7 +14,7 @@ use crate::picture::scene::{Scene, Subject};
 use crate::picture::tile::{Note, Shade};
 use crate::words::{capitalised, joined, printable};
 
-/// A small board leaves the panel about half of the screen, up to this many columns.
+/// The panel takes what the whole board leaves, up to half of the screen or this many columns.
 const WIDEST_PANEL: u16 = 56;
 
 pub fn draw(surface: &mut Surface<'_>, screen: &ExerciseScreen, session: &Session) {
@@ -44,12 +44,11 @@ pub fn draw(surface: &mut Surface<'_>, screen: &ExerciseScreen, session: &Sessio
         ];
         Split::horizontal(widths).spacing(1).areas(body)
     };
-    let roomy = split((body.width / 2).min(WIDEST_PANEL));
-    let [left, right] = if list.is_some() || Layout::shows_whole(roomy[0], rules, needs) {
-        roomy
-    } else {
-        split(PANEL_WIDTH.min(body.width / 2))
-    };
+    let widest = (body.width / 2).min(WIDEST_PANEL);
+    let leaves_room =
+        |&width: &u16| list.is_some() || Layout::shows_whole(split(width)[0], rules, needs);
+    let panel_width = (PANEL_WIDTH..=widest).rfind(leaves_room);
+    let [left, right] = split(panel_width.unwrap_or(PANEL_WIDTH.min(widest)));
     match list {
         Some(replay) => draw_neighbours(surface, left, replay),
         None => _ = surface.board(&Layout::without_panel(left, rules, needs), &scene),

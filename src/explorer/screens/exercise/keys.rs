@@ -81,7 +81,7 @@ impl ExerciseScreen {
             )
             .essential(true);
         keys.add("e", Safe, Self::explain)
-            .help(Understand, "e", "in full, with what it printed")
+            .help(Understand, "e", "explain, with its prints")
             .hint_if(replay.is_some() || self.error.is_some(), "e", "explain");
 
         let diagnosis = replay.and_then(|it| it.example().diagnosis.as_ref());

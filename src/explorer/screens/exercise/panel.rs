@@ -91,7 +91,7 @@ fn row_of(theme: &Theme, part: &PartResult, is_chosen: bool) -> Line<'static> {
         Span::raw(format!(" {:<15}", part.name))
     };
     let style = match part.verdict {
-        Verdict::Passed => theme.accent,
+        Verdict::Passed => Style::new().bold(),
         Verdict::NotStarted => theme.faint,
         Verdict::Wrong | Verdict::Crashed | Verdict::TimedOut => theme.warning,
     };
