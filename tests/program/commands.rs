@@ -155,9 +155,12 @@ fn each_slide_matches_its_row_of_the_trace_and_only_the_last_has_the_answer() {
             assert_eq!(texts_of_class(&svg, "entry"), queue);
             // Each new square is marked on the board, and in the list beside it.
             if step < rows.len() {
-                assert_eq!(svg.matches(">new<").count(), 2 * added.len());
+                assert_eq!(svg.matches(r#"class="note""#).count(), added.len());
+                assert_eq!(svg.matches("> new<").count(), added.len());
             }
-            assert_eq!(svg.contains(answer), step == rows.len());
+            // A sentence may wrap between any two words.
+            let words = regex::regex!(r"(<[^>]*>\s*)+").replace_all(&svg, " ");
+            assert_eq!(words.contains(answer), step == rows.len());
         }
     }
 }
