@@ -65,7 +65,7 @@ impl Headless {
 
     /// Starts a built-in lesson in a window of this size.
     pub fn lesson(name: &str, width: u16, height: u16) -> Result<Self, Box<dyn Error>> {
-        let lesson = lesson::open(name.as_ref())?.lesson;
+        let lesson = lesson::open_built_in(name)?.lesson;
         Self::start(App::in_lesson(lesson, Cue::default())?, width, height)
     }
 

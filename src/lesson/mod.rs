@@ -22,7 +22,7 @@ mod text;
 use figure::Panel;
 pub use figure::{Figure, Picture, View};
 use illustration::{Content, HeldBack, Illustration, SearchSteps};
-pub use open::{BUILT_IN, LessonError, LessonFile, open};
+pub use open::{BUILT_IN, LessonError, LessonFile, open, open_built_in};
 use problems::Problems;
 pub use text::{ListMarker, Phrase, TextBlock, TextLine, wrap};
 

@@ -53,14 +53,32 @@ pub struct LessonFile {
     pub markdown: String,
 }
 
-/// Opens a file or, if there is none at this path, the built-in lesson with this name.
+/// Opens a file or else the built-in lesson with this name. A student may well have a compiled
+/// program called `bfs`, so a file that is not text does not count.
 pub fn open(path: &Path) -> Result<LessonFile, LessonError> {
+    parse(
+        path,
+        read(path).or_else(|error| built_in(path).ok_or(error)),
+    )
+}
+
+/// Opens a built-in lesson, whatever files there are.
+pub fn open_built_in(name: &str) -> Result<LessonFile, LessonError> {
+    let name = Path::new(name);
+    let missing = || ReadError::whole_file("no such built-in lesson");
+    parse(name, built_in(name).ok_or_else(missing))
+}
+
+/// A lesson's text, and the folder that it is in.
+type Source = (String, Option<PathBuf>);
+
+fn parse(path: &Path, source: Result<Source, ReadError>) -> Result<LessonFile, LessonError> {
     let failed = |errors, sources| LessonError {
         name: store::shown(path),
         errors,
         sources,
     };
-    let (markdown, folder) = find(path).map_err(|error| failed(error.into(), Vec::new()))?;
+    let (markdown, folder) = source.map_err(|error| failed(error.into(), Vec::new()))?;
     let loaded = load(&markdown, folder.as_deref());
     let mut sources = Vec::from_iter(folder.map(|_| path.to_owned()));
     sources.extend(loaded.board_files);
@@ -73,12 +91,12 @@ pub fn open(path: &Path) -> Result<LessonFile, LessonError> {
     }
 }
 
-/// Returns the lesson's text, and the folder that it is in.
-fn find(path: &Path) -> Result<(String, Option<PathBuf>), ReadError> {
-    let built_in = BUILT_IN.iter().find(|it| path == Path::new(it.name));
-    if let Some(built_in) = built_in.filter(|_| !path.is_file()) {
-        return Ok((built_in.text.into(), None));
-    }
+fn built_in(name: &Path) -> Option<Source> {
+    let lesson = BUILT_IN.iter().find(|it| name == Path::new(it.name))?;
+    Some((lesson.text.into(), None))
+}
+
+fn read(path: &Path) -> Result<Source, ReadError> {
     let bytes = File::open(path)
         .and_then(|file| store::read_limited(file, 0, MAX_BYTES))
         .map_err(|error| why_unreadable(path, &error))?;

@@ -112,3 +112,19 @@ fn a_search_becomes_a_page_with_a_step_for_each_square() {
     assert_eq!(page.matches("data-next=").count(), 13);
     assert!(page.contains("Step 12 of 12") && page.contains("queue.pop_front()"));
 }
+
+#[test]
+fn a_compiled_program_does_not_hide_the_lesson_of_its_name_but_a_lesson_does() {
+    let folder = tempfile::tempdir().unwrap();
+    for (file, title) in [
+        (
+            &b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03\0>\0"[..],
+            "# How BFS works",
+        ),
+        (b"# Mine\nText", "# Mine"),
+    ] {
+        std::fs::write(folder.path().join("bfs"), file).unwrap();
+        let Run { out, err, .. } = run_in(folder.path(), "lesson bfs -o -", "");
+        assert!(out.starts_with(title), "{err}");
+    }
+}

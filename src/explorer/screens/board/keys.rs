@@ -2,12 +2,13 @@
 
 use super::{BoardScreen, BoardView, commands, new_boards};
 use crate::board::{Board, Square, Throw};
+use crate::explorer::editor;
+use crate::explorer::files;
 use crate::explorer::screens::{carry, compare, explain, lesson, matrix, odds, tree, turn, walk};
 use crate::explorer::session::keys::Group::{Edit, Files, Move, Understand};
 use crate::explorer::session::keys::Secrecy::{Safe, Spoiler};
 use crate::explorer::session::keys::{HasKeys, KeyTable};
 use crate::explorer::session::{Cursor, Session, add_cursor_keys};
-use crate::explorer::{editor, files};
 use crate::search::Direction;
 
 type Keys = KeyTable<BoardScreen>;

@@ -1,7 +1,5 @@
 //! The keys of the exercise's screen. Those that step are the search screen's.
 
-use std::path::Path;
-
 use super::ExerciseScreen;
 use crate::exercise::{LessonScene, Part, Replay};
 use crate::explorer::popups::{Sheet, step_round};
@@ -182,7 +180,7 @@ fn open_lesson(scene: Option<LessonScene>, session: &mut Session) {
         return lesson_screen::choose_lesson(session);
     };
     let (name, heading) = scene.place();
-    match lesson::open(Path::new(name.name())) {
+    match lesson::open_built_in(name.name()) {
         Ok(file) => {
             let index = file.lesson.headings().position(|it| it == heading);
             lesson_screen::start(file.lesson, Cue::start_of(index.unwrap_or(0)), session);

@@ -1,7 +1,5 @@
 //! Choosing a lesson, or a scene of the one that is playing.
 
-use std::path::Path;
-
 use super::LessonScreen;
 use crate::explorer::popups::step_round;
 use crate::explorer::session::keys::Secrecy::Safe;
@@ -31,7 +29,7 @@ pub fn choose_lesson(session: &mut Session) {
 }
 
 fn play(index: usize, session: &mut Session) {
-    match lesson::open(Path::new(BUILT_IN[index].name)) {
+    match lesson::open_built_in(BUILT_IN[index].name) {
         Ok(file) => super::start(file.lesson, Cue::default(), session),
         Err(error) => session.warn(error.to_string()),
     }
