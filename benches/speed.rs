@@ -258,22 +258,15 @@ fn time_painters(name: &str, board: &str, window: (u16, u16), cell_width: u16, a
 
 /// The slowest press in each lesson, at 80×24.
 fn lessons() {
-    for (name, has_pixels) in [
-        ("bfs", false),
-        ("bfs", true),
-        ("dijkstra", false),
-        ("dijkstra", true),
-    ] {
-        let mut explorer = Headless::lesson(name, 80, 24).unwrap();
-        if has_pixels {
-            explorer.use_pixels("sixel", 10, 20);
+    for name in ["bfs", "dijkstra", "leetcode"] {
+        for painter in ["characters", "sixel"] {
+            let mut explorer = Headless::lesson(name, 80, 24).unwrap();
+            if painter != "characters" {
+                explorer.use_pixels(painter, 10, 20);
+            }
+            let job = format!("giving {name} in {painter}");
+            time_slowest(&mut explorer, &job, &" ".repeat(100));
         }
-        let painter = if has_pixels { "sixel" } else { "characters" };
-        time_slowest(
-            &mut explorer,
-            &format!("giving {name} in {painter}"),
-            &" ".repeat(100),
-        );
     }
 }
 
