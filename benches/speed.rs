@@ -166,16 +166,16 @@ struct Action {
 
 const CURSOR: Action = Action {
     name: "cursor",
-    before: "",
+    before: "^",
     presses: &["l", "h"],
     after: "",
 };
 /// On `classic` this goes on and off the foot of a ladder, which lights up and dims.
 const CURSOR_ON_JUMP: Action = Action {
     name: "cursor on a ladder",
-    before: "ll",
+    before: "^ll",
     presses: &["l", "h"],
-    after: "hh",
+    after: "",
 };
 const STEP: Action = Action {
     name: "step",
@@ -233,8 +233,8 @@ fn huge_pictures() {
     const FAR: Action = Action {
         name: "far",
         before: "",
-        presses: &["^", "$"],
-        after: "^",
+        presses: &["$", "^"],
+        after: "",
     };
     let huge = counted(&board(10_000_000, 200));
     for window in [(120, 36), (240, 67)] {
