@@ -89,11 +89,8 @@ fn a_pictures_name_exports_the_picture_and_saves_nothing() {
         driver.keys("W").paste(&path(name)).keys("<Enter>");
         assert!(std::fs::read(path(name)).unwrap().starts_with(*signature));
     }
-    driver
-        .keys("W")
-        .paste(&path("kids.jpg"))
-        .keys("<Enter>")
-        .shows("the name has to end in");
+    driver.keys("W").paste(&path("kids.jpg")).keys("<Enter>");
+    assert!(driver.status().contains("the name has to end in"));
     assert!(!folder.path().join("kids.jpg").exists());
 }
 
