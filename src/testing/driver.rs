@@ -20,6 +20,7 @@ use crate::explorer::ui::{Theme, ThemeName, View};
 use crate::formats::native::Options;
 use crate::lesson::{Cue, Lesson};
 use crate::store;
+use crate::words::joined;
 
 pub struct Driver {
     pub app: App,
@@ -296,7 +297,10 @@ impl Driver {
     #[track_caller]
     pub fn shows(&mut self, text: &str) -> &mut Self {
         let screen = self.screen();
-        assert!(screen.contains(text), "no {text:?} in\n{screen}");
+        // A message with a path in it may wrap anywhere, depending on the system.
+        let unwrapped = joined(screen.lines().map(str::trim), " ");
+        let is_shown = screen.contains(text) || unwrapped.contains(text);
+        assert!(is_shown, "no {text:?} in\n{screen}");
         self
     }
 }
