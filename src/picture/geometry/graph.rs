@@ -117,8 +117,8 @@ impl Graph {
         }
     }
 
-    /// Where a vertex's distance hides least. In a tangle, only the edge from its parent counts.
-    pub fn place_by_vertex(&self, way_in: Option<Throw>, places: [Point; 4], room: f64) -> Point {
+    /// Where a square's label hides least. In a tangle, only the edge from its parent counts.
+    pub fn place_on_square(&self, way_in: Option<Throw>, places: [Point; 4], room: f64) -> Point {
         let counts = |edge: &&Edge| self.is_sparse || Some(edge.throw) == way_in;
         clearest(places, self.edges.iter().filter(counts), room)
     }

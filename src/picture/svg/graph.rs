@@ -33,7 +33,12 @@ fn pieces(look: &Look, scene: &Scene<'_>) -> Vec<String> {
     let mut pieces: Vec<String> = squares.map(|tile| painter.square(tile)).collect();
     pieces.extend(graph.edges.iter().map(|edge| painter.edge(edge)));
     pieces.extend(graph.edges.iter().map(|edge| painter.cost(&graph, edge)));
-    pieces.extend(graph.other_squares.iter().map(|it| painter.jump_start(it)));
+    pieces.extend(
+        graph
+            .other_squares
+            .iter()
+            .map(|it| painter.jump_start(&graph, it)),
+    );
     pieces.extend(graph.vertices.iter().map(|tile| painter.vertex(tile)));
     pieces.extend(
         graph
@@ -70,9 +75,9 @@ impl GraphPainter<'_> {
         )
     }
 
-    /// A square with no vertex says why, in its corner, where fewest edges pass. Among the
+    /// A square with no vertex says why, in the corner where fewest edges pass. Among the
     /// edges' costs, that would look like one more, and on a small square it could not be read.
-    fn jump_start(&self, tile: &Tile) -> String {
+    fn jump_start(&self, graph: &Graph, tile: &Tile) -> String {
         let has_costs = self.scene.player().is_some_and(Player::shows_costs);
         let Some(jump) = tile.jump.filter(|_| !has_costs && self.look.has_labels()) else {
             return String::new();
@@ -80,8 +85,13 @@ impl GraphPainter<'_> {
         let words = format!("{} {}", tile.square, jump_label(jump));
         let length = 0.66 * words.chars().count() as f64;
         let size = (0.7 * self.radius).min((self.look.square_width - 8.0) / length);
-        let corner = self.look.grid().corner(tile.square);
-        let middle = corner.moved(5.0 + length * size / 2.0, 4.0 + size / 2.0);
+        let half_width = length * size / 2.0;
+        let across = self.look.square_width / 2.0 - half_width - 3.0;
+        let up = (SQUARE_HEIGHT - size) / 2.0 - 4.0;
+        let centre = self.look.grid().centre(tile.square);
+        let corners = [(-across, -up), (across, -up), (-across, up), (across, up)];
+        let places = corners.map(|(right, down)| centre.moved(right, down));
+        let middle = graph.place_on_square(None, places, half_width + 6.0);
         let face = Face::solid(self.backdrop(), self.look.palette.faint);
         group(
             "label",
@@ -253,7 +263,7 @@ impl GraphPainter<'_> {
         let places = corners.map(|(right, down)| centre.moved(right, down));
         let known = self.scene.player().and_then(|it| it.known_of(tile.square));
         let way_in = known.and_then(|known| known.way);
-        let shoulder = graph.place_by_vertex(way_in, places, 0.85 * self.radius);
+        let shoulder = graph.place_on_square(way_in, places, 0.85 * self.radius);
         group(
             "distance",
             &face.distance(shoulder, 0.58 * self.radius, distance),
