@@ -111,7 +111,7 @@ def snakesAndLadders(board):
 ";
     let report = report_on("a.py", program);
     let place = |words| report.find(words).unwrap_or_else(|| panic!("{report}"));
-    assert!(place("The program printed 7") < place("another bug"));
+    assert!(place("The function returned 7") < place("another bug"));
     assert!(place("another bug") < place("mark-late"));
 }
 
