@@ -184,6 +184,7 @@ terminal.close();
     );
 }
 
+#[cfg(unix)]
 fn right_for_baekjoon() -> String {
     format!("{SEARCH}{READS_BAEKJOON}print(throws(jumps, 100))")
 }
