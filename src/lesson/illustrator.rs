@@ -123,35 +123,17 @@ impl Illustrator {
             position(&player, first, span)?,
             position(&player, last, span)?,
         );
-        let is_by_line = settings.by.is_some_and(|by| by.value == Pace::LineOfCode);
-        let stops = |player: &Player, first, last| -> Vec<Stop> {
-            let most = MAX_PRESSES + 1;
-            match is_by_line {
-                true => player.line_stops(first, last).take(most).collect(),
-                false => player
-                    .presses(first, last)
-                    .take(most)
-                    .map(Stop::after)
-                    .collect(),
-            }
-        };
 
         // While the answer is hidden, the player stops short of the step that gives it away.
         player.hide_answer(settings.hide_answer.is_some());
         player.go_to(last);
         let last_shown = player.position();
         let with_answer = match settings.answer_at {
-            None => stops(&player, last, last).pop(),
-            Some(Given { value, span }) => match value {
-                AnswerAt::Step(step) => Some(Stop::after(position(&player, step, span)?)),
-                AnswerAt::Next => player
-                    .presses(last_shown, player.last_position())
-                    .nth(1)
-                    .map(Stop::after),
-            },
+            None => stops(&player, settings, last, last).pop(),
+            Some(answer_at) => answer_stop(&player, answer_at)?,
         };
         Ok(SearchSteps {
-            stops: stops(&player, first.min(last_shown), last_shown),
+            stops: stops(&player, settings, first.min(last_shown), last_shown),
             size: player.size(),
             recording,
             with_answer: with_answer.unwrap_or(Stop::after(last)),
@@ -181,6 +163,27 @@ impl Illustrator {
         }
         Ok(())
     }
+}
+
+/// Where each press stops, from `first` to `last`.
+fn stops(player: &Player, settings: &Settings<'_>, first: Position, last: Position) -> Vec<Stop> {
+    let most = MAX_PRESSES + 1;
+    if settings.by.is_some_and(|by| by.value == Pace::LineOfCode) {
+        return player.line_stops(first, last).take(most).collect();
+    }
+    let positions = player.presses(first, last).take(most);
+    positions.map(Stop::after).collect()
+}
+
+/// Where `answer at` takes a player that stands at the scene's last step. At the end of the
+/// search, there is no next step.
+fn answer_stop(player: &Player, answer_at: Given<AnswerAt>) -> Result<Option<Stop>> {
+    let (here, end) = (player.position(), player.last_position());
+    let target = match answer_at.value {
+        AnswerAt::Step(step) => Some(position(player, step, answer_at.span)?),
+        AnswerAt::Next => player.presses(here, end).nth(1),
+    };
+    Ok(target.map(Stop::after))
 }
 
 fn set_step_size(player: &mut Player, by: Option<Given<Pace>>) -> Result<()> {

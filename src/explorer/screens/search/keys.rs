@@ -16,7 +16,8 @@ type Keys = KeyTable<SearchScreen>;
 impl HasKeys for SearchScreen {
     fn keys(&self, keys: &mut Keys, session: &Session) {
         self.add_stepping_keys(keys);
-        self.add_understanding_keys(keys);
+        self.add_view_keys(keys);
+        self.add_experiment_keys(keys);
         (self.autoplay).add_keys(keys, |screen| &mut screen.autoplay, Self::play_or_pause);
         keys.add_typed("0-9 :", Safe, |_, session, key| {
             let guidance = "Two numbers, such as 8 30, add a jump. step 7 goes to that step";
@@ -61,7 +62,8 @@ impl SearchScreen {
             .hint("Tab", "size");
     }
 
-    fn add_understanding_keys(&self, keys: &mut Keys) {
+    /// The keys that choose what is shown of the search.
+    fn add_view_keys(&self, keys: &mut Keys) {
         let switch_to = |view| {
             move |screen: &mut Self, _: &mut Session| {
                 screen.view = if screen.view == view {
@@ -99,6 +101,10 @@ impl SearchScreen {
             .hint_if(self.goes_by_line(), "↑↓", "line")
             .essential(true);
         keys.add("↓ j", Safe, |screen, _| screen.scroll(Towards::Later));
+    }
+
+    /// The keys that change the search, or ask the user about it.
+    fn add_experiment_keys(&self, keys: &mut Keys) {
         let next_variant = match self.wanted.variant {
             Variant::Bfs | Variant::Stack => "break it",
             Variant::MarkLate => "mend it",
